@@ -1,0 +1,39 @@
+import type { Ranking } from './ranking';
+
+/** A ranking's participants, grouped by province. Built in O(m). */
+export class Teams {
+  private readonly starts: Int32Array;
+  private readonly members: Int32Array;
+
+  constructor({ provinceCount, provinceOf }: Ranking) {
+    const starts = new Int32Array(provinceCount + 1);
+    for (let participant = 0; participant < provinceOf.length; participant++) {
+      starts[provinceOf[participant] + 1]++;
+    }
+    for (let province = 0; province < provinceCount; province++) starts[province + 1] += starts[province];
+
+    const members = new Int32Array(provinceOf.length);
+    const next = starts.slice();
+    for (let participant = 0; participant < provinceOf.length; participant++) {
+      members[next[provinceOf[participant]]++] = participant;
+    }
+    this.starts = starts;
+    this.members = members;
+  }
+
+  size(province: number): number {
+    return this.starts[province + 1] - this.starts[province];
+  }
+
+  /** The province's participant with `rank` teammates listed before them. Needs `rank < size`. */
+  member(province: number, rank: number): number {
+    return this.members[this.starts[province] + rank];
+  }
+
+  /** The province's places, best first, given every participant's. O(team size). */
+  places(province: number, placeOf: Int32Array): number[] {
+    const places: number[] = [];
+    for (let rank = 0; rank < this.size(province); rank++) places.push(placeOf[this.member(province, rank)]);
+    return places;
+  }
+}
