@@ -1,0 +1,96 @@
+import { textIssue, valueIssue } from './faults';
+import type { Spot } from './issues';
+import { enforce } from './limits';
+import { counted, grouped, quote } from './phrases';
+import type { Reading } from './reading';
+
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const NEWLINE = 10;
+
+function isSpace(code: number): boolean {
+  return code === 32 || (code >= 9 && code <= 13) || (code > 127 && /\s/.test(String.fromCharCode(code)));
+}
+
+/** The numbers of a text, each with its line, up to the first word that is not one. */
+export class ContestText {
+  readonly values: Float64Array;
+  /** The first word that is not a number. Text that has one is not contest text. */
+  readonly stray?: { readonly word: string; readonly spot: Spot };
+  private readonly lines: Int32Array;
+
+  /** @param text With `\n` line ends. */
+  constructor(text: string) {
+    const values = new Float64Array((text.length + 1) >>> 1);
+    this.lines = new Int32Array(values.length);
+    let count = 0;
+    let line = 1;
+    for (let start = 0; start < text.length;) {
+      let end = start;
+      while (end < text.length && !isSpace(text.charCodeAt(end))) end++;
+      if (end > start) {
+        const word = text.slice(start, end);
+        this.lines[count] = line;
+        if (!NUMBER.test(word)) {
+          this.stray = { word, spot: this.spot(count) };
+          break;
+        }
+        values[count++] = Number(word);
+      }
+      if (text.charCodeAt(end) === NEWLINE) line++;
+      start = end + 1;
+    }
+    this.values = values.subarray(0, count);
+  }
+
+  line(index: number): number {
+    return this.lines[index];
+  }
+
+  spot(index: number): Spot {
+    const line = this.lines[index];
+    return { line, column: index - this.lines.indexOf(line) + 1 };
+  }
+
+  hasOnEveryLine(perLine: number): boolean {
+    return (
+      this.values.length % perLine === 0 &&
+      this.values.every(
+        (_, index) => (this.lines[index] !== this.lines[index - 1]) === (index % perLine === 0),
+      )
+    );
+  }
+
+  /** Checks the leading count against the numbers after it, and says whether they match. */
+  checkCount(reading: Reading, noun: string, numbersEach: number, rowsEach = 1): boolean {
+    const declared = this.values[0];
+    const found = this.values.length - 1;
+    enforce(reading.limit, Math.ceil((found * rowsEach) / numbersEach));
+    if (declared * numbersEach === found && Number.isInteger(declared)) return true;
+
+    const spot = this.spot(0);
+    reading.issues.add(() => {
+      if (!Number.isSafeInteger(declared) || declared < 0) {
+        const fault = { code: 'WRONG_COUNT', required: `the whole number of ${noun}s` } as const;
+        return valueIssue(spot, 'the first number', fault, declared);
+      }
+      return textIssue(
+        'WRONG_COUNT',
+        spot,
+        `a count of ${counted(declared, noun)} must be followed by ${counted(declared * numbersEach, 'number')} ` +
+          `(${numbersEach} each), got ${grouped(found)}. Correct the count or the numbers after it.`,
+      );
+    });
+    return false;
+  }
+
+  /** Fails on the stray word, if the text is otherwise plainly meant as contest text. */
+  failIfMistyped(reading: Reading, text: string): void {
+    if (!this.stray || this.values.length < 2 || /[;|]|,\D/.test(text)) return;
+    const fault = {
+      code: 'UNREADABLE_VALUE',
+      required: 'numbers and white space alone',
+      advice: 'Correct it, or add a header row to send a table.',
+    } as const;
+    reading.issues.fail(valueIssue(this.stray.spot, 'contest text', fault, quote(this.stray.word)));
+  }
+}

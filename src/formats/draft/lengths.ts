@@ -1,0 +1,116 @@
+import type { Fault } from '../faults';
+import { Heading } from '../table/headers';
+import type { NumberColumn } from '../table/numbers';
+import { CM_PER_INCH, CM_PER_METRE, toCentimetres } from './prospect';
+
+export interface Unit {
+  readonly name: string;
+  readonly cm: number;
+  readonly spellings: readonly string[];
+}
+
+export interface Length {
+  readonly cm: number;
+  readonly unit: Unit;
+}
+
+function unit(name: string, cm: number, spellings: string): Unit {
+  return { name, cm, spellings: spellings.split(' ') };
+}
+
+export const CENTIMETRES = unit('centimetres', 1, 'cm cms centimetres centimeters см');
+const MILLIMETRES = unit('millimetres', 0.1, 'mm мм');
+const METRES = unit('metres', CM_PER_METRE, 'm metres meters м');
+const FEET = unit('feet and inches', 12 * CM_PER_INCH, 'ft feet foot футы фут');
+const INCHES = unit('inches', CM_PER_INCH, 'in inch inches дюймы дюймов дюймах дюйм "');
+/** "in" is also an English word, so inches come last: `Height in cm`. */
+export const UNITS: readonly Unit[] = [CENTIMETRES, MILLIMETRES, METRES, FEET, INCHES];
+
+const LONGEST_CELL = 40;
+const FEET_AND_INCHES = /^(\d) ?(?:'[ -]?|-|(?:ft|feet|foot)\.?) ?(.*?) ?(?:"|in\.?|inch|inches)?$/;
+const WITH_UNIT = /^(.*?) ?(\p{L}+|")\.?$/u;
+const WITH_FRACTION = /^(?:(\d+)[ -])?(\d)\/(2|4|8|16)$/;
+const MONTH =
+  '(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|янв|фев|ма[рйя]|апр|ию[нл]|авг|сен|окт|ноя|дек)';
+const DATE = new RegExp(
+  `^\\d+[ ./-]${MONTH}|^${MONTH}\\p{L}*\\.?[ ./-]\\d|^\\d+([./-])\\d+\\1\\d+|^[34]\\d{4}$`,
+  'u',
+);
+
+const UNREADABLE: Fault = {
+  code: 'UNREADABLE_VALUE',
+  required: `a length such as 206, 2.06 m, 81.25 or 6' 9"`,
+};
+const TURNED_INTO_DATE: Fault = {
+  ...UNREADABLE,
+  advice: 'A spreadsheet seems to have turned it into a date: format the column as text and type it again.',
+};
+const BARE_FEET: Fault = {
+  code: 'AMBIGUOUS_VALUE',
+  required: 'a length that reads one way',
+  advice: `It may be decimal feet, or feet and inches: write it as 6' 7", or in inches or centimetres.`,
+};
+
+/** Reads the lengths of one column. The unit comes from the cell, else the header, else the size. */
+export class LengthColumn {
+  private readonly headerUnit: Unit | undefined;
+
+  constructor(
+    header: string,
+    private readonly numbers: NumberColumn,
+  ) {
+    // "Height in shoes" says nothing about inches.
+    const heading = new Heading(header.replace(/\bin (?=\p{L})/giu, ''));
+    this.headerUnit = UNITS.find(({ spellings }) => heading.hasAny(spellings));
+  }
+
+  read(cell: string): Length | Fault {
+    if (cell.length > LONGEST_CELL) return UNREADABLE;
+    const text = /^[\d.,]+$/.test(cell) ? cell : plainSpelling(cell);
+    if (DATE.test(text)) return TURNED_INTO_DATE;
+
+    const feet = FEET_AND_INCHES.exec(text);
+    if (feet) {
+      const inches = feet[2] === '' && !text.includes('-') ? 0 : this.readAmount(feet[2]);
+      if (typeof inches !== 'number' || inches < 0 || inches >= 12) return UNREADABLE;
+      return { cm: toCentimetres(12 * Number(feet[1]) + inches, CM_PER_INCH), unit: FEET };
+    }
+
+    const [, digits = text, suffix] = WITH_UNIT.exec(text) ?? [];
+    const written = suffix ? UNITS.find(({ spellings }) => spellings.includes(suffix)) : this.headerUnit;
+    const amount = this.readAmount(digits);
+    if (typeof amount !== 'number') return amount.code === 'AMBIGUOUS_VALUE' ? amount : UNREADABLE;
+    if (suffix && !written) return UNREADABLE;
+
+    const unit = written ?? unitBySize(amount);
+    // Even where feet are stated, 6.7 and 6.11 are what people type for 6' 7" and 6' 11".
+    if (unit === FEET && (!written || /[.,](?:0?[1-9]|1[01])$/.test(digits))) return BARE_FEET;
+    return { cm: toCentimetres(amount, unit.cm), unit };
+  }
+
+  private readAmount(text: string): number | Fault {
+    const fraction = WITH_FRACTION.exec(text);
+    if (!fraction) return this.numbers.read(text);
+    const part = Number(fraction[2]) / Number(fraction[3]);
+    return part < 1 ? Number(fraction.at(1) ?? 0) + part : UNREADABLE;
+  }
+}
+
+function unitBySize(amount: number): Unit {
+  if (amount < 4) return METRES;
+  if (amount < 10) return FEET;
+  return amount < 120 ? INCHES : CENTIMETRES;
+}
+
+/** One spelling for the many kinds of prime, dash, space and fraction. */
+function plainSpelling(cell: string): string {
+  return cell
+    .replace(/[’‘′´`]/g, "'")
+    .replace(/''|[″”“]/g, '"')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[¼-¾⅛-⅞]/g, ' $&')
+    .normalize('NFKC')
+    .replaceAll('⁄', '/')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}

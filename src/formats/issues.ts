@@ -1,0 +1,85 @@
+import { counted } from './phrases';
+
+export const ISSUE_CODES = [
+  'OUT_OF_RANGE',
+  'MISSING_VALUE',
+  'UNREADABLE_VALUE',
+  'AMBIGUOUS_VALUE',
+  'WRONG_TYPE',
+  'UNKNOWN_FIELD',
+  'WRONG_COUNT',
+  'WRONG_TEAM_SIZE',
+  'UNKNOWN_GESTURE',
+  'MIXED_GESTURES',
+  'UNKNOWN_PROVINCE',
+  'CONFLICTING_ARGUMENTS',
+  'MISSING_COLUMN',
+  'AMBIGUOUS_COLUMN',
+  'MALFORMED_TABLE',
+  'UNREADABLE_TEXT',
+] as const;
+export type IssueCode = (typeof ISSUE_CODES)[number];
+
+export type Path = readonly (string | number)[];
+
+/** A spot in the text as it was sent. Lines and columns count from 1. */
+export interface Spot {
+  readonly line: number;
+  readonly column?: number;
+  readonly header?: string;
+}
+
+export interface ColumnCandidate {
+  readonly column: number;
+  readonly header: string;
+}
+
+/** One thing that is wrong with the input. */
+export interface Issue extends Partial<Spot> {
+  readonly code: IssueCode;
+  readonly message: string;
+  readonly path?: Path;
+  readonly candidates?: readonly ColumnCandidate[];
+}
+
+/** Input that breaks the rules: the first issues, and how many there are in all. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    readonly issues: readonly Issue[],
+    readonly issueCount: number = issues.length,
+  ) {
+    super(issues[0].message + (issueCount > 1 ? ` (And ${counted(issueCount - 1, 'more problem')}.)` : ''));
+  }
+}
+
+const MOST_REPORTED = 20;
+
+/** Gathers all of an input's problems for one reply. Only those reported are ever put into words. */
+export class Issues {
+  private readonly first: (() => Issue)[] = [];
+  private count = 0;
+
+  add(describe: () => Issue): void {
+    if (this.count++ < MOST_REPORTED) this.first.push(describe);
+  }
+
+  /** Adds a problem that ends the reading, and throws everything found so far. */
+  fail(issue: Issue): never {
+    this.add(() => issue);
+    throw this.toError();
+  }
+
+  throwIfAny(): void {
+    if (this.count > 0) throw this.toError();
+  }
+
+  /** Needs at least one issue. */
+  toError(): InputError {
+    return new InputError(
+      this.first.map((describe) => describe()),
+      this.count,
+    );
+  }
+}

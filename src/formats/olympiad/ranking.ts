@@ -1,0 +1,56 @@
+import type { Fault } from '../faults';
+import type { Issue, Issues } from '../issues';
+
+export const TEAM_SIZE = 4;
+
+/** Puts a problem into words for the entry at `index`, or for the ranking as a whole. */
+export type DescribeEntry = (
+  index: number | undefined,
+  subject: string | undefined,
+  fault: Fault,
+  got: number,
+) => Issue;
+
+/** Checks that each of the provinces 1 to `provinceCount` appears exactly four times. O(m). */
+export function checkRanking(
+  numbers: ArrayLike<number>,
+  provinceCount: number,
+  issues: Issues,
+  describe: DescribeEntry,
+): void {
+  const sizes = new Int32Array(provinceCount + 1);
+  const lastSeen = new Int32Array(provinceCount + 1);
+  const unknown: Fault = {
+    code: 'OUT_OF_RANGE',
+    required: `a province number from 1 to ${provinceCount}`,
+    advice: 'Number the provinces from 1, without gaps.',
+  };
+  const reportUnknown = (index: number): void => {
+    issues.add(() => describe(index, undefined, unknown, numbers[index]));
+  };
+  for (let index = 0; index < numbers.length; index++) {
+    const number = numbers[index];
+    if (Number.isInteger(number) && number >= 1 && number <= provinceCount) {
+      sizes[number]++;
+      lastSeen[number] = index;
+    } else {
+      reportUnknown(index);
+    }
+  }
+
+  const wrongSize: Fault = {
+    code: 'WRONG_TEAM_SIZE',
+    required: `exactly ${TEAM_SIZE}`,
+    advice: 'For teams of other sizes, send results with scores or a table.',
+  };
+  sizes.forEach((size, number) => {
+    if (number === 0 || size === TEAM_SIZE) return;
+    const subject = `the number of times that province ${number} appears`;
+    issues.add(() => describe(size === 0 ? undefined : lastSeen[number], subject, wrongSize, size));
+  });
+}
+
+/** The number of provinces that a ranking of this length most likely has. */
+export function likelyProvinceCount(length: number): number {
+  return length === 0 ? 0 : Math.max(1, Math.round(length / TEAM_SIZE));
+}

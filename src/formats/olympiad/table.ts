@@ -1,0 +1,45 @@
+import type { Result } from '../../core/olympiad/rank-results';
+import type { Fault } from '../faults';
+import type { Reading } from '../reading';
+import { type ColumnChoices, Columns, scoreByRoles } from '../table/columns';
+import { cellAt } from '../table/rows';
+import { Table } from '../table/table';
+import { chooseMerit } from './merit';
+import { OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
+
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|mean|итого?|всего|среднее):?$/i;
+
+export function readOlympiadTable(
+  text: string,
+  reading: Reading,
+  choices: ColumnChoices<OlympiadRole>,
+): Result[] {
+  const table = new Table(text, reading, { scoreTopRow: scoreByRoles(OLYMPIAD_ROLES, choices) });
+  const columns = new Columns(table, OLYMPIAD_ROLES, choices);
+  const provinceColumn = columns.require(PROVINCE_ROLE);
+  const meritOf = chooseMerit(table, columns, provinceColumn, choices.rank != null);
+  columns.confirm();
+
+  return table.rows.map((row, index) => {
+    const province = cellAt(row, provinceColumn);
+    const fault = provinceFault(province, table.header(provinceColumn), index === table.rows.length - 1);
+    if (fault) table.report(row, provinceColumn, 'province', fault);
+    return { province, score: meritOf(row) };
+  });
+}
+
+/** Only an empty cell is missing here: `NA` is Namibia. */
+function provinceFault(cell: string, header: string, isLastRow: boolean): Fault | undefined {
+  if (cell === '')
+    return { code: 'MISSING_VALUE', required: 'named', advice: 'Fill it in or delete the row.' };
+  if (cell.includes('\ufffd')) {
+    // Different names would otherwise become one province, once their letters are lost.
+    const advice = 'Letters were lost to a wrong encoding: save the file as CSV UTF-8.';
+    return { code: 'UNREADABLE_TEXT', required: 'readable', advice };
+  }
+  if (cell === header || (isLastRow && SUMMARY.test(cell))) {
+    const advice = 'The row looks like a header or a total: delete it, or spell the province another way.';
+    return { code: 'AMBIGUOUS_VALUE', required: 'the name of a province', advice };
+  }
+  return undefined;
+}

@@ -1,0 +1,50 @@
+import { filledCount, forEachRow, type Row } from './rows';
+
+/** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*\n/i;
+const SAMPLE_ROWS = 30;
+const SAMPLE_LENGTH = 256 * 1024;
+
+/** How much a row looks like the top of this problem's table: 0 for not at all. */
+export type TopRowScore = (cells: readonly string[]) => number;
+
+export interface Layout {
+  readonly delimiter: string;
+  /** The line of the header, or of the first row where there is none. Lines above it are titles. */
+  readonly topLine: number;
+}
+
+interface Guess extends Layout {
+  readonly score: number;
+  readonly width: number;
+}
+
+/** Blanks a leading `sep=;` line, so that it is no row but later lines keep their numbers. */
+export function takeSeparatorLine(text: string): { text: string; declared?: string } {
+  const match = SEPARATOR_LINE.exec(text);
+  return match ? { text: text.slice(match[0].length - 1), declared: match[1] } : { text };
+}
+
+/** Finds the delimiter and the top row together: the pair that scores best, then the one with wider rows. */
+export function findLayout(text: string, declared: string | undefined, scoreOf: TopRowScore): Layout {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const present = DELIMITERS.filter((delimiter) => delimiter === ',' || sample.includes(delimiter));
+  return (declared ? [declared] : present)
+    .map((delimiter) => guess(sample, delimiter, scoreOf))
+    .sort((a, b) => b.score - a.score || b.width - a.width)[0];
+}
+
+function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
+  const rows: Row[] = [];
+  forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
+  if (rows.length === 0) return { delimiter, topLine: 1, score: 0, width: 0 };
+
+  const width = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1];
+  const scores = rows.map(({ cells }) => scoreOf(cells));
+  const score = Math.max(...scores);
+  const isFull = ({ cells }: Row): boolean =>
+    cells.length >= width && filledCount(cells) >= Math.min(2, width);
+  const top = score > 0 ? rows[scores.indexOf(score)] : (rows.find(isFull) ?? rows[0]);
+  return { delimiter, topLine: top.line, score, width };
+}

@@ -1,0 +1,125 @@
+import { type Fault, textIssue, valueIssue } from '../faults';
+import type { Spot } from '../issues';
+import { enforce } from '../limits';
+import { InputNoticeCode } from '../notices';
+import { counted, listed, quote } from '../phrases';
+import type { Reading } from '../reading';
+import { findLayout, takeSeparatorLine, type TopRowScore } from './layout';
+import { cellAt, filledCount, forEachRow, type Row } from './rows';
+
+/** As many as a spreadsheet has. */
+const MOST_COLUMNS = 16_384;
+/** The dashes under the header of a Markdown table. */
+const RULE = /^(?::?-{3,}:?)?$/;
+
+export interface TableKind {
+  readonly scoreTopRow: TopRowScore;
+  /** Whether the top row is a header. Left out, it always is. */
+  readonly isHeader?: (cells: readonly string[]) => boolean;
+}
+
+/** A table's rows, cleared of titles, blank rows and rows that are too long. Columns count from 0. */
+export class Table {
+  readonly delimiter: string;
+  readonly topLine: number;
+  readonly width: number;
+  /** Empty where the table has no header. */
+  readonly headers: readonly string[];
+  readonly rows: Row[] = [];
+
+  constructor(
+    source: string,
+    readonly reading: Reading,
+    kind: TableKind,
+  ) {
+    const { text, declared } = takeSeparatorLine(source);
+    const layout = findLayout(text, declared, kind.scoreTopRow);
+    const ignored: number[] = [];
+    let top: Row | undefined;
+    let headers: readonly string[] = [];
+    let rowCount = 0;
+
+    const badQuote = forEachRow(text, layout.delimiter, (row) => {
+      if (!top && row.line >= layout.topLine) {
+        top = row;
+        if (kind.isHeader?.(row.cells) ?? true) {
+          headers = row.cells;
+          return true;
+        }
+      }
+      if (!top || isDecoration(row, headers)) ignored.push(row.line);
+      else if (++rowCount <= reading.limit.max) this.addRow(row, top.cells.length, headers.length > 0);
+      return true;
+    });
+
+    enforce(reading.limit, rowCount);
+    if (badQuote) {
+      const advice = 'Close the quote, and double any quote inside the cell.';
+      this.fail(badQuote, `a cell that starts with a quote must end with one. ${advice}`);
+    }
+    if (!top) this.fail({ line: 1 }, 'a table must have a header row, got only empty cells.');
+    if (top.cells.length > MOST_COLUMNS) {
+      this.fail(top, `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${top.cells.length}.`);
+    }
+    if (ignored.length > 0) {
+      const message = `Ignored ${ignored.length > 1 ? 'lines' : 'line'} ${listed(ignored, String)}: not part of the table's data.`;
+      reading.notice(InputNoticeCode.LINE_IGNORED, ignored[0], message);
+    }
+
+    this.delimiter = layout.delimiter;
+    this.topLine = top.line;
+    this.width = top.cells.length;
+    this.headers = headers;
+  }
+
+  header(column: number): string {
+    return this.headers.at(column) ?? '';
+  }
+
+  /** `column 3 ("PPG")`, as a message names it. */
+  describe(column: number): string {
+    return `column ${column + 1}${this.header(column) && ` (${quote(this.header(column))})`}`;
+  }
+
+  spot({ line }: Row, column: number): Spot {
+    return { line, column: column + 1, header: this.header(column) };
+  }
+
+  /** Records what is wrong with a cell; the reading goes on. */
+  report(row: Row, column: number, subject: string, fault: Fault): void {
+    this.reading.issues.add(() => {
+      const cell = cellAt(row, column);
+      return valueIssue(this.spot(row, column), subject, fault, cell ? quote(cell) : 'an empty cell');
+    });
+  }
+
+  private addRow(row: Row, width: number, hasHeader: boolean): void {
+    const last = row.cells.findLastIndex(Boolean);
+    if (last < width) {
+      this.rows.push(row);
+      return;
+    }
+    this.reading.issues.add(() =>
+      textIssue(
+        'MALFORMED_TABLE',
+        { line: row.line, column: last + 1 },
+        `a row must fit the ${counted(width, 'column')} of the ${hasHeader ? 'header' : 'first row'}, got ` +
+          `${counted(last + 1, 'cell')}. Put quotes around a cell that holds the separator.`,
+      ),
+    );
+  }
+
+  private fail({ line, column }: Spot, text: string): never {
+    return this.reading.issues.fail(textIssue('MALFORMED_TABLE', { line, column }, text));
+  }
+}
+
+/** A rule, or the header again where two files were joined. */
+function isDecoration({ cells }: Row, headers: readonly string[]): boolean {
+  if (cells.every((cell) => RULE.test(cell))) return true;
+  return (
+    cells.length === headers.length &&
+    cells.every((cell, column) => cell === headers[column]) &&
+    filledCount(cells) > 1
+  );
+}

@@ -1,0 +1,65 @@
+import type { Rubric } from '../../core/draft/rubric';
+import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
+import { writeLines } from '../../formats/contest-output';
+import type { Prospect } from '../../formats/draft/prospect';
+import { InputNoticeCode, type Notice } from '../../formats/notices';
+import { Answer } from '../answer';
+import { buildPage, type Page, pageLength, pageOf } from '../paging';
+import { Assessment } from './assessment';
+
+export interface PlayerPage extends Page {
+  readonly category?: DraftCategory | null;
+}
+
+export interface CategoryCount {
+  readonly category: DraftCategory;
+  readonly count: number;
+}
+
+/** The graded players of one draft. */
+export class Board extends Answer {
+  readonly playerCount: number;
+  readonly skippedCount: number;
+  #byCategory?: readonly (readonly Assessment[])[];
+
+  constructor(
+    private readonly prospects: readonly Prospect[],
+    readonly rubric: Rubric,
+    notices: readonly Notice[],
+  ) {
+    super(notices);
+    this.playerCount = prospects.length;
+    this.skippedCount = notices.filter(({ code }) => code === InputNoticeCode.ROW_SKIPPED).length;
+  }
+
+  get counts(): CategoryCount[] {
+    return CATEGORIES.map((category) => ({ category, count: this.playersIn(category).length }));
+  }
+
+  countPlayers(page: PlayerPage): number {
+    return pageLength(page.category == null ? this.playerCount : this.playersIn(page.category).length, page);
+  }
+
+  playerPage(page: PlayerPage): Assessment[] {
+    if (page.category != null) return pageOf(this.playersIn(page.category), page);
+    return buildPage(
+      this.playerCount,
+      page,
+      (index) => new Assessment(index + 1, this.prospects[index], this.rubric),
+    );
+  }
+
+  protected writeContestOutput(): string {
+    return writeLines(this.playerPage({}).map(({ categoryCode }) => categoryCode));
+  }
+
+  private playersIn(wanted: DraftCategory): readonly Assessment[] {
+    if (!this.#byCategory) {
+      const players = this.playerPage({});
+      this.#byCategory = CATEGORIES.map((category) =>
+        players.filter((player) => player.category === category),
+      );
+    }
+    return this.#byCategory[CATEGORIES.indexOf(wanted)];
+  }
+}

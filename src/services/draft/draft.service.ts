@@ -1,0 +1,73 @@
+import {
+  type CustomRanges,
+  isAccepted,
+  makeRubric,
+  METRICS,
+  type Rubric,
+  STANDARD_RUBRIC,
+} from '../../core/draft/rubric';
+import { readDraftContest } from '../../formats/draft/contest';
+import { outOfRange, type Prospect } from '../../formats/draft/prospect';
+import { type DraftTableOptions, readDraftTable } from '../../formats/draft/table';
+import { enforce } from '../../formats/limits';
+import { readText } from '../../formats/read-text';
+import type { Reading } from '../../formats/reading';
+import { reportArgument, Service } from '../service';
+import { Board } from './board';
+
+export interface DraftRequest {
+  readonly players: readonly Prospect[];
+  readonly rubric?: CustomRanges | null;
+}
+
+export interface DraftTextRequest extends DraftTableOptions {
+  readonly text: string;
+  readonly rubric?: CustomRanges | null;
+}
+
+export class DraftService extends Service {
+  grade({ players, rubric }: DraftRequest): Board {
+    const reading = this.startReading();
+    enforce(reading.limit, players.length);
+    checkRanges(rubric, reading);
+    players.forEach((player, index) => {
+      for (const spec of METRICS) {
+        const value = player[spec.key];
+        if (!isAccepted(spec, value))
+          reportArgument(reading, ['players', index, spec.key], outOfRange(spec, value), value);
+      }
+    });
+    reading.issues.throwIfAny();
+    return new Board(players, rubricOf(rubric), reading.notices);
+  }
+
+  gradeText(request: DraftTextRequest): Board {
+    const reading = this.startReading();
+    checkRanges(request.rubric, reading);
+    const players = readText(request.text, reading, {
+      fromContest: readDraftContest,
+      fromTable: (text) => readDraftTable(text, reading, request),
+    });
+    return new Board(players, rubricOf(request.rubric), reading.notices);
+  }
+}
+
+function rubricOf(ranges: CustomRanges | null | undefined): Rubric {
+  return ranges ? makeRubric(ranges) : STANDARD_RUBRIC;
+}
+
+function checkRanges(ranges: CustomRanges | null | undefined, reading: Reading): void {
+  for (const spec of METRICS) {
+    const range = ranges?.[spec.key];
+    if (!range) continue;
+    for (const end of ['low', 'high'] as const) {
+      const value = range[end];
+      if (!isAccepted(spec, value))
+        reportArgument(reading, ['rubric', spec.key, end], outOfRange(spec, value), value);
+    }
+    if (range.low >= range.high) {
+      const fault = { code: 'OUT_OF_RANGE', required: 'a range with low less than high' } as const;
+      reportArgument(reading, ['rubric', spec.key], fault, `${range.low} to ${range.high}`);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { HOPELESS } from '../../core/olympiad/minimum-appeals';
+import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
+import type { Solver } from '../../core/olympiad/solver';
+import { writeLines } from '../../formats/contest-output';
+import { argumentIssue } from '../../formats/faults';
+import { InputError, Issues } from '../../formats/issues';
+import type { Notice } from '../../formats/notices';
+import { GRAPHQL_WORDING } from '../../formats/wording';
+import { Answer } from '../answer';
+import { buildPage, type Page } from '../paging';
+import { Outcome } from './outcome';
+import { Province, type Roster } from './province';
+
+export interface ProvinceQuery {
+  readonly number?: number | null;
+  readonly name?: string | null;
+}
+
+/** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
+export class Olympiad extends Answer implements Roster {
+  readonly provinceCount: number;
+  readonly participantCount: number;
+  readonly quota: number;
+  #diplomaCount?: number;
+  #minimumAppeals?: readonly (number | null)[];
+  #byName?: ReadonlyMap<string, number>;
+
+  constructor(
+    readonly solver: Solver,
+    private readonly names: readonly string[] | undefined,
+    notices: readonly Notice[],
+  ) {
+    super(notices);
+    this.provinceCount = solver.ranking.provinceCount;
+    this.participantCount = solver.ranking.placeOf.length;
+    this.quota = solver.quota;
+  }
+
+  get diplomaCount(): number {
+    return (this.#diplomaCount ??= this.solver.diplomas.reduce((sum, count) => sum + count, 0));
+  }
+
+  get minimumAppeals(): readonly (number | null)[] {
+    this.#minimumAppeals ??= buildPage(this.provinceCount, {}, (index) => {
+      const count = this.solver.minimumAppeals[index];
+      return count === HOPELESS ? null : count;
+    });
+    return this.#minimumAppeals;
+  }
+
+  nameAt(index: number): string {
+    return this.names ? this.names[index] : String(index + 1);
+  }
+
+  provincePage(page: Page): Province[] {
+    return buildPage(this.provinceCount, page, (index) => new Province(this, index));
+  }
+
+  findProvince({ number, name }: ProvinceQuery): Province | null {
+    if ((number == null) === (name == null)) {
+      const message = `province must have exactly one of number and name, got ${name == null ? 'neither' : 'both'}.`;
+      throw new InputError([
+        { code: 'CONFLICTING_ARGUMENTS', message, path: [name == null ? 'number' : 'name'] },
+      ]);
+    }
+    const index = number == null ? this.indexOfName(foldName(name ?? '')) : number - 1;
+    return index !== undefined && this.has(index + 1) ? new Province(this, index) : null;
+  }
+
+  uphold(against: readonly number[]): Outcome {
+    const issues = new Issues();
+    const required =
+      this.provinceCount > 0
+        ? `a province number from 1 to ${this.provinceCount}`
+        : 'a province, and there are none';
+    against.forEach((number, index) => {
+      if (this.has(number)) return;
+      issues.add(() =>
+        argumentIssue(GRAPHQL_WORDING, ['against', index], { code: 'UNKNOWN_PROVINCE', required }, number),
+      );
+    });
+    issues.throwIfAny();
+    return new Outcome(this, against);
+  }
+
+  protected writeContestOutput(): string {
+    return writeLines(this.minimumAppeals.map((count) => count ?? -1));
+  }
+
+  private has(number: number): boolean {
+    return number >= 1 && number <= this.provinceCount;
+  }
+
+  private indexOfName(folded: string): number | undefined {
+    if (!this.names) return provinceInDigits(folded, this.provinceCount);
+    this.#byName ??= new Map(this.names.map((name, index) => [foldName(name), index]));
+    return this.#byName.get(folded);
+  }
+}

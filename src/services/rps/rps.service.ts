@@ -1,0 +1,53 @@
+import { type Round, SEATS } from '../../core/rps/round';
+import { enforce } from '../../formats/limits';
+import { counted } from '../../formats/phrases';
+import { readText } from '../../formats/read-text';
+import type { Reading } from '../../formats/reading';
+import { readRpsContest } from '../../formats/rps/contest';
+import { readRpsTable, type RpsLog } from '../../formats/rps/table';
+import { reportArgument, Service } from '../service';
+import { Tournament } from './tournament';
+
+const DEFAULT_NAMES = ['Andrey', 'Boris', 'Vladimir'];
+
+export interface RpsRequest {
+  readonly rounds: readonly Round[];
+  readonly names?: readonly string[] | null;
+}
+
+export interface RpsTextRequest {
+  readonly text: string;
+  readonly names?: readonly string[] | null;
+}
+
+export class RpsService extends Service {
+  score({ rounds, names }: RpsRequest): Tournament {
+    const reading = this.startReading();
+    enforce(reading.limit, rounds.length);
+    if (names) checkNames(names, reading);
+    reading.issues.throwIfAny();
+    return new Tournament(rounds, names ?? DEFAULT_NAMES, reading.notices);
+  }
+
+  scoreText({ text, names }: RpsTextRequest): Tournament {
+    const reading = this.startReading();
+    if (names) checkNames(names, reading);
+    const log = readText<RpsLog>(text, reading, {
+      fromContest: (contest) => ({ rounds: readRpsContest(contest, reading), names: [] }),
+      fromTable: readRpsTable,
+    });
+    const fromHeader = DEFAULT_NAMES.map((fallback, seat) => log.names[seat] || fallback);
+    return new Tournament(log.rounds, names ?? fromHeader, reading.notices);
+  }
+}
+
+function checkNames(names: readonly string[], reading: Reading): void {
+  if (names.length !== SEATS) {
+    const fault = { code: 'WRONG_COUNT', required: 'exactly three names, in seat order' } as const;
+    reportArgument(reading, ['names'], fault, counted(names.length, 'name'));
+  }
+  names.slice(0, SEATS).forEach((name, seat) => {
+    if (name.trim() === '')
+      reportArgument(reading, ['names', seat], { code: 'MISSING_VALUE', required: 'a name' }, 'a blank one');
+  });
+}

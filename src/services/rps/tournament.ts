@@ -1,0 +1,86 @@
+import {
+  gesturesOf,
+  type Round,
+  roundCandies,
+  roundOutcome,
+  type RpsGesture,
+  type RpsOutcome,
+  type SeatCounts,
+  SEATS,
+} from '../../core/rps/round';
+import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
+import { writeLine } from '../../formats/contest-output';
+import type { Notice } from '../../formats/notices';
+import { Answer } from '../answer';
+import { buildPage, type Page } from '../paging';
+
+export interface Player extends Standing {
+  readonly seat: number;
+  readonly name: string;
+}
+
+/** The scored rounds of one tournament. */
+export class Tournament extends Answer {
+  readonly roundCount: number;
+  #players?: readonly Player[];
+  #totals?: Int32Array;
+
+  constructor(
+    private readonly played: readonly Round[],
+    private readonly names: readonly string[],
+    notices: readonly Notice[],
+  ) {
+    super(notices);
+    this.roundCount = played.length;
+  }
+
+  get players(): readonly Player[] {
+    this.#players ??= standingsOf(this.played).map((standing, seat) => ({
+      seat: seat + 1,
+      name: this.names[seat],
+      ...standing,
+    }));
+    return this.#players;
+  }
+
+  roundPage(page: Page): ScoredRound[] {
+    return buildPage(this.roundCount, page, (index) => new ScoredRound(index + 1, this.played[index], this));
+  }
+
+  totalsThrough(roundNumber: number): SeatCounts {
+    const totals = (this.#totals ??= runningTotals(this.played));
+    const start = SEATS * (roundNumber - 1);
+    return [totals[start], totals[start + 1], totals[start + 2]];
+  }
+
+  protected writeContestOutput(): string {
+    return writeLine(this.players.map(({ candies }) => candies));
+  }
+}
+
+/** One round's result, worked out when it is asked for. */
+export class ScoredRound {
+  #candies?: SeatCounts;
+
+  constructor(
+    readonly number: number,
+    private readonly round: Round,
+    private readonly tournament: Tournament,
+  ) {}
+
+  get outcome(): RpsOutcome {
+    return roundOutcome(this.round);
+  }
+
+  get gestures(): RpsGesture[] {
+    return gesturesOf(this.round);
+  }
+
+  get candies(): SeatCounts {
+    return (this.#candies ??= roundCandies(this.round));
+  }
+
+  get totals(): SeatCounts {
+    return this.tournament.totalsThrough(this.number);
+  }
+}
