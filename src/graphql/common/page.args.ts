@@ -1,0 +1,14 @@
+import { ArgsType, Field, Int } from 'type-graphql';
+import type { Page } from '../../services/paging';
+
+@ArgsType()
+export class PageArgs implements Page {
+  @Field(() => Int, { defaultValue: 0, description: 'How many items to skip: 0 or more.' })
+  offset!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The most items to return: 0 or more. Left out, the list runs to its end.',
+  })
+  limit?: number | null;
+}

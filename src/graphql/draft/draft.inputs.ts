@@ -1,0 +1,131 @@
+import { ArgsType, Field, Float, InputType } from 'type-graphql';
+import type { Bounds, CustomRanges } from '../../core/draft/rubric';
+import type { Prospect } from '../../formats/draft/prospect';
+import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
+import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
+import { PageArgs } from '../common/page.args';
+import { DraftCategory } from './draft.enums';
+
+@InputType({ description: 'A prospect to grade. Decimals are kept as they are.' })
+class DraftPlayerInput implements Prospect {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Any label. It is returned unchanged and plays no part in the grade.',
+  })
+  name?: string | null;
+
+  @Field(() => Float, { description: 'Height in centimetres: 150 to 250.' })
+  heightCm!: number;
+
+  @Field(() => Float, { description: 'Wingspan in centimetres: 150 to 270.' })
+  wingspanCm!: number;
+
+  @Field(() => Float, { description: 'Points a game: 0 to 100.' })
+  points!: number;
+
+  @Field(() => Float, { description: 'Rebounds a game: 0 to 60.' })
+  rebounds!: number;
+
+  @Field(() => Float, { description: 'Assists a game: 0 to 40.' })
+  assists!: number;
+}
+
+@InputType({
+  description:
+    'The range expected of a metric. Both ends must be values that `DraftPlayerInput` accepts for it.',
+})
+class DraftRangeInput implements Bounds {
+  @Field(() => Float, { description: 'The least value in range. Must be less than `high`.' })
+  low!: number;
+
+  @Field(() => Float, { description: 'The greatest value in range.' })
+  high!: number;
+}
+
+@InputType({ description: 'Your own ranges. A metric that is left out keeps its standard range.' })
+class DraftRubricInput implements CustomRanges {
+  @Field(() => DraftRangeInput, {
+    nullable: true,
+    description: 'Height in centimetres. Standard: 190 to 220.',
+  })
+  heightCm?: Bounds | null;
+
+  @Field(() => DraftRangeInput, {
+    nullable: true,
+    description: 'Wingspan in centimetres. Standard: 200 to 250.',
+  })
+  wingspanCm?: Bounds | null;
+
+  @Field(() => DraftRangeInput, { nullable: true, description: 'Points a game. Standard: 10 to 20.' })
+  points?: Bounds | null;
+
+  @Field(() => DraftRangeInput, { nullable: true, description: 'Rebounds a game. Standard: 2 to 6.' })
+  rebounds?: Bounds | null;
+
+  @Field(() => DraftRangeInput, { nullable: true, description: 'Assists a game. Standard: 3 to 7.' })
+  assists?: Bounds | null;
+}
+
+@InputType({ description: COLUMN_CHOICES })
+class DraftColumnsInput {
+  @ColumnChoice("players' names, which a table need not have")
+  name?: string | null;
+
+  @ColumnChoice('heights, in any unit')
+  height?: string | null;
+
+  @ColumnChoice('wingspans, in any unit')
+  wingspan?: string | null;
+
+  @ColumnChoice('points a game')
+  points?: string | null;
+
+  @ColumnChoice('rebounds a game')
+  rebounds?: string | null;
+
+  @ColumnChoice('assists a game')
+  assists?: string | null;
+}
+
+const RUBRIC = { nullable: true, description: 'Ranges to grade against in place of the standard ones.' };
+
+@ArgsType()
+export class DraftArgs implements DraftRequest {
+  @Field(() => [DraftPlayerInput], { description: 'The prospects. An empty list gives an empty board.' })
+  players!: Prospect[];
+
+  @Field(() => DraftRubricInput, RUBRIC)
+  rubric?: CustomRanges | null;
+}
+
+@ArgsType()
+export class DraftTextArgs implements DraftTextRequest {
+  @Field(() => String, {
+    description:
+      'A table with a header (CSV, TSV and the like; lengths in metric units, inches, or feet and inches), or contest ' +
+      'text: the count, then height, wingspan, points, rebounds and assists for each player.',
+  })
+  text!: string;
+
+  @Field(() => DraftRubricInput, RUBRIC)
+  rubric?: CustomRanges | null;
+
+  @Field(() => DraftColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
+  columns?: DraftColumnsInput | null;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description:
+      'Leave out rows that lack a value, each with a ROW_SKIPPED notice. Otherwise they are an error.',
+  })
+  skipIncompleteRows!: boolean;
+}
+
+@ArgsType()
+export class PlayerPageArgs extends PageArgs {
+  @Field(() => DraftCategory, {
+    nullable: true,
+    description: 'Only players of this category. Applied before paging.',
+  })
+  category?: DraftCategory | null;
+}

@@ -1,0 +1,36 @@
+import { METRICS } from '../../core/draft/rubric';
+import { CATEGORIES } from '../../core/draft/rules';
+import type { Board, PlayerPage } from '../../services/draft/board';
+import { answerFields } from '../common/answer.tally';
+import { once, sum, type Tally, texts } from '../pricing/tally';
+
+/** Promotions are searched for twice, to count and to list, and most of the search leaves no trace in the answer. */
+const WORK_FOR_PROMOTIONS = 6;
+
+export function boardTally(board: Board): Tally {
+  return {
+    count: 1,
+    fields: {
+      ...answerFields(board),
+      counts: () => ({ count: CATEGORIES.length }),
+      rubric: () => ({ count: METRICS.length }),
+      players: (page: PlayerPage) => playersTally(board, page),
+    },
+  };
+}
+
+function playersTally(board: Board, page: PlayerPage): Tally {
+  const count = board.countPlayers(page);
+  const players = once(() => board.playerPage(page));
+  return {
+    count,
+    fields: {
+      name: () => texts(players(), ({ name }) => name),
+      ratings: () => ({ count: count * METRICS.length }),
+      promotions: () => ({
+        count: sum(players(), (player) => player.listPromotions().length),
+        work: count * WORK_FOR_PROMOTIONS,
+      }),
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
+import type { Result } from '../../core/olympiad/rank-results';
+import type { ProvinceQuery } from '../../services/olympiad/olympiad';
+import {
+  DEFAULT_DIPLOMA_PERCENT,
+  type OlympiadTextRequest,
+  type RankingRequest,
+  type ResultsRequest,
+} from '../../services/olympiad/olympiad.service';
+import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
+
+@InputType({ description: "One participant's result." })
+class OlympiadResultInput implements Result {
+  @Field(() => String, {
+    description:
+      "The participant's province; not blank. Spellings that differ in case, Unicode form or outer spaces are one province.",
+  })
+  province!: string;
+
+  @Field(() => Float, { description: 'Higher is better. Equal scores share the better place.' })
+  score!: number;
+}
+
+@InputType({ description: `${COLUMN_CHOICES} Give at most one of \`score\` and \`rank\`.` })
+class OlympiadColumnsInput {
+  @ColumnChoice('provinces')
+  province?: string | null;
+
+  @ColumnChoice('scores, where higher is better')
+  score?: string | null;
+
+  @ColumnChoice('places, where lower is better')
+  rank?: string | null;
+}
+
+const DIPLOMA_PERCENT = {
+  defaultValue: DEFAULT_DIPLOMA_PERCENT,
+  description:
+    'The percentage of participants who earn a diploma: above 0 and below 100, with at most two decimals.',
+};
+
+@ArgsType()
+export class RankingArgs implements RankingRequest {
+  @Field(() => [Int], {
+    description:
+      "Each participant's province, best participant first. Each of 1 to n appears exactly four times. May be empty.",
+  })
+  ranking!: number[];
+
+  @Field(() => Float, DIPLOMA_PERCENT)
+  diplomaPercent!: number;
+}
+
+@ArgsType()
+export class ResultsArgs implements ResultsRequest {
+  @Field(() => [OlympiadResultInput], {
+    description: 'The participants, in any order. Teams may be of any size. May be empty.',
+  })
+  results!: Result[];
+
+  @Field(() => Float, DIPLOMA_PERCENT)
+  diplomaPercent!: number;
+}
+
+@ArgsType()
+export class OlympiadTextArgs implements OlympiadTextRequest {
+  @Field(() => String, {
+    description:
+      'A table with a header and a row for each participant (a province, and a score or a rank), or contest text: ' +
+      'the count n, then 4n province numbers, best first.',
+  })
+  text!: string;
+
+  @Field(() => Float, DIPLOMA_PERCENT)
+  diplomaPercent!: number;
+
+  @Field(() => OlympiadColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
+  columns?: OlympiadColumnsInput | null;
+}
+
+@ArgsType()
+export class ProvinceArgs implements ProvinceQuery {
+  @Field(() => Int, { nullable: true, description: "The province's number, from 1." })
+  number?: number | null;
+
+  @Field(() => String, { nullable: true, description: "The province's name, in any letter case." })
+  name?: string | null;
+}
+
+@ArgsType()
+export class AppealsArgs {
+  @Field(() => [Int], {
+    description:
+      'Numbers of the provinces to remove. A repeated one counts once; an unknown one is an error.',
+  })
+  against!: number[];
+}
+
+@ArgsType()
+export class PlacesArgs {
+  @Field(() => Int, { description: "The province's number, as it was before the appeals." })
+  province!: number;
+}

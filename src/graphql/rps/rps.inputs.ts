@@ -1,0 +1,45 @@
+import { ArgsType, Field, InputType } from 'type-graphql';
+import type { Round } from '../../core/rps/round';
+import type { RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
+import { RpsGesture } from './rps.enums';
+
+@InputType({ description: 'The three gestures of one round.' })
+class RpsRoundInput implements Round {
+  @Field(() => RpsGesture, { description: 'The gesture of the player in seat 1.' })
+  first!: RpsGesture;
+
+  @Field(() => RpsGesture, { description: 'The gesture of the player in seat 2.' })
+  second!: RpsGesture;
+
+  @Field(() => RpsGesture, { description: 'The gesture of the player in seat 3.' })
+  third!: RpsGesture;
+}
+
+@ArgsType()
+export class RpsArgs implements RpsRequest {
+  @Field(() => [RpsRoundInput], { description: 'The rounds, in the order played. May be empty.' })
+  rounds!: Round[];
+
+  @Field(() => [String], {
+    nullable: true,
+    description: 'Exactly three names, in seat order. Left out, they are Andrey, Boris and Vladimir.',
+  })
+  names?: string[] | null;
+}
+
+@ArgsType()
+export class RpsTextArgs implements RpsTextRequest {
+  @Field(() => String, {
+    description:
+      'A table with three columns of gestures (English or Russian words, their first letters, or codes), or contest ' +
+      'text: the count, then three codes a round. The codes are 1 rock, 2 scissors and 4 paper.',
+  })
+  text!: string;
+
+  @Field(() => [String], {
+    nullable: true,
+    description:
+      "Exactly three names, in seat order. Left out, they are the table's headers, or Andrey, Boris and Vladimir.",
+  })
+  names?: string[] | null;
+}
