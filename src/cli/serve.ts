@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { buildServer } from '../server/server';
+import { type Settings, SettingsError, settingsFromEnvironment } from '../server/settings';
+import { Failure } from './failure';
+import { decode } from './input';
+import { tell } from './terminal';
+
+export async function serve(): Promise<void> {
+  const settings = readSettings();
+  const server = await buildServer({ settings });
+  let url: string;
+  try {
+    url = await server.listen();
+  } catch (error) {
+    await server.close();
+    throw new Failure(whyNotListening(error as NodeJS.ErrnoException, settings));
+  }
+
+  // Launchers pass on a signal that the whole process group got too, so a repeat must not cut the drain short.
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close());
+  const offline = settings.explorers ? ` (offline explorer: ${url.replace(/graphql$/, 'graphiql')})` : '';
+  tell([`Umpire is ready at ${url}${offline}`]);
+}
+
+function readSettings(): Settings {
+  try {
+    return settingsFromEnvironment({ ...readDotEnv(), ...process.env });
+  } catch (error) {
+    throw error instanceof SettingsError ? new Failure(error.message) : error;
+  }
+}
+
+function readDotEnv(): object {
+  try {
+    return parseEnv(decode(readFileSync('.env')));
+  } catch (error) {
+    const { code = 'it is not UTF-8' } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return {};
+    throw new Failure(`Cannot read .env: ${code}.`);
+  }
+}
+
+function whyNotListening({ code, message }: NodeJS.ErrnoException, { host, port }: Settings): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} on ${host} is in use. Stop what holds it, or set PORT to another.`;
+  return `Cannot listen on port ${port} of ${host} (${code ?? message}). Check HOST and PORT.`;
+}

@@ -1,0 +1,2 @@
+export { buildSchema } from './graphql/schema';
+export { buildServer } from './server/server';

@@ -1,0 +1,136 @@
+import {
+  type DocumentNode,
+  GraphQLError,
+  isExecutableDefinitionNode,
+  Kind,
+  Lexer,
+  parse,
+  Source,
+  TokenKind,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { enforce } from '../../formats/limits';
+import { quote } from '../../formats/phrases';
+import { sum } from '../../graphql/pricing/tally';
+import { codedError } from '../errors';
+import type { Limits } from '../limits';
+import { type Survey, survey, textLength } from './survey';
+
+const OPENERS: readonly TokenKind[] = [TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L];
+const CLOSERS: readonly TokenKind[] = [TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R];
+const WORK = { token: 3, field: 10, character: 0.25 };
+
+/**
+ * Prices query text before Apollo validates it. Validation is quadratic in repeated fields and exponential in
+ * nested fragments, and cannot be stopped once it has begun.
+ */
+export class QueryScreen {
+  private readonly prices = new LRUCache<string, number>({
+    max: 1000,
+    maxSize: 2_000_000,
+    sizeCalculation: (_, text) => text.length + 1,
+  });
+
+  constructor(private readonly limits: Limits) {}
+
+  /** The work of parsing, validating and walking the text. Throws where that is past a limit. */
+  workOf(text: string): number {
+    let work = this.prices.get(text);
+    if (work === undefined) this.prices.set(text, (work = this.price(text)));
+    enforce(this.limits.work, work);
+    return work;
+  }
+
+  private price(text: string): number {
+    enforce(this.limits.queryBytes, Buffer.byteLength(text));
+    let document: DocumentNode;
+    let size: { tokens: number; lines: number };
+    try {
+      size = this.measure(text);
+      enforce(this.limits.work, size.tokens * WORK.token);
+      document = parse(text);
+    } catch (error) {
+      // Apollo meets the same syntax error at the same place, and reports it.
+      if (error instanceof GraphQLError) return 0;
+      throw error;
+    }
+
+    const definitions = document.definitions.filter(isExecutableDefinitionNode).map((node) => ({
+      fragment: node.kind === Kind.FRAGMENT_DEFINITION ? node.name.value : undefined,
+      length: textLength(node),
+      ...survey(node),
+    }));
+    const fields = expandedTotal(definitions, (definition) => definition.fields.length);
+    const characters = expandedTotal(definitions, ({ length }) => length);
+    // Any token or field can end up in an error, and graphql-js scans the text to find each one's line.
+    const locating = (size.tokens + fields) * (size.lines / 50 + text.length / 2000);
+    return Math.ceil(
+      size.tokens * WORK.token +
+        fields * WORK.field +
+        characters * WORK.character +
+        locating +
+        comparisons(definitions) * (1 + size.lines / 50),
+    );
+  }
+
+  private measure(text: string): { tokens: number; lines: number } {
+    const lexer = new Lexer(new Source(text));
+    let tokens = 0;
+    let depth = 0;
+    let deepest = 0;
+    try {
+      for (let { kind } = lexer.advance(); kind !== TokenKind.EOF; { kind } = lexer.advance()) {
+        tokens++;
+        if (OPENERS.includes(kind)) deepest = Math.max(deepest, ++depth);
+        else if (CLOSERS.includes(kind)) depth--;
+      }
+    } finally {
+      // Also after a bad character, since Apollo would parse everything before it.
+      enforce(this.limits.tokens, tokens);
+      enforce(this.limits.depth, deepest);
+    }
+    return { tokens, lines: lexer.line };
+  }
+}
+
+interface Definition extends Survey {
+  readonly fragment?: string;
+  readonly length: number;
+}
+
+/** The sum over all definitions of an amount, with every spread counted as the fragment it stands for. */
+function expandedTotal(
+  definitions: readonly Definition[],
+  amountOf: (definition: Definition) => number,
+): number {
+  const fragments = new Map(definitions.map((definition) => [definition.fragment, definition]));
+  const totals = new Map<Definition, number | 'open'>();
+  const expand = (definition: Definition | undefined): number => {
+    if (!definition) return 0;
+    const known = totals.get(definition);
+    if (known === 'open') {
+      throw codedError(
+        'GRAPHQL_VALIDATION_FAILED',
+        `Cannot spread fragment ${quote(definition.fragment ?? '')} within itself.`,
+      );
+    }
+    if (known !== undefined) return known;
+    totals.set(definition, 'open');
+    const total = amountOf(definition) + sum(definition.spreads, (name) => expand(fragments.get(name)));
+    totals.set(definition, Math.min(total, 1e12));
+    return total;
+  };
+  return sum(definitions, expand);
+}
+
+/** Validation compares every two fields of one name, printing their arguments, and every spread with the rest. */
+function comparisons(definitions: readonly Definition[]): number {
+  const fields = definitions.flatMap((definition) => definition.fields);
+  const uses = new Map<string, number>();
+  for (const { key } of fields) uses.set(key, (uses.get(key) ?? 0) + 1);
+  const spreads = sum(definitions, (definition) => definition.spreads.length);
+  const pairs = sum(fields, ({ key, argumentLength }) => ((uses.get(key) ?? 1) - 1) * (0.5 + argumentLength));
+  // Each inline fragment around a pair has it compared again.
+  const rounds = 1 + Math.min(64, Math.max(0, ...definitions.map(({ inlineFragments }) => inlineFragments)));
+  return rounds * (pairs + spreads * (spreads + fields.length));
+}

@@ -1,0 +1,39 @@
+import cors from '@fastify/cors';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import { grouped } from '../../formats/phrases';
+import { codedError, Refusal } from '../errors';
+import type { Settings } from '../settings';
+
+export async function allowOrigins(app: FastifyInstance, origins: readonly string[]): Promise<void> {
+  if (origins.length === 0) return;
+  await app.register(cors, {
+    origin: origins.includes('*') ? '*' : origins.map(originPattern),
+    methods: ['GET', 'POST'],
+    exposedHeaders: ['x-request-id', 'retry-after'],
+    maxAge: 600,
+    strictPreflight: false,
+  });
+}
+
+/** `http://localhost:*` stands for any port. */
+function originPattern(origin: string): string | RegExp {
+  if (!origin.endsWith(':*')) return origin;
+  return new RegExp(`^${origin.slice(0, -2).replace(/[.+[\]]/g, '\\$&')}(?::\\d+)?$`);
+}
+
+/** Sets up the rate limit, and returns the options that put a route under it. */
+export async function limitRate(
+  app: FastifyInstance,
+  { rateLimitPerMinute: max }: Settings,
+): Promise<RouteShorthandOptions> {
+  if (max === 0) return {};
+  const message =
+    `This client has sent more than the ${grouped(max)} requests a minute that RATE_LIMIT_PER_MINUTE allows. ` +
+    'Wait for as many seconds as Retry-After says.';
+  await app.register(rateLimit, {
+    global: false,
+    errorResponseBuilder: () => new Refusal(429, codedError('RATE_LIMITED', message)),
+  });
+  return { config: { rateLimit: { max, timeWindow: 60_000 } } };
+}

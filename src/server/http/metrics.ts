@@ -1,0 +1,43 @@
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Dispatcher } from '../dispatcher';
+
+/** Each is one of a few values that the server chooses; none is the client's text. */
+export interface RequestLabels {
+  readonly route: string;
+  readonly status: number;
+  readonly thread: string;
+}
+
+/** Serves `/metrics`, and returns the function that records a finished request. */
+export function serveMetrics(
+  app: FastifyInstance,
+  dispatcher: Dispatcher,
+): (labels: RequestLabels, seconds: number) => void {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+
+  const durations = new Histogram({
+    name: 'umpire_request_duration_seconds',
+    help: 'Time from the start of a request to the end of its reply.',
+    labelNames: ['route', 'status', 'thread'],
+    buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10],
+    registers,
+  });
+  const poolRequests = new Gauge({
+    name: 'umpire_pool_requests',
+    help: 'Requests that are running on a worker thread, or waiting for one.',
+    labelNames: ['state'],
+    registers,
+  });
+
+  app.get('/metrics', async (_request, reply) => {
+    for (const state of ['running', 'waiting'] as const)
+      poolRequests.set({ state }, dispatcher.pool?.turnstile[state] ?? 0);
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+  return (labels, seconds) => {
+    durations.observe(labels, seconds);
+  };
+}

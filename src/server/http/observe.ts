@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import type { RequestLabels } from './metrics';
+
+const PLAIN_ID = /^[\w.-]{1,64}$/;
+/** What nginx logs for a client that left before its reply. */
+const CLIENT_LEFT = 499;
+const QUIET_ROUTES = ['/healthz', '/readyz', '/metrics'];
+
+/** A proxy's id is kept, so that its log and ours can be joined. */
+export function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && PLAIN_ID.test(given) ? given : randomUUID();
+}
+
+/** Logs and counts every request. Only the route is recorded, never the URL: by GET that holds the variables. */
+export function observeRequests(
+  app: FastifyInstance,
+  logger: Logger,
+  record: (labels: RequestLabels, seconds: number) => void,
+): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    const start = performance.now();
+    void reply.header('x-request-id', request.id);
+    reply.raw.on('close', () => {
+      const ms = performance.now() - start;
+      const route = request.routeOptions.url ?? 'unknown';
+      const labels = {
+        route,
+        status: reply.raw.headersSent ? reply.statusCode : CLIENT_LEFT,
+        thread: request.thread,
+      };
+      record(labels, ms / 1000);
+      const level = QUIET_ROUTES.includes(route) ? 'debug' : 'info';
+      if (!logger.isLevelEnabled(level)) return;
+      logger[level](
+        { requestId: request.id, method: request.method, ...labels, ms: Math.round(ms * 10) / 10 },
+        'request',
+      );
+    });
+    done();
+  });
+}
