@@ -26,12 +26,18 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   const metrics = METRICS.map((spec, index) => new MetricColumn(table, metricColumns[index], spec));
   const players: Prospect[] = [];
   const skipped: { line: number; message: string }[] = [];
+  const remarks: number[] = [];
   let incompleteCount = 0;
   for (const row of table.rows) {
     const name = (nameColumn !== undefined && cellAt(row, nameColumn)) || null;
     const values = metrics.map((metric) => metric.read(row));
     if (values.every((value) => value !== undefined)) {
       players.push(prospectOf(values, row.line, name));
+      continue;
+    }
+
+    if (nameColumn !== undefined && !name && metrics.every(({ column }) => cellAt(row, column) === '')) {
+      remarks.push(row.line);
       continue;
     }
 
@@ -53,6 +59,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     );
   }
 
+  table.noticeIgnored(remarks, 'no name and no values');
   for (const metric of metrics) metric.noticeConversions();
   for (const { line, message } of skipped) reading.notice(InputNoticeCode.ROW_SKIPPED, line, message);
   return players;

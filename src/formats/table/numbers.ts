@@ -3,6 +3,8 @@ import { cellAt } from './rows';
 import type { Table } from './table';
 
 const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
+/** The true minus sign, and the full-width digits and marks of East Asian keyboards. */
+const TYPESET = /[−\uff0b-\uff19]/g;
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `1,200` and `1.200`: a fraction to some, a thousand to others. */
 const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -32,7 +34,9 @@ export class NumberColumn {
   ) {}
 
   read(cell: string): number | Fault {
-    const text = cell.startsWith('−') ? `-${cell.slice(1)}` : cell;
+    const text = cell.replace(TYPESET, (character) =>
+      character === '−' ? '-' : character.normalize('NFKC'),
+    );
     const twoWays = TWO_WAYS.exec(text);
     if (twoWays && !this.isDecimal(twoWays[1])) return AMBIGUOUS;
     if (PLAIN.test(text)) {

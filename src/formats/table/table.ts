@@ -9,8 +9,8 @@ import { cellAt, filledCount, forEachRow, type Row } from './rows';
 
 /** As many as a spreadsheet has. */
 const MOST_COLUMNS = 16_384;
-/** The dashes under the header of a Markdown table. */
-const RULE = /^(?::?-{3,}:?)?$/;
+/** What Markdown adds: the dashes under a header, and the fence around a pasted block. */
+const RULE = /^(?::?-{3,}:?|```\w*)?$/;
 
 export interface TableKind {
   readonly scoreTopRow: TopRowScore;
@@ -61,10 +61,7 @@ export class Table {
     if (top.cells.length > MOST_COLUMNS) {
       this.fail(top, `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${top.cells.length}.`);
     }
-    if (ignored.length > 0) {
-      const message = `Ignored ${ignored.length > 1 ? 'lines' : 'line'} ${listed(ignored, String)}: not part of the table's data.`;
-      reading.notice(InputNoticeCode.LINE_IGNORED, ignored[0], message);
-    }
+    this.noticeIgnored(ignored, "not part of the table's data");
 
     this.delimiter = layout.delimiter;
     this.topLine = top.line;
@@ -91,6 +88,12 @@ export class Table {
       const cell = cellAt(row, column);
       return valueIssue(this.spot(row, column), subject, fault, cell ? quote(cell) : 'an empty cell');
     });
+  }
+
+  noticeIgnored(lines: readonly number[], reason: string): void {
+    if (lines.length === 0) return;
+    const message = `Ignored ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines, String)}: ${reason}.`;
+    this.reading.notice(InputNoticeCode.LINE_IGNORED, lines[0], message);
   }
 
   private addRow(row: Row, width: number, hasHeader: boolean): void {

@@ -1,0 +1,85 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { buildServer } from '../../src';
+import { checkSettings, settingsFromEnvironment, variableName } from '../../src/server/settings';
+import { startUmpire, umpire } from '../support/command';
+import { readProjectFile, scratchFolder } from '../support/files';
+import { sortedRanking } from '../support/random';
+import { client, until } from '../support/server';
+import { startUpload } from '../support/upload';
+
+test('--help and --version', () => {
+  expect(umpire(['--help']).stdout).toMatch(/Usage: umpire.*solve/s);
+  expect(umpire(['--version']).stdout).toBe(`${JSON.parse(readProjectFile('package.json')).version}\n`);
+  expect(umpire(['slove']).status).toBe(1);
+});
+
+test('.env.example shows every setting at its default', () => {
+  const defaults = checkSettings({});
+  const example = parseEnv(readProjectFile('.env.example')) as Record<string, string>;
+  expect(Object.keys(example).sort()).toEqual(Object.keys(defaults).map(variableName).sort());
+  expect(settingsFromEnvironment(example)).toEqual(defaults);
+  expect(defaults).toMatchObject({ port: 4000, host: '127.0.0.1', rateLimitPerMinute: 6000 });
+});
+
+test('settings come from .env, and the environment wins', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, '.env'), '\ufeffEXPLORERS=false\r\nLOG_LEVEL=nonsense\r\n');
+  const { origin, output, stop } = await startUmpire({ LOG_LEVEL: 'silent' }, folder);
+  expect((await fetch(`${origin}/graphiql`)).status).toBe(404);
+  expect([await stop(), output.stdout]).toEqual([0, '']);
+});
+
+test.each([
+  [{ PORT: '80a' }, 'PORT must be a whole number from 0 to 65,535, got "80a".'],
+  [
+    { PORT: '70000', EXPLORERS: 'maybe' },
+    'PORT must be a whole number from 0 to 65,535, got "70000". EXPLORERS must be true or false, got "maybe".',
+  ],
+  [
+    { LOG_LEVEL: 'loud' },
+    'LOG_LEVEL must be one of silent, fatal, error, warn, info, debug, trace, got "loud".',
+  ],
+  [{ TRUST_PROXY: '10.0.0.0/33' }, 'TRUST_PROXY must be none or a comma-separated list'],
+  [{ CORS_ORIGINS: 'https://app.example.com/' }, 'with no path'],
+])('%j is one clear line', (env, message) => {
+  const { status, stdout, stderr } = umpire([], { env });
+  expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(message), '']]);
+});
+
+test('a program that misspells a setting is told', async () => {
+  await expect(buildServer({ settings: { prot: 1 } as any })).rejects.toThrow('There is no setting "prot".');
+});
+
+test('a taken port is one clear line', async () => {
+  const { port } = new URL((await startUmpire()).url);
+  expect(umpire([], { env: { PORT: port } })).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `error: Port ${port} on 127.0.0.1 is in use. Stop what holds it, or set PORT to another.\n`,
+  });
+});
+
+test('on SIGTERM it turns unready, serves through the delay, finishes a large request and exits 0', async () => {
+  const { url, origin, output, stop } = await startUmpire({ SHUTDOWN_DELAY_MS: '2000' });
+  const query =
+    'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { provinces { number diplomas } } }';
+  const upload = await startUpload(
+    url,
+    JSON.stringify({ query, variables: { ranking: sortedRanking(100_000) } }),
+  );
+
+  const exited = stop();
+  await until(async () => (await fetch(`${origin}/readyz`)).status === 503);
+  expect((await client(url).ask('{ __typename }')).status).toBe(200);
+  await until(async () => (await client(url).ask('{ __typename }')).status === 503);
+  expect((await upload.finish()).data.olympiadAppeals.provinces).toHaveLength(100_000);
+  expect(await exited).toBe(0);
+  expect(
+    output.stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg),
+  ).toEqual(expect.arrayContaining(['listening', 'request', 'stopping']));
+});

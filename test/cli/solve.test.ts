@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAIN, umpire } from '../support/command';
+import { fixture, fixturePath, scratchFolder } from '../support/files';
+import { sortedRanking } from '../support/random';
+
+const solve = (args: string, input: string | Buffer = '') => umpire(['solve', ...args.split(' ')], { input });
+const namesIn = (input: Buffer, flags = '') =>
+  JSON.parse(solve(`olympiad --format json${flags}`, input).stdout).provinces.map(({ name }) => name);
+
+test.each([
+  ['draft', 'draft-scouting.csv', [], '0\n1\n2\n3\n'],
+  ['draft', 'draft-excel-ru.csv', [], '1\n3\n'],
+  ['draft', 'draft-excel-ru.csv', ['--range', 'points=16:30', '--range', 'height=150:160'], '2\n2\n'],
+  ['draft', 'draft-incomplete.csv', ['--skip-incomplete-rows'], '1\n'],
+  ['draft', 'draft-two-heights.csv', ['--column', 'height=Height (With Shoes)'], '1\n'],
+  ['rps', 'rps-log.tsv', [], '0 1 3\n'],
+  ['olympiad', 'olympiad-results.csv', [], '-1\n-1\n1\n3\n'],
+  ['olympiad', 'olympiad-results.csv', ['--diploma-percent', '5'], '-1\n-1\n-1\n-1\n'],
+])('%s %s %j prints the contest output, with notices apart', (problem, file, flags, stdout) => {
+  expect(umpire(['solve', problem, fixturePath(file), ...flags])).toEqual({
+    status: 0,
+    stdout,
+    stderr: expect.stringMatching(/^(notice: .*\n)+$/),
+  });
+});
+
+test('standard input is read without loading the server', () => {
+  const spy = join(scratchFolder(), 'spy.js');
+  writeFileSync(
+    spy,
+    `process.on('exit', () => console.error(Object.keys(require.cache).filter((file) => /node_modules.(graphql|fastify|@apollo)/.test(file)).length))`,
+  );
+  const run = umpire(['solve', 'olympiad'], {
+    input: '2\n1 1 1 2 2 2 2 1',
+    env: { NODE_OPTIONS: `--require "${spy}"` },
+  });
+  expect(run).toEqual({ status: 0, stdout: '-1\n1\n', stderr: '0\n' });
+});
+
+test('a table lines up wide characters, and gives reasons', () => {
+  expect(
+    solve('olympiad --format table', 'Team,Score\n北海道,3\nNorthland,2\nNorthland,1\n北海道,4').stdout,
+  ).toBe(
+    [
+      '#  Province   Places  Diplomas  Appeals  Appeal against',
+      '1  北海道     1, 2           2        -  (all have diplomas)',
+      '2  Northland  3, 4           0        1  北海道',
+      '',
+      '4 participants, 2 diplomas, down to place 2.',
+      '',
+    ].join('\n'),
+  );
+  expect(solve('draft --format table', '1 205 225 15 5 2').stdout).toMatch(
+    /second round +3 in upper half +assists >= 3 \(first round\)/,
+  );
+  expect(solve('rps --format table --names X,Y,Z', '2 2 1').stdout).toMatch(/^ +1 +Z +3 +2 +1 +0$/m);
+});
+
+test.each(['table', 'json'])('no control character of a name reaches the terminal in %s', (format) => {
+  const name = 'a\x1b[2J\x9b\x07\x7f\u202e\nb';
+  const { stdout, stderr } = solve(`rps --format ${format}`, `"${name}",B,C\nr,p,s`);
+  expect(stdout).toContain('a\\u001b[2J\\u009b');
+  expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+  if (format === 'json') expect(JSON.parse(stdout).players[0].name).toBe(name);
+});
+
+describe('encodings', () => {
+  const table = 'Team\nСевер';
+  test.each([
+    ['UTF-16LE with a mark', Buffer.from(`\ufeff${table}`, 'utf16le'), '', 'Север'],
+    ['UTF-16BE with a mark', Buffer.from(`\ufeff${table}`, 'utf16le').swap16(), '', 'Север'],
+    [
+      'windows-1251',
+      Buffer.from('Team\n\xd1\xe5\xe2\xe5\xf0', 'latin1'),
+      ' --encoding windows-1251',
+      'Север',
+    ],
+    ['windows-1252', Buffer.from('Team\nC\xf4te d\x92Or', 'latin1'), ' --encoding windows-1252', 'Côte d’Or'],
+  ])('%s', (_, bytes, flags, name) => {
+    expect(namesIn(bytes, flags)).toEqual([name]);
+  });
+});
+
+test.each([
+  ['draft', fixture('draft-incomplete.csv'), /with --skip-incomplete-rows/],
+  ['draft', fixture('draft-two-heights.csv'), /--column height="Height \(No Shoes\)"/],
+  ['draft --range points=9:3', '0', /--range points must be/],
+  ['draft --column weight=Wt', '0', /--column.*height, wingspan/],
+  ['rps --names a,b', '0', /--names must be exactly three/],
+  ['olympiad --diploma-percent 100', '0', /--diploma-percent must be above 0/],
+  ['olympiad --diploma-percent half', '0', /--diploma-percent.*must be a number/],
+  ['olympiad --column score=a --column rank=b', '0', /one of --column score and --column rank/],
+  ['olympiad', Buffer.from('Team\nS\xfcd', 'latin1'), /--encoding/],
+  ['olympiad --encoding klingon', '0', /--encoding must be/],
+  ['olympiad', Buffer.from('PK\x03\x04'), /workbook.*CSV/],
+  ['olympiad missing.csv', '', /no such file/],
+  ['chess', '', /unknown command/],
+])('solve %s refuses case %#, with nothing on standard output', (args, input, message) => {
+  const { status, stdout, stderr } = solve(args, input);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('a closed pipe is not a crash', async () => {
+  const child = spawn(process.execPath, [MAIN, 'solve', 'olympiad', '--format', 'table']);
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  child.stdout.once('data', () => child.stdout.destroy());
+  child.stdin.end(`20000 ${sortedRanking(20_000).join(' ')}`);
+  expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
+});

@@ -1,0 +1,123 @@
+import { fixture } from '../support/files';
+import { noticesOf, olympiad, refusal, spotsOf } from '../support/services';
+
+const read = (text: string, columns?) => olympiad.fromText({ text, columns });
+const places = (text: string, columns?) =>
+  read(text, columns)
+    .provincePage({})
+    .map((province) => `${province.name} ${province.listPlaces()}`)
+    .join('; ');
+
+test('the sample results', () => {
+  const solved = read(fixture('olympiad-results.csv'));
+  expect(
+    solved.provincePage({}).map(({ name, diplomas, minimumAppeals }) => [name, diplomas, minimumAppeals]),
+  ).toEqual([
+    ['Northland', 3, null],
+    ['Isles, The', 2, null],
+    ['Südmark', 1, 1],
+    ['Eastvale', 0, 3],
+  ]);
+  expect([solved.quota, solved.diplomaCount]).toEqual([5, 6]);
+  expect(solved.noticePage({}).map(({ code, line }) => `${code} ${line}`)).toEqual([
+    'COLUMN_CHOSEN 1',
+    'COLUMN_CHOSEN 1',
+    'UNRANKED_ROWS 4',
+    'UNEVEN_TEAMS null',
+    'TIED_SCORES null',
+  ]);
+});
+
+test('a word in the rank column is an error when that column is used', () => {
+  expect(spotsOf(() => read(fixture('olympiad-results.csv'), { rank: 'Rank' }))).toEqual([
+    'UNREADABLE_VALUE 4:1',
+  ]);
+});
+
+test('without scores, ranks decide', () => {
+  expect(places('Место;Страна\n3-5;A\n3=;B\n1;NA\n2nd;A')).toBe('NA 1; A 2,3; B 3');
+});
+
+test('with neither, row order decides, unless some column holds numbers', () => {
+  const text = 'Name,Team\nP1,B\nP2,A';
+  expect(places(text)).toBe('B 1; A 2');
+  expect(noticesOf(read(text), 'COLUMN_CHOSEN')[1].message).toContain('ranked in their order');
+  expect(places('Team\n2\n1\n2')).toBe('1 2; 2 1,3');
+
+  const parts = 'Team,Day 1 score,Day 2 score\nA,1,9\nB,2,3';
+  expect(refusal(() => read(parts)).issues).toMatchObject([
+    { code: 'MISSING_COLUMN', path: ['columns', 'score'] },
+  ]);
+  expect(places(parts, { score: 'Day 2 score' })).toBe('A 1; B 2');
+});
+
+test('a team rank is neither the team nor the rank', () => {
+  expect(places('Team rank,Team name,Final place\n1,A,2\n2,B,1')).toBe('B 1; A 2');
+});
+
+test('a province named like the role is never taken for the header', () => {
+  expect(places('Squad,Mark\nTeam A,1\nTeam B,2', { province: '#1', score: '#2' })).toBe(
+    'Team B 1; Team A 2',
+  );
+  expect(spotsOf(() => read('Squad,Name\nTeam A,P1\nTeam B,P2'))).toEqual(['MISSING_COLUMN 1']);
+});
+
+test.each([
+  [
+    'Country,Score\n,1\nA,\nB,NA\nC,many',
+    ['MISSING_VALUE 2:1', 'MISSING_VALUE 3:2', 'MISSING_VALUE 4:2', 'UNREADABLE_VALUE 5:2'],
+  ],
+  ['Country,Score,Total\nA,1,2', ['AMBIGUOUS_COLUMN 1']],
+  ['Country,Score\nA,1\nB,2\nTotal,3', ['AMBIGUOUS_VALUE 4:1']],
+  ['Country,Score\nS\ufffddmark,1', ['UNREADABLE_TEXT 2:1']],
+])('%j is refused', (text, spots) => {
+  expect(spotsOf(() => read(text))).toEqual(spots);
+});
+
+test('score and rank cannot both be chosen', () => {
+  expect(refusal(() => read('Country,Score,Rank', { score: '#2', rank: '#3' })).issues).toMatchObject([
+    { code: 'CONFLICTING_ARGUMENTS' },
+  ]);
+});
+
+describe('every table', () => {
+  test.each([
+    'Country|Score\rA|1\rB|2',
+    '\ufeffsep=;\r\nCountry;Score\r\nA;1,5\r\n;\r\nB;1,75',
+    'Results by country, total score\n\nCountry , Score\n "A" , "1"\n  B,\t2 ',
+    '| Country | Score |\n| --- | ---: |\n| A | 1 |\n| B | 2 |',
+    'Country,Score\nA,1\nCountry,Score\nB,2\x1a',
+    'Country,Score,Note\nA,−1,"said ""no"", then\nleft"\nB,"0,5"',
+    'Country,Score\nA,999\nB,"1,200.5"',
+    'Country;Score\nA;999,5\nB;1 200',
+    'Country;Score\nA;1,200\nB;2',
+    'Country\tScore\nA\t1,200\nB\t1,5',
+    '```csv\nCountry,Score\nA,１．５\nB,2\n```',
+    'Country,Score\nA,1.200\nB,2',
+  ])('%j', (text) => {
+    expect(places(text)).toBe('B 1; A 2');
+  });
+
+  test.each([
+    ['Country,Score\nA,"1,200"', 'AMBIGUOUS_VALUE 2:2'],
+    ['Country\tScore\nA\t1,200\nB\t950', 'AMBIGUOUS_VALUE 2:2'],
+    ['Country;Score\nA;1.200\nB;950,5', 'AMBIGUOUS_VALUE 2:2'],
+    ['Country,Score\nA,1,5', 'MALFORMED_TABLE 2:3'],
+    ['Score,Country\n1,"A\n2,B\n3,"C"', 'MALFORMED_TABLE 2:2'],
+    ['Country,Score\nA,1\n"B,2', 'MALFORMED_TABLE 3:1'],
+    ['sep=,\r\n\r\nCountry,Score\r\n"A\r\nB",1\r\rC,x', 'UNREADABLE_VALUE 7:2'],
+    [',,\n,,', 'MALFORMED_TABLE 1'],
+    ['C\0o\0', 'UNREADABLE_TEXT 1'],
+  ])('%j is %s', (text, spot) => {
+    expect(spotsOf(() => read(text))).toEqual([spot]);
+  });
+
+  test('a header with no rows is an empty result', () => {
+    expect(read('Country,Score\n').provinceCount).toBe(0);
+  });
+
+  test('all bad rows are counted, and the first twenty reported', () => {
+    const error = refusal(() => read(`Country,Score\n${'A,x\n'.repeat(500)}`));
+    expect([error.issueCount, error.issues.length]).toEqual([500, 20]);
+  });
+});

@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { ApolloClient, CombinedGraphQLErrors, gql, HttpLink, InMemoryCache } from '@apollo/client';
+import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
+import { cacheExchange, Client, fetchExchange } from '@urql/core';
+import { serve, type TestServer } from '../support/server';
+
+let server: TestServer;
+beforeAll(async () => (server = await serve()));
+
+const QUERY =
+  'query Appeals($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { provinces { number minimumAppeals } } }';
+const [FIRST, SECOND, BAD] = [[1, 1, 1, 2, 2, 2, 2, 1], [2, 2, 2, 1, 1, 1, 1, 2], [1]].map((ranking) => ({
+  ranking,
+}));
+const appealsIn = (data) => data.olympiadAppeals.provinces.map(({ minimumAppeals }) => minimumAppeals);
+
+describe('Apollo Client', () => {
+  const query = gql(QUERY);
+
+  test('two inputs never overwrite each other in the default cache, and issues reach the caller', async () => {
+    const apollo = new ApolloClient({ cache: new InMemoryCache(), link: new HttpLink({ uri: server.url }) });
+    for (const variables of [FIRST, SECOND]) await apollo.query({ query, variables });
+    expect([FIRST, SECOND].map((variables) => appealsIn(apollo.readQuery({ query, variables })))).toEqual([
+      [null, 1],
+      [1, null],
+    ]);
+
+    const error = await apollo.query({ query, variables: BAD }).catch((thrown) => thrown);
+    expect(CombinedGraphQLErrors.is(error) && error.errors[0].extensions.issues[0].code).toBe('WRONG_COUNT');
+  });
+
+  test('persisted queries send the text only once', async () => {
+    const sentText: boolean[] = [];
+    const http = new HttpLink({
+      uri: server.url,
+      fetch: (url, init) => (sentText.push('query' in JSON.parse(init.body as string)), fetch(url, init)),
+    });
+    const persisted = new PersistedQueryLink({
+      sha256: (text) => createHash('sha256').update(text).digest('hex'),
+    });
+    const apollo = new ApolloClient({ cache: new InMemoryCache(), link: persisted.concat(http) });
+    await apollo.query({ query, variables: FIRST });
+    expect(appealsIn((await apollo.query({ query, variables: SECOND })).data)).toEqual([1, null]);
+    expect(sentText).toEqual([false, true, false]);
+  });
+});
+
+test('urql, which sends small queries by GET', async () => {
+  const urql = new Client({ url: server.url, exchanges: [cacheExchange, fetchExchange] });
+  expect(appealsIn((await urql.query(QUERY, FIRST)).data)).toEqual([null, 1]);
+  expect((await urql.query(QUERY, BAD)).error.graphQLErrors[0].extensions.code).toBe('BAD_USER_INPUT');
+  expect(server.lines.some(({ method }) => method === 'GET')).toBe(true);
+});
+
+test('plain fetch', async () => {
+  const body = JSON.stringify({ query: QUERY, variables: FIRST });
+  const response = await fetch(server.url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  expect(appealsIn(((await response.json()) as any).data)).toEqual([null, 1]);
+});

@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { getOperationAST, getVariableValues, graphql, parse } from 'graphql';
+import * as jit from 'graphql-jit';
+import { buildSchema } from '../../src';
+import { VariableChecker } from '../../src/server/execution/variables';
+import { ANY_SIZE, inputLimits } from '../../src/services/input-limits';
+import { operations } from '../support/operations';
+import { SEED } from '../support/random';
+import { aliased, codesOf, serve, type TestServer } from '../support/server';
+
+jest.mock('graphql-jit', () => {
+  const real = jest.requireActual('graphql-jit');
+  return { ...real, compileQuery: jest.fn(real.compileQuery) };
+});
+const compileQuery = jest.mocked(jit.compileQuery);
+beforeEach(() => compileQuery.mockClear());
+
+const schema = buildSchema();
+const OLYMPIAD = 'olympiadAppeals(ranking: [1, 1, 1, 2, 2, 2, 2, 1])';
+let compiled: TestServer;
+let plain: TestServer;
+beforeAll(async () => ([compiled, plain] = [await serve(), await serve({ compileQueries: false })]));
+
+/** Asks three times, since an operation is compiled only once it repeats, and compares the very bytes. */
+async function expectSame(query: string, variables = {}, servers = [compiled, plain]) {
+  const ask = async (server: TestServer) => {
+    const { status, text, data, errors } = await server.ask(query, variables, { 'x-request-id': 'same' });
+    return { status, text, data, errors };
+  };
+  const expected = await ask(servers[1]);
+  for (let run = 0; run < 3; run++) expect(await ask(servers[0])).toEqual(expected);
+  return expected;
+}
+
+test('random operations get the status, data and errors that graphql-js gives', async () => {
+  const seen = { answered: 0, partial: 0, refused: 0 };
+  await fc.assert(
+    fc.asyncProperty(operations, async ({ query, variables }) => {
+      const reply = await expectSame(query, variables);
+      const bare = await graphql({ schema, source: query, variableValues: variables });
+      expect(JSON.stringify(reply.data)).toBe(JSON.stringify(bare.data));
+      expect(reply.status).toBe(bare.data === undefined ? 400 : 200);
+      if (reply.status === 200)
+        expect(reply.errors?.map(({ path }) => path)).toEqual(bare.errors?.map(({ path }) => path));
+      expect(codesOf(reply) ?? []).not.toContain('INTERNAL_SERVER_ERROR');
+      seen[!reply.errors ? 'answered' : reply.status === 200 ? 'partial' : 'refused']++;
+    }),
+    { seed: SEED, numRuns: 600 },
+  );
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
+  expect(compileQuery.mock.results.filter(({ value }) => jit.isCompiledQuery(value)).length).toBeGreaterThan(
+    200,
+  );
+});
+
+test('only what repeats is compiled, once, and the setting turns it off', async () => {
+  const query = '{ once: __typename }';
+  for (let run = 0; run < 3; run++) await plain.ask(query);
+  await compiled.ask(query);
+  expect(compileQuery).toHaveBeenCalledTimes(0);
+  for (let run = 0; run < 3; run++) await compiled.ask(query);
+  expect(compileQuery).toHaveBeenCalledTimes(1);
+});
+
+describe('where graphql-jit differs or blows up', () => {
+  test('a long list of wrongly typed values', async () => {
+    const query = 'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { quota } }';
+    await expectSame(query, { ranking: [] });
+    const { errors } = await expectSame(query, { ranking: Array(1_000_000).fill('1') });
+    expect(errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT', issueCount: 1_000_000 } }]);
+  });
+
+  test('fragments that multiply', async () => {
+    const query = `{ ${aliased(22, 'olympiadAppeals(ranking: []) { ...A }')} }
+      fragment A on Olympiad { ${aliased(22, 'provinces { ...B }')} }
+      fragment B on OlympiadProvince { ${aliased(22, 'appealAgainst { ...C }')} }
+      fragment C on OlympiadRival { ${aliased(22, 'number')} }`;
+    expect((await expectSame(query)).data.a21.a21).toEqual([]);
+    expect(compileQuery).not.toHaveBeenCalled();
+  });
+
+  test('one fragment under two conditions', async () => {
+    const query = `query ($a: Boolean!, $b: Boolean!) { ${OLYMPIAD} { ...F @skip(if: $a) ...F @include(if: $b) } } fragment F on Olympiad { quota }`;
+    expect((await expectSame(query, { a: true, b: true })).data).toEqual({ olympiadAppeals: { quota: 4 } });
+  });
+
+  test('a required variable with a default, left out', async () => {
+    const { data } = await expectSame(
+      `query ($o: Int! = 1) { ${OLYMPIAD} { provinces(offset: $o) { number } } }`,
+    );
+    expect(data.olympiadAppeals.provinces).toEqual([{ number: 2 }]);
+  });
+
+  test('strings that look like code', async () => {
+    const names = ['${globalThis.hit = 1}', '"+(globalThis.hit = 1)+"', "\\'`\u2028"];
+    const { data } = await expectSame(
+      `{ rpsTournament(rounds: [], names: ${JSON.stringify(names)}) { players { name } } }`,
+    );
+    expect(data.rpsTournament.players.map(({ name }) => name)).toEqual(names);
+  });
+
+  test('aliases that run together, or that every object has', async () => {
+    const { data } = await expectSame(
+      `{ a: ${OLYMPIAD} { b: provinces { number } } a_b: ${OLYMPIAD} { __proto__: quota } }`,
+    );
+    expect(Object.entries(data.a_b)).toEqual([['__proto__', 4]]);
+  });
+
+  test.each([
+    ['throws', () => null.boom],
+    ['has a getter that throws', () => Object.defineProperty({}, 'roundCount', { get: () => null.boom })],
+    ['returns null for a required field', () => ({ roundCount: null })],
+    ['returns a value of the wrong type', () => ({ roundCount: 1.5 })],
+  ])('a service that %s', async (_, score) => {
+    const servers = [
+      await serve({}, { rps: { score } }),
+      await serve({ compileQueries: false }, { rps: { score } }),
+    ];
+    const reply = await expectSame(
+      `{ rpsTournament(rounds: []) { roundCount } ${OLYMPIAD} { quota } }`,
+      {},
+      servers,
+    );
+    expect([codesOf(reply), reply.data.olympiadAppeals]).toEqual([['INTERNAL_SERVER_ERROR'], { quota: 4 }]);
+    expect(compileQuery).toHaveBeenCalled();
+  });
+});
+
+test('the check of variables accepts exactly what graphql-js does', () => {
+  const checker = new VariableChecker(schema, inputLimits(ANY_SIZE));
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom<unknown>(
+        null,
+        0,
+        -0,
+        1.5,
+        2 ** 31 - 1,
+        2 ** 31,
+        -(2 ** 31),
+        Infinity,
+        '1',
+        'ROCK',
+        'toString',
+        true,
+        {},
+        { low: 1, high: 2 },
+      ),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('low', 'high', 'points', 'constructor'), tie('value'), { maxKeys: 2 }),
+    ),
+  }));
+  const types = fc.constantFrom(
+    'Int',
+    'Int!',
+    'Float!',
+    'String',
+    'Boolean!',
+    '[Int!]!',
+    '[[Float]]',
+    '[RpsGesture]',
+    'DraftRubricInput',
+    '[DraftRangeInput!]',
+  );
+  fc.assert(
+    fc.property(types, fc.option(value, { nil: undefined }), (type, v) => {
+      const operation = getOperationAST(parse(`query ($v: ${type}) { __typename }`));
+      const variables = v === undefined ? {} : { v };
+      const check = () => checker.check(operation, new Map(), variables);
+      if (getVariableValues(schema, operation.variableDefinitions, variables).errors)
+        expect(check).toThrow(/^v/);
+      else expect(check).not.toThrow();
+    }),
+    { seed: SEED, numRuns: 4000 },
+  );
+});

@@ -1,0 +1,144 @@
+import { createHash } from 'node:crypto';
+import { getIntrospectionQuery } from 'graphql';
+import { auditServer } from 'graphql-http';
+import { codesOf, send, serve, type TestServer } from '../support/server';
+
+let server: TestServer;
+beforeAll(async () => (server = await serve()));
+
+const get = (parameters: Record<string, string>, headers = {}) =>
+  send(`${server.url}?${new URLSearchParams(parameters)}`, { headers });
+
+test('all 61 audits of GraphQL over HTTP pass', async () => {
+  const results = await auditServer({ url: server.url });
+  expect(results.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
+  expect(results).toHaveLength(61);
+});
+
+test('a query by GET needs no header, and a browser gets its answer, not a page', async () => {
+  const parameters = {
+    query: 'query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { quota } }',
+    variables: '{"r":[1,1,1,1]}',
+  };
+  for (const headers of [{}, { accept: 'text/html,*/*;q=0.8' }])
+    expect((await get(parameters, headers)).data).toEqual({ olympiadAppeals: { quota: 2 } });
+});
+
+test('a persisted query misses, is registered, and then hits', async () => {
+  const query = '{ persisted: __typename }';
+  const extensions = {
+    persistedQuery: { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') },
+  };
+  const byHash = () => get({ extensions: JSON.stringify(extensions) });
+  expect(codesOf(await byHash())).toEqual(['PERSISTED_QUERY_NOT_FOUND']);
+  await server.post(JSON.stringify({ query, extensions }));
+  expect((await byHash()).data).toEqual({ persisted: 'Query' });
+});
+
+test.each([
+  ['bad JSON', '{"query":', {}, 400, /valid JSON/],
+  ['a batch', '[{"query":"{__typename}"}]', {}, 400, /Batched requests are not supported/],
+  ['bytes that are not UTF-8', Buffer.from('{"query":"\xff"}', 'latin1'), {}, 400, /UTF-8/],
+  [
+    'a wrong hash',
+    '{"query":"{a}","extensions":{"persistedQuery":{"version":1,"sha256Hash":"0"}}}',
+    {},
+    400,
+    /sha/,
+  ],
+  [
+    'a hash that is no string',
+    '{"extensions":{"persistedQuery":{"version":1,"sha256Hash":{"toString":0}}}}',
+    {},
+    400,
+    /string/,
+  ],
+  ['a form', 'query=x', { 'content-type': 'application/x-www-form-urlencoded' }, 415, /application\/json/],
+  ['another charset', '{}', { 'content-type': 'application/json; charset=latin1' }, 415, /UTF-8/],
+  ['a compressed body', '{}', { 'content-encoding': 'gzip' }, 415, /compressed/],
+  ['an unknown Accept', '{"query":"{__typename}"}', { accept: 'text/xml' }, 406, /Accept/],
+])('%s is a BAD_REQUEST whatever the client accepts', async (_, body, headers, status, message) => {
+  const reply = await server.post(body, { accept: 'application/json', ...headers });
+  expect([reply.status, reply.errors]).toEqual([
+    status,
+    [{ message: expect.stringMatching(message), extensions: { code: 'BAD_REQUEST' } }],
+  ]);
+});
+
+test.each([
+  ['PUT', '/graphql', 405],
+  ['GET', '/elsewhere', 404],
+  ['GET', '/%zz', 400],
+  ['GET', '/graphql?query=%ff', 400],
+  ['GET', `/graphql?query=${'x'.repeat(20_000)}`, 431],
+])('%s of address %# is a coded error too', async (method, path, status) => {
+  const reply = await send(server.origin + path, { method });
+  expect([reply.status, codesOf(reply)]).toEqual([status, ['BAD_REQUEST']]);
+});
+
+test('large replies are compressed, in an encoding that the client takes', async () => {
+  const ask = (encoding: string, query = getIntrospectionQuery()) =>
+    server.ask(query, {}, { 'accept-encoding': encoding });
+  const plain = await ask('identity');
+  expect(plain.headers.get('content-encoding')).toBeNull();
+  for (const [accepted, encoding] of [
+    ['gzip', 'gzip'],
+    ['gzip;q=0, br', 'br'],
+  ]) {
+    const { headers, text } = await ask(accepted);
+    expect([headers.get('content-encoding'), text]).toEqual([encoding, plain.text]);
+    expect(Number(headers.get('content-length'))).toBeLessThan(text.length / 3);
+    expect(headers.get('vary')).toBe('Origin, Accept, Accept-Encoding');
+  }
+  expect((await ask('gzip', '{ __typename }')).headers.get('content-encoding')).toBeNull();
+});
+
+test('CORS allows the configured origins and no others', async () => {
+  const allows = async ({ url }: TestServer, origin: string) => {
+    const headers = {
+      origin,
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'content-type',
+    };
+    return (await fetch(url, { method: 'OPTIONS', headers })).headers.has('access-control-allow-origin');
+  };
+  const origins = [
+    'https://studio.apollographql.com',
+    'http://localhost:5173',
+    'http://localhost.example.com',
+    'https://app.example.com',
+  ];
+  const allowedBy = (target: TestServer) => Promise.all(origins.map((origin) => allows(target, origin)));
+  expect(await allowedBy(server)).toEqual([true, true, false, false]);
+  expect(await allowedBy(await serve({ corsOrigins: ['https://app.example.com'] }))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
+  expect(await allowedBy(await serve({ corsOrigins: ['*'] }))).toEqual([true, true, true, true]);
+  expect(await allowedBy(await serve({ corsOrigins: [] }))).toEqual([false, false, false, false]);
+});
+
+describe('the explorers', () => {
+  const open = (url: string) => send(url, { headers: { accept: 'text/html,*/*;q=0.8' } });
+
+  test('a browser gets Sandbox, with the example and its variables', async () => {
+    const { text } = await open(server.url);
+    const { initialState } = JSON.parse(/embeddedSandboxConfig = (.*);/.exec(text)[1]);
+    expect(Object.keys((await server.ask(initialState.document, initialState.variables)).data)).toEqual([
+      'draftCategory',
+      'rpsTournament',
+      'olympiadAppeals',
+    ]);
+  });
+
+  test('one setting turns both off, and another introspection', async () => {
+    const closed = await serve({ explorers: false, introspection: false });
+    expect((await open(`${server.origin}/graphiql`)).status).toBe(200);
+    expect([(await open(closed.url)).status, (await open(`${closed.origin}/graphiql`)).status]).toEqual([
+      400, 404,
+    ]);
+    expect(codesOf(await closed.ask(getIntrospectionQuery()))).toContain('GRAPHQL_VALIDATION_FAILED');
+  });
+});
