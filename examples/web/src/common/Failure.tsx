@@ -8,6 +8,9 @@ function isUnreachable(error: ErrorLike): boolean {
   return error instanceof TypeError || (ServerError.is(error) && error.statusCode === 502);
 }
 
+/** A server that hangs up on too large an upload looks the same as one that is down. */
+const LARGE_TEXT = 1_000_000;
+
 interface Props {
   error: ErrorLike;
   text: string;
@@ -30,6 +33,11 @@ export function Failure({ error, text, refetch }: Props): ReactNode {
             anywhere but <code>http://127.0.0.1:4000</code>, start this app with <code>UMPIRE_URL</code> set
             to its address.
           </p>
+          {text.length > LARGE_TEXT && (
+            <p>
+              If it is running, this text may be larger than its <code>MAX_BODY_BYTES</code> allows.
+            </p>
+          )}
         </>
       ) : (
         <>
