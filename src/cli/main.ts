@@ -14,6 +14,8 @@ const program = new Command('umpire')
   .version(version)
   .addCommand(solveCommand())
   .action(async () => {
+    // graphql-js reads this as it loads, and otherwise makes every type check several times slower.
+    process.env.NODE_ENV ??= 'production';
     // Loaded only here, so that solving a file does not pay for it.
     const { serve } = await import('./serve.js');
     await serve();

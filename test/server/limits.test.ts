@@ -30,6 +30,11 @@ test('a body over 16 MiB is 413, and the error names the limit, the amount and t
   );
 });
 
+test('a client that asked to close can finish sending before it reads the 413', async () => {
+  const { status } = await (await startUpload(server.url, ' '.repeat(17 * 2 ** 20))).finish();
+  expect(status).toBe(413);
+});
+
 test('deep JSON is refused, and brackets in a string are not nesting', async () => {
   expectRefused(await server.post('['.repeat(1_000_000)), 'MAX_NESTING_DEPTH');
   expect((await server.ask('{ __typename }', { unused: `\\"${'['.repeat(1000)}` })).data).toEqual({

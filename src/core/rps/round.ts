@@ -32,12 +32,8 @@ export function gesturesOf({ first, second, third }: Round): RpsGesture[] {
   return [first, second, third];
 }
 
-/**
- * Candies that each seat wins in one round. O(1).
- * A seat wins when it beats somebody and nobody beats it; the winners split the prize.
- */
-export function roundCandies(round: Round): SeatCounts {
-  const gestures = gesturesOf(round);
+/** A seat wins when it beats somebody and nobody beats it; the winners split the prize. */
+function splitPrize(gestures: readonly RpsGesture[]): SeatCounts {
   const wins = gestures.map(
     (own) => gestures.includes(BEATS[own]) && !gestures.some((other) => BEATS[other] === own),
   );
@@ -45,9 +41,26 @@ export function roundCandies(round: Round): SeatCounts {
   return wins.map((won) => (won ? PRIZE / winners : 0));
 }
 
+function byGesture<Value>(valueOf: (gesture: RpsGesture) => Value): Readonly<Record<RpsGesture, Value>> {
+  return {
+    ROCK: valueOf(RpsGesture.ROCK),
+    SCISSORS: valueOf(RpsGesture.SCISSORS),
+    PAPER: valueOf(RpsGesture.PAPER),
+  };
+}
+
+const CANDIES = byGesture((first) =>
+  byGesture((second) => byGesture((third) => splitPrize([first, second, third]))),
+);
+
+/** Candies that each seat wins in one round. O(1). */
+export function roundCandies({ first, second, third }: Round): SeatCounts {
+  return CANDIES[first][second][third];
+}
+
 /** O(1). */
 export function roundOutcome(round: Round): RpsOutcome {
-  const most = Math.max(...roundCandies(round));
-  if (most === 0) return RpsOutcome.DRAW;
-  return most === PRIZE ? RpsOutcome.ONE_WINNER : RpsOutcome.ONE_LOSER;
+  const candies = roundCandies(round);
+  if (candies.includes(PRIZE)) return RpsOutcome.ONE_WINNER;
+  return candies.some(Boolean) ? RpsOutcome.ONE_LOSER : RpsOutcome.DRAW;
 }

@@ -3,9 +3,7 @@ import { CATEGORIES } from '../../core/draft/rules';
 import type { Board, PlayerPage } from '../../services/draft/board';
 import { answerFields } from '../common/answer.tally';
 import { once, sum, type Tally, texts } from '../pricing/tally';
-
-/** Promotions are searched for twice, to count and to list, and most of the search leaves no trace in the answer. */
-const WORK_FOR_PROMOTIONS = 6;
+import { WORK } from '../pricing/work';
 
 export function boardTally(board: Board): Tally {
   return {
@@ -29,7 +27,7 @@ function playersTally(board: Board, page: PlayerPage): Tally {
       ratings: () => ({ count: count * METRICS.length }),
       promotions: () => ({
         count: sum(players(), (player) => player.listPromotions().length),
-        work: count * WORK_FOR_PROMOTIONS,
+        work: count * WORK.promotions,
       }),
     },
   };

@@ -4,11 +4,7 @@ import type { Province, Rival } from '../../services/olympiad/province';
 import { type Page, pageLength } from '../../services/paging';
 import { answerFields } from '../common/answer.tally';
 import { jsonBytes, NOTHING, once, sum, type Tally, texts, unlessRefused } from '../pricing/tally';
-
-/** `afterAppeals` passes over every participant, and does so twice if it has to be counted first. */
-const WORK_FOR_EACH_REPLACED = 0.25;
-/** Finding where a page of rivals starts. */
-const WORK_FOR_RIVAL_PAGE = 4;
+import { WORK } from '../pricing/work';
 
 export function olympiadTally(olympiad: Olympiad): Tally {
   // A long name can be a rival many thousands of times, so each is measured once.
@@ -47,9 +43,9 @@ function provincesTally(
     const name = (): Tally => ({
       count: rivalCount,
       textBytes: sum(provinces(), (province) => sum(province.rivalPage(page) ?? [], nameBytes)),
-      work: count * WORK_FOR_RIVAL_PAGE,
+      work: count * WORK.rivalPage,
     });
-    return { count: rivalCount, work: count * WORK_FOR_RIVAL_PAGE, fields: { name } };
+    return { count: rivalCount, work: count * WORK.rivalPage, fields: { name } };
   };
 
   return {
@@ -65,7 +61,7 @@ function provincesTally(
 function outcomeTally(outcome: Outcome, participantCount: number): Tally {
   return {
     count: 1,
-    work: participantCount * WORK_FOR_EACH_REPLACED,
+    work: participantCount * WORK.newPlace,
     fields: {
       places: ({ province }: { province: number }) => ({ count: outcome.listPlaces(province)?.length ?? 0 }),
       changes: (page: Page) => {

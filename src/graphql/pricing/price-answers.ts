@@ -4,9 +4,7 @@ import type { PricedContext } from './budget';
 import { factsOf } from './field-facts';
 import { Pricer } from './pricer';
 import type { Tally } from './tally';
-
-/** Finding a table's layout costs about this much, however short the text is. */
-const WORK_TO_START = 300;
+import { WORK } from './work';
 
 /** How to count each kind of answer, by the name of its type. */
 export type AnswerTallies = Readonly<Record<string, (answer: never) => Tally>>;
@@ -18,9 +16,9 @@ export function priceAnswers(query: GraphQLObjectType, tallies: AnswerTallies): 
     const type = factsOf(field).objectType;
     if (!resolve || !type) throw new Error(`Query.${field.name} must resolve to an object.`);
 
-    field.resolve = (source, args, context: PricedContext | undefined, info): unknown => {
+    field.resolve = (source, args: { text?: string }, context: PricedContext | undefined, info): unknown => {
       try {
-        context?.budget?.spend(WORK_TO_START);
+        context?.budget?.spend(WORK.root + Math.min(args.text?.length ?? 0, WORK.searchedCharacters));
         const answer = resolve(source, args, context, info);
         const pricer = new Pricer(info, context?.budget);
         pricer.price(type, pricer.subfields(type, info.fieldNodes), tallies[type.name](answer as never), [

@@ -14,9 +14,8 @@ import { withCode } from '../errors';
 import type { Budget } from './budget';
 import { factsOf } from './field-facts';
 import type { Tally } from './tally';
+import { WORK } from './work';
 
-/** Units of work. An object is dearest in memory: graphql-js spends about 200 bytes on each. */
-const WORK = { value: 1, list: 3, object: 4 };
 /** Two quotes, a colon and a comma. */
 const KEY_PUNCTUATION = 4;
 /** A list's brackets, or `null`. */

@@ -1,4 +1,5 @@
 import { InputError } from '../../formats/issues';
+import { WORK } from './work';
 
 /**
  * How much an answer will hold at one position of a selection, counted without building it.
@@ -37,7 +38,7 @@ export function unlessRefused(tally: () => Tally): Tally {
   try {
     return tally();
   } catch (error) {
-    if (error instanceof InputError) return NOTHING;
+    if (error instanceof InputError) return { count: 0, work: WORK.error };
     throw error;
   }
 }

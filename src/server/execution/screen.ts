@@ -12,13 +12,13 @@ import { LRUCache } from 'lru-cache';
 import { enforce } from '../../formats/limits';
 import { quote } from '../../formats/phrases';
 import { sum } from '../../graphql/pricing/tally';
+import { WORK } from '../../graphql/pricing/work';
 import { codedError } from '../errors';
 import type { Limits } from '../limits';
 import { type Survey, survey, textLength } from './survey';
 
 const OPENERS: readonly TokenKind[] = [TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L];
 const CLOSERS: readonly TokenKind[] = [TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R];
-const WORK = { token: 3, field: 10, character: 0.25 };
 
 /**
  * Prices query text before Apollo validates it. Validation is quadratic in repeated fields and exponential in
@@ -69,7 +69,7 @@ export class QueryScreen {
         fields * WORK.field +
         characters * WORK.character +
         locating +
-        comparisons(definitions) * (1 + size.lines / 50),
+        comparisons(definitions),
     );
   }
 

@@ -14,8 +14,7 @@ import { Issues } from '../../formats/issues';
 import { enforce, type Limit } from '../../formats/limits';
 import { listed, quote, shorten } from '../../formats/phrases';
 import { GRAPHQL_WORDING } from '../../formats/wording';
-
-const CHARACTERS_PER_UNIT = 4;
+import { workOfText } from '../../graphql/pricing/work';
 
 /** What checking one request's variables has found. */
 export class Findings {
@@ -81,7 +80,7 @@ function enumRule(type: GraphQLEnumType): (typeof SCALARS)[string] {
 function leafCheck({ required, accepts }: (typeof SCALARS)[string]): Check {
   return (value, depth, findings) => {
     if (!accepts(value)) findings.report(depth, wrong(required, value), value);
-    else if (typeof value === 'string') findings.work += Math.floor(value.length / CHARACTERS_PER_UNIT);
+    else if (typeof value === 'string') findings.work += workOfText(value);
   };
 }
 

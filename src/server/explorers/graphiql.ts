@@ -32,10 +32,14 @@ const PAGE = `<!doctype html>
 `;
 
 function startScript(): string {
-  return `ReactDOM.createRoot(document.getElementById('graphiql')).render(
+  const tabs = EXAMPLE_NAMES.map(readExample);
+  // GraphiQL takes its first tab's variables only from storage, so a first visit puts them there.
+  return `const tabs = ${JSON.stringify(tabs)};
+if (localStorage.getItem('graphiql:tabState') === null) localStorage.setItem('graphiql:variables', tabs[0].variables);
+ReactDOM.createRoot(document.getElementById('graphiql')).render(
   React.createElement(GraphiQL, {
     fetcher: GraphiQL.createFetcher({ url: 'graphql', enableIncrementalDelivery: false }),
-    defaultTabs: ${JSON.stringify(EXAMPLE_NAMES.map(readExample))},
+    defaultTabs: tabs,
     defaultEditorToolsVisibility: 'variables',
   }),
 );

@@ -21,8 +21,6 @@ export function requestFailures(
     if (error instanceof Refusal) {
       refuse(reply, error);
     } else if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-      // Closing on a client that is still sending resets the connection, and it never reads why.
-      reply.removeHeader('connection');
       const declared = Number(request.headers['content-length']);
       refuse(
         reply,

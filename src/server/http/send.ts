@@ -1,3 +1,4 @@
+import { finished, PassThrough } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { type RawResponse, refusalResponse } from '../engine/exchange';
 import type { Refusal } from '../errors';
@@ -6,6 +7,22 @@ export function send(reply: FastifyReply, { status, headers, body }: RawResponse
   void reply.code(status).headers(headers).send(body);
 }
 
+/**
+ * Sends a refusal at once, but ends it only when the rest of the request has been read and dropped.
+ * Closing on a client that is still sending resets the connection, and it never learns why.
+ * The upload timeout bounds the wait.
+ */
 export function refuse(reply: FastifyReply, refusal: Refusal): void {
-  send(reply, refusalResponse(refusal, reply.request.headers.accept));
+  const { raw } = reply.request;
+  const { status, headers, body } = refusalResponse(refusal, raw.headers.accept);
+  void reply.code(status).headers(headers);
+  if (raw.complete) {
+    void reply.send(body);
+    return;
+  }
+
+  const stream = new PassThrough();
+  stream.write(body);
+  finished(raw.resume(), () => stream.end());
+  void reply.header('content-length', Buffer.byteLength(body)).send(stream);
 }

@@ -60,8 +60,6 @@ export class Tournament extends Answer {
 
 /** One round's result, worked out when it is asked for. */
 export class ScoredRound {
-  #candies?: SeatCounts;
-
   constructor(
     readonly number: number,
     private readonly round: Round,
@@ -77,7 +75,7 @@ export class ScoredRound {
   }
 
   get candies(): SeatCounts {
-    return (this.#candies ??= roundCandies(this.round));
+    return roundCandies(this.round);
   }
 
   get totals(): SeatCounts {

@@ -1,0 +1,22 @@
+// Answers one request several times, and prints the median time and the peak memory above the idle engine's.
+import { readFileSync } from 'node:fs';
+import { startEngine } from './engine.js';
+import { median } from './report.js';
+
+const [warmUpFile, file] = process.argv.slice(2);
+const answer = await startEngine({ maxPlayers: 1e6, maxRounds: 1e6, maxWork: 1e9, maxAnswerBytes: 2 ** 28 });
+for (let run = 0; run < 20; run++) await answer(readFileSync(warmUpFile));
+globalThis.gc();
+const idle = process.memoryUsage.rss();
+
+const body = readFileSync(file);
+const times = [];
+for (let run = 0; run < 7; run++) {
+  const start = performance.now();
+  await answer(body);
+  times.push(performance.now() - start);
+  globalThis.gc();
+}
+console.log(
+  JSON.stringify({ ms: median(times), megabytes: (process.resourceUsage().maxRSS * 1024 - idle) / 1e6 }),
+);

@@ -1,0 +1,97 @@
+// Request bodies. All are made from a fixed seed.
+
+function randomSource() {
+  let state = 1;
+  return (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
+}
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const body = (field, argument, type, value, selection) =>
+  JSON.stringify({
+    query: `query ($${argument}: ${type}) { ${field}(${argument}: $${argument}) { ${selection} } }`,
+    variables: { [argument]: value },
+  });
+
+const PROVINCES = 'provinces { number diplomas minimumAppeals }';
+const PLAYERS = 'players { category categoryCode }';
+const ranking = (numbers) => body('olympiadAppeals', 'ranking', '[Int!]!', numbers, PROVINCES);
+
+function results(provinces, sizeOf) {
+  const random = randomSource();
+  const rows = times(provinces, (index) =>
+    times(sizeOf(index), () => ({ province: `P${index}`, score: random(1e6) })),
+  ).flat();
+  return body('olympiadAppealsFromResults', 'results', '[OlympiadResultInput!]!', rows, PROVINCES);
+}
+
+function table(field, selection, header, rows, rowOf) {
+  const random = randomSource();
+  return body(
+    `${field}FromText`,
+    'text',
+    'String!',
+    [header, ...times(rows, (index) => rowOf(random, index))].join('\r\n'),
+    selection,
+  );
+}
+
+export function draft(count) {
+  const random = randomSource();
+  const player = () => ({
+    heightCm: 180 + random(50),
+    wingspanCm: 190 + random(70),
+    points: random(300) / 10,
+    rebounds: random(100) / 10,
+    assists: random(100) / 10,
+  });
+  return body('draftCategory', 'players', '[DraftPlayerInput!]!', times(count, player), PLAYERS);
+}
+
+export function randomRanking(provinces) {
+  const random = randomSource();
+  const numbers = times(4 * provinces, (index) => (index % provinces) + 1);
+  for (let last = numbers.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [numbers[last], numbers[other]] = [numbers[other], numbers[last]];
+  }
+  return ranking(numbers);
+}
+
+/** By the number of provinces. */
+export const OLYMPIADS = {
+  'Random ranking': randomRanking,
+  'Sorted ranking': (count) => ranking(times(4 * count, (index) => (index >> 2) + 1)),
+  'Interleaved ranking': (count) => ranking(times(4 * count, (index) => (index % count) + 1)),
+  'Results, one team of half the field': (count) => results(count, (index) => (index === 0 ? count : 1)),
+  'Results, 223 and 707 team sizes': (count) =>
+    results(count, (index) => (index < Math.sqrt(2 * count) - 1 ? index + 1 : 1)),
+};
+
+const GESTURES = ['rock', 'paper', 'scissors'];
+
+/** By the number of rows. */
+export const TABLES = {
+  'Draft table in feet and inches': (rows) =>
+    table('draftCategory', PLAYERS, 'Player,Ht,Wingspan,PPG,TRB,AST', rows, (random, index) =>
+      [
+        `"Prospect, ${index}"`,
+        `6-${random(12)}`,
+        `7' ${random(48) / 4}''`,
+        random(300) / 10,
+        random(100) / 10,
+        random(100) / 10,
+      ].join(),
+    ),
+  'Game log': (rows) =>
+    table('rpsTournament', 'players { name candies }', 'Round\tRed\tGreen\tBlue', rows, (random, index) =>
+      [index + 1, ...times(3, () => GESTURES[random(3)])].join('\t'),
+    ),
+  'Olympiad table': (rows) =>
+    table(
+      'olympiadAppeals',
+      PROVINCES,
+      'Name;Country;Score',
+      rows,
+      (random, index) => `P${index};Land ${random(rows / 4)};${random(600)},${random(100)}`,
+    ),
+};

@@ -1,0 +1,18 @@
+// npm run bench [-- part...]
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { caches } from './caches.js';
+import { growth } from './growth.js';
+import { stall } from './stall.js';
+import { throughput } from './throughput.js';
+
+const PARTS = { throughput, stall, growth, caches };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
+);
+for (const name of wanted) await PARTS[name]();

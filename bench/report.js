@@ -1,0 +1,18 @@
+export function percentile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
+}
+
+export const median = (values) => percentile(values, 0.5);
+export const figure = (value) => value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+export const ratio = (a, b) => `${figure(a / b)}x`;
+
+export function printHeading(title, columns) {
+  console.log(`\n### ${title}\n`);
+  printRow(columns);
+  printRow(columns.map(() => '---'));
+}
+
+export function printRow(cells) {
+  console.log(`| ${cells.join(' | ')} |`);
+}

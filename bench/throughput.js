@@ -1,0 +1,41 @@
+import { draft, randomRanking } from './inputs.js';
+import { load, probe } from './load.js';
+import { figure, median, printHeading, printRow, ratio } from './report.js';
+import { withServers } from './servers.js';
+
+const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
+const ROUNDS = 7;
+const SECONDS = { warmUp: 5, round: 2 };
+
+export async function throughput() {
+  const cases = [
+    ['25,000 provinces, 1 connection', randomRanking(25_000), 1],
+    ['25,000 provinces, 4 connections', randomRanking(25_000), 4],
+    ['32 players, 16 connections', draft(32), 16],
+    ['1 player, 16 connections', draft(1), 16],
+  ];
+  printHeading('Requests a second', ['Request', ...NAMES, 'Against Mercurius', 'Against Apollo']);
+
+  await withServers(NAMES, async (servers) => {
+    for (const [title, body, connections] of cases) {
+      const runs = [];
+      for (const { name, url } of servers) {
+        const { answer, expectedBytes } = await probe(url, body);
+        const measure = async (seconds) =>
+          (await load(url, body, { connections, seconds, expectedBytes })).perSecond;
+        await measure(SECONDS.warmUp);
+        // Asked again, since a warm server answers from compiled code.
+        const answers = [answer, (await probe(url, body)).answer];
+        if (answers.some((each) => each !== (runs[0]?.answer ?? answer)))
+          throw new Error(`${name} gives another answer.`);
+        runs.push({ answer, measure, rates: [] });
+      }
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const run of round % 2 ? runs.toReversed() : runs)
+          run.rates.push(await run.measure(SECONDS.round));
+      }
+      const rates = runs.map((run) => median(run.rates));
+      printRow([title, ...rates.map(figure), ratio(rates[0], rates[1]), ratio(rates[0], rates[2])]);
+    }
+  });
+}

@@ -1,0 +1,75 @@
+// Installs the package into empty folders, from a tarball and from the committed git tree, and uses it there.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'umpire-install-'));
+
+const CONSUMER = `import * as umpire from '${name}';
+const { buildSchema, buildServer } = umpire;
+// @ts-expect-error A port is a number. If the types were missing, this line would be no error.
+export const wrong = () => buildServer({ settings: { port: 'any' } });
+void buildServer({ settings: { workerThreads: 1 } }).then(async (server) => {
+  await server.close();
+  console.log(Object.keys(umpire).filter((key) => key.startsWith('build')).sort().join(), buildSchema().getQueryType()?.name);
+});
+`;
+
+async function checkServing(bin, cwd) {
+  const server = spawn(bin, {
+    cwd,
+    env: { ...process.env, PORT: '0' },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: 60_000,
+  });
+  const closed = once(server, 'close');
+  try {
+    const [line] = await once(server.stderr, 'data');
+    const url = /ready at (\S+)/.exec(line)?.[1] ?? assert.fail(String(line));
+    // Large enough for a worker thread.
+    const ranking = Array.from({ length: 40_000 }, (_, index) => (index >> 2) + 1);
+    const body = JSON.stringify({
+      query: 'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { quota } }',
+      variables: { ranking },
+    });
+    const reply = await fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+    assert.deepEqual(await reply.json(), { data: { olympiadAppeals: { quota: 20_000 } } });
+    for (const asset of ['graphiql.js', 'start.js'])
+      assert.equal((await fetch(new URL(`graphiql/${asset}`, url))).status, 200);
+  } finally {
+    server.kill();
+  }
+  assert.deepEqual(await closed, [0, null]);
+}
+
+async function check(label, source) {
+  const cwd = join(scratch, label);
+  const run = (command, args, input) => execFileSync(command, args, { cwd, input, encoding: 'utf8' });
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  run('npm', ['install', '--prefer-offline', '--loglevel=error', source]);
+
+  const bin = join(cwd, 'node_modules', '.bin', 'umpire');
+  assert.equal(run(bin, ['--version']), `${version}\n`);
+  assert.equal(run(bin, ['solve', 'rps'], '1 2 2 1'), '0 0 2\n');
+  await checkServing(bin, cwd);
+
+  for (const extension of ['mts', 'cts']) writeFileSync(join(cwd, `consumer.${extension}`), CONSUMER);
+  run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'node16', 'consumer.mts', 'consumer.cts']);
+  for (const extension of ['mjs', 'cjs'])
+    assert.equal(run(process.execPath, [`consumer.${extension}`]), 'buildSchema,buildServer Query\n');
+  console.log(`Installed from ${label}: the command, import, require and the types all work.`);
+}
+
+try {
+  execFileSync('npm', ['pack', '--silent', '--pack-destination', scratch]);
+  await check('tarball', join(scratch, `${name}-${version}.tgz`));
+  await check('git', `git+${pathToFileURL(process.cwd())}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

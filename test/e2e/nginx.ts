@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { readProjectFile, scratchFolder } from '../support/files';
+import { until } from '../support/server';
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Runs nginx on loopback with the shipped configuration, changed only in its ports. */
+export async function startNginx([first, second]: string[]) {
+  const folder = scratchFolder();
+  // Under root, nginx's workers run as another user and must reach their temporary files.
+  chmodSync(folder, 0o755);
+  const port = await freePort();
+  const site = readProjectFile('deploy', 'nginx.conf')
+    .replace('127.0.0.1:4001 ', `127.0.0.1:${first} `)
+    .replace('127.0.0.1:4002 ', `127.0.0.1:${second} `)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${kind};`,
+  );
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; pid nginx.pid; events {} http { access_log off; ${temporary.join(' ')}\n${site} }`,
+  );
+
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
+    env,
+    stdio: 'inherit',
+  });
+  await once(child, 'spawn');
+  const origin = `http://127.0.0.1:${port}`;
+  await until(() => {
+    if (child.exitCode !== null) throw new Error('nginx stopped.');
+    return fetch(`${origin}/readyz`).catch(() => false);
+  });
+  return { origin, stop: () => (child.kill(), once(child, 'close')) };
+}

@@ -1,0 +1,85 @@
+import { startUmpire } from '../support/command';
+import { randomRanking } from '../support/random';
+import { client, codesOf, until } from '../support/server';
+import { startNginx } from './nginx';
+
+const SETTINGS = { WORKER_THREADS: '1', RATE_LIMIT_PER_MINUTE: '0', TRUST_PROXY: 'loopback' };
+const MOST_REQUESTS = 100_000;
+const query =
+  'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { provinces { number diplomas minimumAppeals } } }';
+const [SMALL, LARGE] = [3, 25_000].map((provinces) =>
+  JSON.stringify({ query, variables: { ranking: randomRanking(provinces) } }),
+);
+
+let replicas: Awaited<ReturnType<typeof startUmpire>>[];
+let nginx: Awaited<ReturnType<typeof startNginx>>;
+let proxy: ReturnType<typeof client>;
+const portOf = ({ url }: { url: string }) => new URL(url).port;
+const served = (index: number) =>
+  replicas[index].output.stdout.split('"route":"/graphql","status":200').length - 1;
+
+beforeAll(async () => {
+  replicas = await Promise.all([startUmpire(SETTINGS), startUmpire(SETTINGS)]);
+  nginx = await startNginx(replicas.map(portOf));
+  proxy = client(`${nginx.origin}/graphql`);
+});
+afterAll(() => nginx?.stop());
+
+/** Keeps three small clients and a large one busy during `disturb`, and returns the replies that were not right. */
+async function failuresDuring(disturb: (progress: () => Promise<void>) => Promise<void>) {
+  const failures: string[] = [];
+  let largeReplies = 0;
+  let isOver = false;
+  const clients = [SMALL, SMALL, SMALL, LARGE].map(async (body) => {
+    const expected = (await proxy.post(body)).text;
+    for (let sent = 0; !isOver && sent < MOST_REQUESTS; sent++) {
+      const text = await proxy.post(body).then((reply) => reply.text, String);
+      if (text !== expected) failures.push(text.slice(0, 200));
+      if (body === LARGE) largeReplies++;
+    }
+  });
+  const progress = async () => {
+    const target = largeReplies + 3;
+    await until(() => largeReplies >= target);
+  };
+  try {
+    await progress();
+    await disturb(progress);
+    await progress();
+  } finally {
+    isOver = true;
+    await Promise.all(clients);
+  }
+  return failures;
+}
+
+test('25,000 provinces through the proxy get the answer that a replica gives', async () => {
+  const reply = await proxy.post(LARGE);
+  expect(reply.data.olympiadAppeals.provinces).toHaveLength(25_000);
+  expect(reply.text).toBe((await client(replicas[0].url).post(LARGE)).text);
+  expect(reply.headers.get('x-request-id')).toMatch(/^[\da-f]{32}$/);
+});
+
+test("the proxy passes on the server's own refusals, and hides the metrics", async () => {
+  expect(codesOf(await proxy.post(Buffer.alloc(2 ** 24 + 1, ' ')))).toEqual(['LIMIT_EXCEEDED']);
+  expect((await fetch(`${nginx.origin}/metrics`)).status).toBe(404);
+});
+
+test('no request fails during a rolling restart', async () => {
+  const failures = await failuresDuring(async (progress) => {
+    for (const [index, replica] of replicas.entries()) {
+      expect(await replica.stop()).toBe(0);
+      replicas[index] = await startUmpire({ ...SETTINGS, PORT: portOf(replica) });
+      await progress();
+    }
+  });
+  expect(failures).toEqual([]);
+  expect(Math.min(served(0), served(1))).toBeGreaterThan(0);
+});
+
+test('no request fails when a replica is killed', async () => {
+  const failures = await failuresDuring(async () => {
+    expect(await replicas[0].stop('SIGKILL')).toBeNull();
+  });
+  expect(failures).toEqual([]);
+});
