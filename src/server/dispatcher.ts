@@ -2,6 +2,7 @@ import type { Services } from '../services/services';
 import { Engine } from './engine/engine';
 import type { RawRequest, RawResponse } from './engine/exchange';
 import { MAIN_THREAD } from './limits';
+import { nextTurn } from './next-turn';
 import { Pool } from './pool/pool';
 import { type Settings, variableName } from './settings';
 
@@ -42,6 +43,7 @@ export class Dispatcher {
 
   /** @param handOver Called when the request goes to the workers. Its signal says that the client has left. */
   async answer(request: RawRequest, handOver: () => AbortSignal): Promise<RawResponse> {
+    await nextTurn();
     const pool = this.#pool;
     if (!pool) return this.engine.answer(request);
 

@@ -1,6 +1,5 @@
-import { type Ranking, WHOLE_SHARE } from './ranking';
+import { type Ranking, teamSizes, WHOLE_SHARE } from './ranking';
 import { countBelow } from './sorted';
-import type { Teams } from './teams';
 
 /** The level of a removal that does not help. */
 export const USELESS = -1;
@@ -20,37 +19,33 @@ export interface Gains {
 }
 
 /** O(m log m), and O(m) for a fixed set of team sizes. */
-export function gainsOf({ provinceCount, provinceOf }: Ranking, teams: Teams, share: number): Gains {
-  const gainsBySize = new Map<number, Float64Array>();
+export function gainsOf(ranking: Ranking, share: number): Gains {
+  const { provinceCount, provinceOf } = ranking;
+  const sizes = teamSizes(ranking);
+
+  // One run of gains for each size that occurs, and for each province a cursor into the run of its size.
+  const gains: number[] = [];
+  const runOfSize: (number | undefined)[] = [];
+  const cursors = new Int32Array(provinceCount);
   for (let province = 0; province < provinceCount; province++) {
-    const size = teams.size(province);
-    if (gainsBySize.has(size)) continue;
-    gainsBySize.set(
-      size,
-      new Float64Array(size).map((_, rank) => WHOLE_SHARE * (rank + 1) - share * size),
-    );
+    const size = sizes[province];
+    let run = runOfSize[size];
+    if (run === undefined) {
+      run = runOfSize[size] = gains.length;
+      for (let ahead = 1; ahead <= size; ahead++) gains.push(WHOLE_SHARE * ahead - share * size);
+    }
+    cursors[province] = run;
   }
 
-  const ascending = distinctPositive([...gainsBySize.values()]);
-  const toLevel = (gain: number): number =>
-    gain > 0 ? ascending.length - 1 - countBelow(ascending, gain) : USELESS;
-  const levelsBySize: Int32Array[] = [];
-  for (const [size, gains] of gainsBySize) levelsBySize[size] = new Int32Array(gains.map(toLevel));
-
+  const ascending = new Float64Array(gains)
+    .sort()
+    .filter((gain, index, all) => gain > 0 && gain !== all[index - 1]);
+  const levels = new Int32Array(
+    gains.map((gain) => (gain > 0 ? ascending.length - 1 - countBelow(ascending, gain) : USELESS)),
+  );
   const levelAfter = new Int32Array(provinceOf.length);
-  for (let province = 0; province < provinceCount; province++) {
-    const levels = levelsBySize[teams.size(province)];
-    for (let rank = 0; rank < levels.length; rank++) levelAfter[teams.member(province, rank)] = levels[rank];
+  for (let participant = 0; participant < provinceOf.length; participant++) {
+    levelAfter[participant] = levels[cursors[provinceOf[participant]]++];
   }
-  return { values: ascending.toReversed(), levelAfter };
-}
-
-function distinctPositive(lists: readonly Float64Array[]): Float64Array {
-  const all = new Float64Array(lists.reduce((length, list) => length + list.length, 0));
-  let filled = 0;
-  for (const list of lists) {
-    all.set(list, filled);
-    filled += list.length;
-  }
-  return all.sort().filter((gain, index) => gain > 0 && (index === 0 || gain !== all[index - 1]));
+  return { values: ascending.reverse(), levelAfter };
 }

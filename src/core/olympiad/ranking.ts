@@ -28,6 +28,13 @@ export function rankInOrder(numbers: ArrayLike<number>, provinceCount: number): 
   return { provinceCount, provinceOf, placeOf };
 }
 
+/** Each province's number of participants. O(m). */
+export function teamSizes({ provinceCount, provinceOf }: Ranking): Int32Array {
+  const sizes = new Int32Array(provinceCount);
+  for (let participant = 0; participant < provinceOf.length; participant++) sizes[provinceOf[participant]]++;
+  return sizes;
+}
+
 /** Each province's number of diplomas. O(m). */
 export function countDiplomas({ provinceCount, provinceOf, placeOf }: Ranking, quota: number): Int32Array {
   const diplomas = new Int32Array(provinceCount);

@@ -41,6 +41,6 @@ export class Solver {
   }
 
   private get gains(): Gains {
-    return (this.#gains ??= gainsOf(this.ranking, this.teams, this.share));
+    return (this.#gains ??= gainsOf(this.ranking, this.share));
   }
 }

@@ -1,15 +1,14 @@
-import type { Ranking } from './ranking';
+import { type Ranking, teamSizes } from './ranking';
 
 /** A ranking's participants, grouped by province. Built in O(m). */
 export class Teams {
   private readonly starts: Int32Array;
   private readonly members: Int32Array;
 
-  constructor({ provinceCount, provinceOf }: Ranking) {
+  constructor(ranking: Ranking) {
+    const { provinceCount, provinceOf } = ranking;
     const starts = new Int32Array(provinceCount + 1);
-    for (let participant = 0; participant < provinceOf.length; participant++) {
-      starts[provinceOf[participant] + 1]++;
-    }
+    starts.set(teamSizes(ranking), 1);
     for (let province = 0; province < provinceCount; province++) starts[province + 1] += starts[province];
 
     const members = new Int32Array(provinceOf.length);

@@ -1,7 +1,8 @@
 import { METRICS } from '../../core/draft/rubric';
 import { CATEGORIES } from '../../core/draft/rules';
+import type { NoticePage } from '../../services/answer';
 import type { Board, PlayerPage } from '../../services/draft/board';
-import { answerFields } from '../common/answer.tally';
+import { contestOutputTally, noticesTally } from '../common/answer.tally';
 import { once, sum, type Tally, texts } from '../pricing/tally';
 import { WORK } from '../pricing/work';
 
@@ -9,7 +10,8 @@ export function boardTally(board: Board): Tally {
   return {
     count: 1,
     fields: {
-      ...answerFields(board),
+      contestOutput: () => contestOutputTally(board),
+      notices: (page: NoticePage) => noticesTally(board, page),
       counts: () => ({ count: CATEGORIES.length }),
       rubric: () => ({ count: METRICS.length }),
       players: (page: PlayerPage) => playersTally(board, page),

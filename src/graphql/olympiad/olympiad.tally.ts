@@ -1,8 +1,9 @@
+import type { NoticePage } from '../../services/answer';
 import type { Olympiad, ProvinceQuery } from '../../services/olympiad/olympiad';
 import type { Outcome } from '../../services/olympiad/outcome';
 import type { Province, Rival } from '../../services/olympiad/province';
 import { type Page, pageLength } from '../../services/paging';
-import { answerFields } from '../common/answer.tally';
+import { contestOutputTally, noticesTally } from '../common/answer.tally';
 import { jsonBytes, NOTHING, once, sum, type Tally, texts, unlessRefused } from '../pricing/tally';
 import { WORK } from '../pricing/work';
 
@@ -14,7 +15,8 @@ export function olympiadTally(olympiad: Olympiad): Tally {
   return {
     count: 1,
     fields: {
-      ...answerFields(olympiad),
+      contestOutput: () => contestOutputTally(olympiad),
+      notices: (page: NoticePage) => noticesTally(olympiad, page),
       minimumAppeals: () => ({ count: olympiad.provinceCount }),
       provinces: (page: Page) =>
         provincesTally(

@@ -9,8 +9,10 @@ import {
   isObjectType,
 } from 'graphql';
 
-/** What pricing needs to know of a field's type. */
+/** What pricing needs to know of a field. */
 export interface FieldFacts {
+  /** Its arguments when none is given. */
+  readonly defaults: object;
   readonly isList: boolean;
   /** The type of the field or its items, where that has fields of its own. */
   readonly objectType?: GraphQLObjectType;
@@ -29,6 +31,7 @@ export function factsOf(field: GraphQLField<unknown, unknown>): FieldFacts {
   if (!facts) {
     const named = getNamedType(field.type);
     facts = {
+      defaults: Object.fromEntries(field.args.map(({ name, defaultValue }) => [name, defaultValue])),
       isList: isListType(getNullableType(field.type)),
       objectType: isObjectType(named) ? named : undefined,
       width: widthOf(named),

@@ -93,8 +93,10 @@ export class Pricer {
     path: Path,
     key: string,
   ): Tally {
-    const args =
-      field.args.length > 0 ? getArgumentValues(field, nodes[0], this.operation.variableValues) : {};
+    const [node] = nodes;
+    const args = node.arguments?.length
+      ? getArgumentValues(field, node, this.operation.variableValues)
+      : factsOf(field).defaults;
     const problems = pagingIssues(field.name, args);
     for (const issue of problems) {
       this.badPaging ??= { issues: new Issues(), nodes, path: [...path, key] };

@@ -67,8 +67,8 @@ export class Engine {
       throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
     if (typeof parameters.query === 'string') this.screen.workOf(parameters.query);
 
-    // The type is settled, so Apollo needs no header but the one that brings up its landing page.
-    const headers = new HeaderMap(wantsPage ? [['accept', 'text/html']] : undefined);
+    // The type is settled, and an empty Accept spares Apollo from negotiating it again.
+    const headers = new HeaderMap().set('accept', wantsPage ? 'text/html' : '');
     const { status = 200, ...response } = await this.apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, search, headers, body: parameters },
       context: () => Promise.resolve({ trace }),

@@ -1,5 +1,5 @@
 import { type NamedRanking, rankResults, type Result } from '../../core/olympiad/rank-results';
-import { countTied, rankInOrder, type Ranking, WHOLE_SHARE } from '../../core/olympiad/ranking';
+import { countTied, rankInOrder, type Ranking, teamSizes, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
 import { argumentIssue } from '../../formats/faults';
 import { enforce } from '../../formats/limits';
@@ -111,8 +111,7 @@ function shareOf(percent: number = DEFAULT_DIPLOMA_PERCENT, reading: Reading): n
 }
 
 function namedOlympiad(ranking: NamedRanking, share: number, reading: Reading): Olympiad {
-  const solver = new Solver(ranking, share);
-  const sizes = [...new Set(ranking.names.map((_, province) => solver.teams.size(province)))];
+  const sizes = [...new Set(teamSizes(ranking))];
   if (sizes.length > 1) {
     const message = `Teams have ${Math.min(...sizes)} to ${Math.max(...sizes)} participants. An appeal removes a whole team, whatever its size.`;
     reading.notice(InputNoticeCode.UNEVEN_TEAMS, null, message);
@@ -122,5 +121,5 @@ function namedOlympiad(ranking: NamedRanking, share: number, reading: Reading): 
     const message = `${counted(tied, 'participant')} are tied. Equals share the better place, so a tie across the quota gives all of them diplomas.`;
     reading.notice(InputNoticeCode.TIED_SCORES, null, message);
   }
-  return new Olympiad(solver, ranking.names, reading.notices);
+  return new Olympiad(new Solver(ranking, share), ranking.names, reading.notices);
 }
