@@ -10,13 +10,18 @@ globalThis.gc();
 const idle = process.memoryUsage.rss();
 
 const body = readFileSync(file);
+// Twice, since the first run is interpreted and the second compiled.
+for (let run = 0; run < 2; run++) {
+  await answer(body);
+  globalThis.gc();
+}
+const megabytes = (process.resourceUsage().maxRSS * 1024 - idle) / 1e6;
+
+// No collection is forced here: one discards optimised code, which would slow the small case most.
 const times = [];
-for (let run = 0; run < 7; run++) {
+for (let total = 0; total < 3000 || times.length < 3; total += times.at(-1)) {
   const start = performance.now();
   await answer(body);
   times.push(performance.now() - start);
-  globalThis.gc();
 }
-console.log(
-  JSON.stringify({ ms: median(times), megabytes: (process.resourceUsage().maxRSS * 1024 - idle) / 1e6 }),
-);
+console.log(JSON.stringify({ ms: median(times), megabytes }));

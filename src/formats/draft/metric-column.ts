@@ -7,6 +7,8 @@ import type { Table } from '../table/table';
 import { CENTIMETRES, LengthColumn, type Unit } from './lengths';
 import { outOfRange } from './prospect';
 
+const MOST_REMEMBERED = 10_000;
+
 /** One metric's column of a draft table. */
 export class MetricColumn {
   readonly role: string;
@@ -14,6 +16,8 @@ export class MetricColumn {
   private readonly lengths?: LengthColumn;
   /** Each unit that was converted, with the first line that has it. */
   private readonly converted = new Map<Unit, number>();
+  /** Measurements repeat, so even a long column has few distinct cells to read. */
+  private readonly remembered = new Map<string, number>();
 
   constructor(
     private readonly table: Table,
@@ -28,11 +32,16 @@ export class MetricColumn {
   /** The row's value; undefined where it has none. A bad value is reported, and NaN stands in for it. */
   read(row: Row): number | undefined {
     const cell = cellAt(row, this.column);
-    if (isMissing(cell)) return undefined;
+    const known = this.remembered.get(cell);
+    if (known !== undefined || isMissing(cell)) return known;
+
     const value = this.lengths ? this.readLength(this.lengths, cell, row.line) : this.readAverage(cell);
-    if (typeof value === 'number') return value;
-    this.table.report(row, this.column, this.role, value);
-    return NaN;
+    if (typeof value !== 'number') {
+      this.table.report(row, this.column, this.role, value);
+      return NaN;
+    }
+    if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(cell, value);
+    return value;
   }
 
   noticeConversions(): void {

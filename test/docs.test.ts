@@ -1,0 +1,82 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse, print } from 'graphql';
+import { ISSUE_CODES } from '../src/formats/issues';
+import { ERROR_CODES } from '../src/server/errors';
+import { EXAMPLE_NAMES, readExample } from '../src/server/explorers/examples';
+import { fixture, readProjectFile, ROOT } from './support/files';
+import { serve, type TestServer } from './support/server';
+
+let server: TestServer;
+beforeAll(async () => (server = await serve()));
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** Each block of a language, with the JSON block that directly follows it, if any. */
+const blocksOf = (page: string, language: string) =>
+  [
+    ...readProjectFile(page).matchAll(
+      new RegExp(`\`\`\`${language}\n([^\`]*)\`\`\`(?:\n\n\`\`\`json\n([^\`]*)\`\`\`)?`, 'g'),
+    ),
+  ].map(([, code, json]) => ({ page, code, json: json && JSON.parse(json) }));
+
+// The JSON after a query is its reply if it has `data`, and otherwise its variables.
+test.each(PAGES.flatMap((page) => blocksOf(page, 'graphql')))(
+  'query %# runs as $page shows it',
+  async ({ code, json }) => {
+    const { data, errors } = await server.ask(code, json?.data ? {} : json);
+    expect({ data, errors }).toMatchObject(
+      json?.data ? json : { data: expect.any(Object), errors: undefined },
+    );
+  },
+);
+
+test("the README's curl line gets the reply that it shows", async () => {
+  const { code, json } = blocksOf('README.md', 'sh').find((block) => block.code.startsWith('curl'));
+  expect(JSON.parse((await server.post(/-d '(.*)'/.exec(code)[1])).text)).toEqual(json);
+});
+
+test('the line that sends a file has a working query', async () => {
+  const [, query, file] = /query: "(.*)"}' \\\n\s+test\/fixtures\/(\S+)/.exec(
+    readProjectFile('docs/input-files.md'),
+  );
+  expect((await server.ask(query, { text: fixture(file) })).data.draftCategoryFromText.players).toHaveLength(
+    4,
+  );
+});
+
+test('the explorers and the docs show exactly the operations in examples/', () => {
+  expect(readdirSync(join(ROOT, 'examples/operations')).sort()).toEqual(
+    EXAMPLE_NAMES.flatMap((name) => [`${name}.graphql`, `${name}.json`]).sort(),
+  );
+  expect(blocksOf('docs/queries.md', 'graphql').map(({ code, json }) => [print(parse(code)), json])).toEqual(
+    EXAMPLE_NAMES.map(readExample).map(({ query, variables }) => [
+      print(parse(query)),
+      JSON.parse(variables),
+    ]),
+  );
+});
+
+test('the errors page lists exactly the codes that exist', () => {
+  const listed = [...readProjectFile('docs/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(([, code]) => code);
+  expect(new Set(listed)).toEqual(new Set([...ERROR_CODES, ...ISSUE_CODES]));
+});
+
+test('the deployment page shows the nginx configuration that is tested', () => {
+  expect(blocksOf('docs/deployment.md', 'nginx').map(({ code }) => code)).toEqual([
+    readProjectFile('deploy/nginx.conf'),
+  ]);
+});
+
+test('every link to a file leads to one', () => {
+  const targets = PAGES.flatMap((page) =>
+    [...readProjectFile(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(targets.length).toBeGreaterThan(20);
+  expect(targets.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
