@@ -135,14 +135,9 @@ describe('a server with workers', () => {
   });
 
   test('survives a worker that runs out of memory', async () => {
-    const cramped = await serve({
-      workerThreads: 1,
-      workerHeapMb: 64,
-      maxWork: 1e9,
-      maxAnswerBytes: 2 ** 28,
-    });
+    const cramped = await serve({ workerThreads: 1, workerHeapMb: 64 });
     const reply = await cramped.ask(olympiad('provinces { appealAgainst { number } }'), {
-      ranking: sortedRanking(6000),
+      ranking: sortedRanking(2800),
     });
     expect([reply.status, codesOf(reply)]).toEqual([500, ['INTERNAL_SERVER_ERROR']]);
     expect((await logLineOf(cramped, reply, 'bug')).bug).toContain('memory');

@@ -10,7 +10,7 @@ import { connectionFailures, requestFailures } from './failures';
 import { serveGraphQL } from './graphql-route';
 import { serveMetrics } from './metrics';
 import { observeRequests, requestIdOf } from './observe';
-import { refuse } from './send';
+import { refuse } from './refuse';
 
 export async function createApp(
   settings: Settings,

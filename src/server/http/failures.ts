@@ -9,7 +9,7 @@ import { refusalResponse } from '../engine/exchange';
 import { badRequest, codedError, describeBug, internalError, Refusal } from '../errors';
 import { limitsOf } from '../limits';
 import type { Settings } from '../settings';
-import { refuse } from './send';
+import { refuse } from './refuse';
 
 /** Gives whatever fails in the HTTP layer a GraphQL `errors` body. */
 export function requestFailures(

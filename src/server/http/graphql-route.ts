@@ -2,7 +2,6 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptio
 import type { Logger } from 'pino';
 import type { Dispatcher } from '../dispatcher';
 import type { RawRequest } from '../engine/exchange';
-import { send } from './send';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -23,19 +22,16 @@ export function serveGraphQL(
     done(null, body);
   });
 
-  app.all('/graphql', options, (request, reply) => {
-    dispatcher
-      .answer(rawRequest(request), () => {
-        request.thread = 'worker';
-        return whenClosed(reply);
-      })
-      .then((response) => {
-        for (const bug of response.bugs ?? []) logger.error({ requestId: request.id, bug }, 'bug');
-        const vary = reply.getHeader('vary');
-        response.headers.vary = `${typeof vary === 'string' ? `${vary}, ` : ''}Accept, Accept-Encoding`;
-        send(reply, response);
-      })
-      .catch((error: unknown) => reply.send(error));
+  app.all('/graphql', options, async (request, reply) => {
+    const response = await dispatcher.answer(rawRequest(request), () => {
+      request.thread = 'worker';
+      return whenClosed(reply);
+    });
+    for (const bug of response.bugs ?? []) logger.error({ requestId: request.id, bug }, 'bug');
+    const vary = reply.getHeader('vary');
+    response.headers.vary = `${typeof vary === 'string' ? `${vary}, ` : ''}Accept, Accept-Encoding`;
+    void reply.code(response.status).headers(response.headers);
+    return response.body;
   });
 }
 

@@ -1,11 +1,7 @@
 import { finished, PassThrough } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { type RawResponse, refusalResponse } from '../engine/exchange';
+import { refusalResponse } from '../engine/exchange';
 import type { Refusal } from '../errors';
-
-export function send(reply: FastifyReply, { status, headers, body }: RawResponse): void {
-  void reply.code(status).headers(headers).send(body);
-}
 
 /**
  * Sends a refusal at once, but ends it only when the rest of the request has been read and dropped.
