@@ -134,6 +134,29 @@ describe('a server with workers', () => {
     expect((await Promise.all(large)).map(({ status }) => status)).toContain(200);
   });
 
+  test('takes a request off the queue when its connection closes', async () => {
+    const busy = await serve({ workerThreads: 1 });
+    const has = (state: string, count: number) => async () =>
+      (await (await fetch(`${busy.origin}/metrics`)).text()).includes(
+        `umpire_pool_requests{state="${state}"} ${count}`,
+      );
+    const body = JSON.stringify({
+      query: olympiad('provinces { appealAgainst { number } }'),
+      variables: { ranking: sortedRanking(2500) },
+    });
+    const running = busy.post(body);
+    await until(has('running', 1));
+
+    const client = new AbortController();
+    const queued = busy.post(body, {}, client.signal);
+    await until(has('waiting', 1));
+    client.abort();
+    await expect(queued).rejects.toThrow();
+    await until(has('waiting', 0));
+    expect(busy.lines.filter(({ route }) => route === '/graphql')).toMatchObject([{ status: 499 }]);
+    expect((await running).status).toBe(200);
+  });
+
   test('survives a worker that runs out of memory', async () => {
     const cramped = await serve({ workerThreads: 1, workerHeapMb: 64 });
     const reply = await cramped.ask(olympiad('provinces { appealAgainst { number } }'), {

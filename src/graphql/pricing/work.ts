@@ -2,7 +2,7 @@
 export const WORK = {
   // Input
   character: 0.25,
-  line: 4,
+  line: 3,
   /** Starting on a root field, however little input it has. */
   root: 200,
   /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
