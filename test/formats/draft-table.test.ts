@@ -61,9 +61,10 @@ describe('the sample files', () => {
   });
 });
 
-test('a row with only a remark is ignored with a notice, but one with a name is incomplete', () => {
+test('a remark or a row of averages is ignored with a notice, but one with a name is incomplete', () => {
   const header = 'Player,Ht,Wingspan,PTS,REB,AST,Remarks';
   expect(noticesOf(read(`${header}\n,,,,,,checked`), 'LINE_IGNORED')).toMatchObject([{ line: 2 }]);
+  expect(noticesOf(read(`${header}\nAverage,79,83,16,6,4,`), 'LINE_IGNORED')).toMatchObject([{ line: 2 }]);
   expect(spotsOf(() => read(`${header}\nA,,,,,,checked`))).toEqual(['MISSING_VALUE 2:2']);
 });
 
@@ -145,6 +146,24 @@ describe('headers', () => {
       { code: 'MISSING_COLUMN', message: expect.stringContaining('"pts_per36"') },
     ]);
     expect(valuesOf(text, { columns: { points: 'pts_per36' } })[2]).toBe(25);
+  });
+
+  test.each([
+    'AST_perc',
+    'AST/USG',
+    'Assists per possession',
+    'AST per forty',
+    'Total AST',
+    'Передачи в минуту',
+    'AST/100',
+  ])('%s is no average', (header) => {
+    expect(spotsOf(() => read(`Ht,Wingspan,PPG 2023-24,REB,${header}\n200,200,1,1,1`))).toEqual([
+      'MISSING_COLUMN 1',
+    ]);
+  });
+
+  test.each(['6', '6.105'])('%s under a header in feet may be missing or hiding inches', (cell) => {
+    expect(spotsOf(() => read(withHeight(cell, 'Height (ft)')))).toEqual(['AMBIGUOUS_VALUE 2:1']);
   });
 
   test('of two names the first is taken, and none is needed', () => {

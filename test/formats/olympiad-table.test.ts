@@ -67,11 +67,47 @@ test.each([
     'Country,Score\n,1\nA,\nB,NA\nC,many',
     ['MISSING_VALUE 2:1', 'MISSING_VALUE 3:2', 'MISSING_VALUE 4:2', 'UNREADABLE_VALUE 5:2'],
   ],
+  [
+    'Country,Score\nИтого по региону,3\n-,1\nN/A,1',
+    ['AMBIGUOUS_VALUE 2:1', 'MISSING_VALUE 3:1', 'MISSING_VALUE 4:1'],
+  ],
+  ['Country,Pos\nA,3rd\nB,1=', ['MISSING_COLUMN 1']],
+  ['Rank,Country\n1.000,A', ['UNREADABLE_VALUE 2:1']],
   ['Country,Score,Total\nA,1,2', ['AMBIGUOUS_COLUMN 1']],
   ['Country,Score\nA,1\nB,2\nTotal,3', ['AMBIGUOUS_VALUE 4:1']],
   ['Country,Score\nS\ufffddmark,1', ['UNREADABLE_TEXT 2:1']],
 ])('%j is refused', (text, spots) => {
   expect(spotsOf(() => read(text))).toEqual(spots);
+});
+
+test.each([
+  'Country,Bonus points,Total (100)\nA,9,1\nB,1,2',
+  'Регион;Баллы I тура;Итоговый балл (макс. 100)\nA;9;1\nB;1;2',
+  'Country,Total/42\nA,1\nB,2',
+  'Место;Регион;Максимальный балл;Штрафные баллы\n2;A;100;9\n1;B;100;1',
+  'Place:,Sochi,\nName,Country name,Final score\nP1,A,1\nP2,B,2',
+  'Results by country, total score\nName,Country name,Final score\nP1,A,1\nP2,B,2',
+])('%j is ranked by the right column', (text) => {
+  expect(places(text)).toBe('B 1; A 2');
+});
+
+test('a loosely named score that disagrees with the ranks must be confirmed', () => {
+  const text = 'Rank,Country,Score A,Sum\n1,A,1,10\n2,B,5,6';
+  expect(spotsOf(() => read(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
+  expect(places(text, { score: 'Score A' })).toBe('B 1; A 2');
+});
+
+test('columns by position never cost the table a row', () => {
+  const columns = { province: '#2', score: '#3' };
+  expect(spotsOf(() => read('P1;A;95\nP2;B;90', columns))).toEqual(['MALFORMED_TABLE 1:3']);
+  expect(places('Name,School,Marks,Note\nP1,A,1,\nP2,B,2,Place', columns)).toBe('B 1; A 2');
+  expect(places('Регион:;Москва;;\nName;School;Marks;Note\nP1;A;1;x\nP2;B;2;y', columns)).toBe('B 1; A 2');
+});
+
+test('a number past the last header gets a notice', () => {
+  expect(noticesOf(read('Country,Score,\nA,95,5'), 'COLUMN_CHOSEN')).toContainEqual(
+    expect.objectContaining({ line: 2 }),
+  );
 });
 
 test('score and rank cannot both be chosen', () => {

@@ -35,6 +35,13 @@ test.each([
   expect(standings(text)).toBe('A 0, B 1, C 3');
 });
 
+test.each(['Rock, Paper, Scissors', 'Date:,2027-05-01,Room:,5'])(
+  '%j above the header is a title',
+  (title) => {
+    expect(standings(`${title}\nRed,Green,Blue\nr,p,p`)).toBe('Red 0, Green 1, Blue 1');
+  },
+);
+
 test('a header with no rows is an empty tournament', () => {
   expect(standings('Round,A,B,C')).toBe('A 0, B 0, C 0');
 });
@@ -44,6 +51,9 @@ test.each([
   ['0,0,0\n1,2,2', ['UNKNOWN_GESTURE 1:1', 'UNKNOWN_GESTURE 1:2', 'UNKNOWN_GESTURE 1:3']],
   ['A,Rock,C\nr,p,s', ['UNKNOWN_GESTURE 1:1', 'UNKNOWN_GESTURE 1:3']],
   ['r,p\nr,p,s', ['MALFORMED_TABLE 2:3', 'MISSING_COLUMN 1']],
+  ['Match,A,B,C,Winner\n1,0,1,2,1\n2,0,2,1,2', ['UNKNOWN_GESTURE 2:2', 'UNKNOWN_GESTURE 3:2']],
+  ['1,3,1,2\n2,3,2,1', ['UNKNOWN_GESTURE 1:2', 'UNKNOWN_GESTURE 2:2']],
+  ['rock,,\nr,p,s', ['MISSING_VALUE 1:2', 'MISSING_VALUE 1:3']],
   ['rock,paper,4', ['MIXED_GESTURES 1:3']],
   ['Round,A,B\n1,1,2', ['MISSING_COLUMN 1']],
   ['A,B,C,D\n1,2,4,1\n2,2,1,1', ['AMBIGUOUS_COLUMN 1']],

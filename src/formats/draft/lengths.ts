@@ -29,6 +29,8 @@ export const UNITS: readonly Unit[] = [CENTIMETRES, MILLIMETRES, METRES, FEET, I
 const LONGEST_CELL = 40;
 const FEET_AND_INCHES = /^(\d) ?(?:'[ -]?|-|(?:ft|feet|foot)\.?) ?(.*?) ?(?:"|in\.?|inch|inches)?$/;
 const WITH_UNIT = /^(.*?) ?(\p{L}+|")\.?$/u;
+/** Even under "ft", people type 6.7 for 6' 7" and 6.105 for 6' 10.5", or put the inches in the next column. */
+const LIKE_FEET_AND_INCHES = /^\d(?:[.,](?:0?\d|1[01]\d*))?$/;
 const WITH_FRACTION = /^(?:(\d+)[ -])?(\d)\/(2|4|8|16)$/;
 const MONTH =
   '(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|янв|фев|ма[рйя]|апр|ию[нл]|авг|сен|окт|ноя|дек)';
@@ -83,8 +85,7 @@ export class LengthColumn {
     if (suffix && !written) return UNREADABLE;
 
     const unit = written ?? unitBySize(amount);
-    // Even where feet are stated, 6.7 and 6.11 are what people type for 6' 7" and 6' 11".
-    if (unit === FEET && (!written || /[.,](?:0?[1-9]|1[01])$/.test(digits))) return BARE_FEET;
+    if (unit === FEET && (!written || LIKE_FEET_AND_INCHES.test(digits))) return BARE_FEET;
     return { cm: toCentimetres(amount, unit.cm), unit };
   }
 

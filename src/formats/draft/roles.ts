@@ -9,10 +9,12 @@ const LENGTH_UNITS = [
 ].join(' ');
 const PER_GAME = 'pg g pergame game avg average заигру заматч';
 const COMPARISONS = 'rank to tov vs minus allowed';
+/** A season's sum. Total rebounds are something else: offensive and defensive together. */
+const NOT_AN_AVERAGE = `${COMPARISONS} total всего`;
 
 export const NAME_ROLE = new Role<DraftRole>('name', {
   names: 'name player prospect playername fullname игрок имя фио фамилия',
-  never: 'id team school college club команда',
+  never: 'id no number team school college club команда',
 });
 
 /** In metric order. */
@@ -23,16 +25,16 @@ export const METRIC_ROLES: readonly Role<DraftRole>[] = [
     units: LENGTH_UNITS,
     never: COMPARISONS,
   }),
-  new Role('points', { names: 'points pts ppg очки очков', units: PER_GAME, never: COMPARISONS }),
+  new Role('points', { names: 'points pts ppg очки очков', units: PER_GAME, never: NOT_AN_AVERAGE }),
   new Role('rebounds', {
     names: 'rebounds reb rebs trb rpg подборы подборов',
     units: PER_GAME,
-    never: COMPARISONS,
+    never: `${COMPARISONS} o d`,
   }),
   new Role('assists', {
     names: 'assists ast asts apg передачи передач',
     units: PER_GAME,
-    never: COMPARISONS,
+    never: NOT_AN_AVERAGE,
   }),
 ];
 

@@ -3,8 +3,10 @@ import { textIssue } from '../faults';
 import { InputNoticeCode } from '../notices';
 import { counted, grouped, listed, quote } from '../phrases';
 import type { Reading } from '../reading';
-import { type ColumnChoices, Columns, scoreByRoles } from '../table/columns';
-import { cellAt } from '../table/rows';
+import { Columns } from '../table/columns';
+import { scoreByRoles } from '../table/header-score';
+import type { ColumnChoices } from '../table/role';
+import { cellAt, isSummary } from '../table/rows';
 import { Table } from '../table/table';
 import { MetricColumn } from './metric-column';
 import { type Prospect, prospectOf } from './prospect';
@@ -26,10 +28,15 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   const metrics = METRICS.map((spec, index) => new MetricColumn(table, metricColumns[index], spec));
   const players: Prospect[] = [];
   const skipped: { line: number; message: string }[] = [];
-  const remarks: number[] = [];
+  const notPlayers: number[] = [];
   let incompleteCount = 0;
   for (const row of table.rows) {
     const name = (nameColumn !== undefined && cellAt(row, nameColumn)) || null;
+    if (name && isSummary(name)) {
+      notPlayers.push(row.line);
+      continue;
+    }
+
     const values = metrics.map((metric) => metric.read(row));
     if (values.every((value) => value !== undefined)) {
       players.push(prospectOf(values, row.line, name));
@@ -37,7 +44,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     }
 
     if (nameColumn !== undefined && !name && metrics.every(({ column }) => cellAt(row, column) === '')) {
-      remarks.push(row.line);
+      notPlayers.push(row.line);
       continue;
     }
 
@@ -59,7 +66,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     );
   }
 
-  table.noticeIgnored(remarks, 'no name and no values');
+  table.noticeIgnored(notPlayers, 'a summary or a remark, not a player');
   for (const metric of metrics) metric.noticeConversions();
   for (const { line, message } of skipped) reading.notice(InputNoticeCode.ROW_SKIPPED, line, message);
   return players;

@@ -11,7 +11,7 @@ import { type OlympiadRole, RANK_ROLE, SCORE_ROLE } from './roles';
 export type Merit = (row: Row) => number;
 
 /** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
-const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0*|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
+const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
 
 const NOT_A_RANK: Fault = {
   code: 'UNREADABLE_VALUE',
@@ -28,9 +28,20 @@ export function chooseMerit(
   wantsRank: boolean,
 ): Merit {
   if (!wantsRank && columns.has(SCORE_ROLE)) {
+    const isSure = columns.isSure(SCORE_ROLE);
     const column = columns.require(SCORE_ROLE);
     const numbers = new NumberColumn(table, column, false);
-    noticeUnranked(table, columns.candidates(RANK_ROLE).at(0));
+    const rankColumn = columns.candidates(RANK_ROLE).at(0);
+    noticeUnranked(table, rankColumn);
+    if (
+      !isSure &&
+      column >= 0 &&
+      rankColumn !== undefined &&
+      !followsRanks(table, column, numbers, rankColumn)
+    ) {
+      const problem = `${table.describe(column)} may not be the score, since it disagrees with ${table.describe(rankColumn)}`;
+      columns.refuse('AMBIGUOUS_COLUMN', 'score', problem, numericColumns(table), column);
+    }
     const isPercentage = table.header(column).includes('%');
     return byColumn(table, column, 'score', (cell) =>
       numbers.read(isPercentage ? cell.replace(/ ?%$/, '') : cell),
@@ -74,14 +85,25 @@ function byColumn(
   };
 }
 
-/** Columns in which at least half of the values are numbers. */
+/** Whether no row scores more than one that is ranked above it. */
+function followsRanks({ rows }: Table, column: number, numbers: NumberColumn, rankColumn: number): boolean {
+  const ranked = rows.flatMap((row) => {
+    const rank = RANK.exec(cellAt(row, rankColumn));
+    const score = numbers.read(cellAt(row, column));
+    return rank && typeof score === 'number' ? [{ rank: Number(rank[1]), score }] : [];
+  });
+  ranked.sort((a, b) => a.rank - b.rank || b.score - a.score);
+  return ranked.every(({ score }, index) => index === 0 || score <= ranked[index - 1].score);
+}
+
+/** Columns in which at least half of the values are places or start with a number. */
 function numericColumns({ rows, width }: Table): number[] {
   const balance = new Int32Array(width);
   const hasNumber = new Uint8Array(width);
   for (const { cells } of rows) {
     cells.forEach((cell, column) => {
       if (isMissing(cell)) return;
-      const isNumber = /^[+−-]?[.,]?\d[\d\s.,:/%]*$/.test(cell);
+      const isNumber = /^[+−-]?[.,]?\d/.test(cell) || RANK.test(cell);
       balance[column] += isNumber ? 1 : -1;
       if (isNumber) hasNumber[column] = 1;
     });

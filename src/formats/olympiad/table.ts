@@ -1,13 +1,16 @@
 import type { Result } from '../../core/olympiad/rank-results';
 import type { Fault } from '../faults';
 import type { Reading } from '../reading';
-import { type ColumnChoices, Columns, scoreByRoles } from '../table/columns';
-import { cellAt } from '../table/rows';
+import { Columns } from '../table/columns';
+import { scoreByRoles } from '../table/header-score';
+import type { ColumnChoices } from '../table/role';
+import { cellAt, isSummary } from '../table/rows';
 import { Table } from '../table/table';
 import { chooseMerit } from './merit';
 import { OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
 
-const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|mean|итого?|всего|среднее):?$/i;
+/** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
+const NO_PROVINCE = /^(?:|#?n\/a|[-–—]+)$/i;
 
 export function readOlympiadTable(
   text: string,
@@ -20,24 +23,23 @@ export function readOlympiadTable(
   const meritOf = chooseMerit(table, columns, provinceColumn, choices.rank != null);
   columns.confirm();
 
-  return table.rows.map((row, index) => {
+  return table.rows.map((row) => {
     const province = cellAt(row, provinceColumn);
-    const fault = provinceFault(province, table.header(provinceColumn), index === table.rows.length - 1);
+    const fault = provinceFault(province, table.header(provinceColumn));
     if (fault) table.report(row, provinceColumn, 'province', fault);
     return { province, score: meritOf(row) };
   });
 }
 
-/** Only an empty cell is missing here: `NA` is Namibia. */
-function provinceFault(cell: string, header: string, isLastRow: boolean): Fault | undefined {
-  if (cell === '')
+function provinceFault(cell: string, header: string): Fault | undefined {
+  if (NO_PROVINCE.test(cell))
     return { code: 'MISSING_VALUE', required: 'named', advice: 'Fill it in or delete the row.' };
   if (cell.includes('\ufffd')) {
     // Different names would otherwise become one province, once their letters are lost.
     const advice = 'Letters were lost to a wrong encoding: save the file as CSV UTF-8.';
     return { code: 'UNREADABLE_TEXT', required: 'readable', advice };
   }
-  if (cell === header || (isLastRow && SUMMARY.test(cell))) {
+  if (cell === header || isSummary(cell)) {
     const advice = 'The row looks like a header or a total: delete it, or spell the province another way.';
     return { code: 'AMBIGUOUS_VALUE', required: 'the name of a province', advice };
   }

@@ -5,8 +5,8 @@ import { Heading } from '../table/headers';
 import type { Table } from '../table/table';
 import { isGesture, isWord } from './gestures';
 
-const ROUND_HEADER =
-  /^(?:(?:round|game|turn|раунд|игра|тур|ход)(?:no|num|number|id)?|no|number|index|номер|номерраунда)$/;
+const NOT_A_PLAYER =
+  /^(?:(?:round|rd|game|match|turn|раунд|игра|партия|тур|ход|кон)(?:no|num|number|id)?|no|number|index|номер|номерраунда|winner|result|победитель|результат)$/;
 
 /** The three columns that hold gestures, in seat order. Each step narrows only while more than three are left. */
 export function findSeatColumns(table: Table): number[] {
@@ -17,12 +17,12 @@ export function findSeatColumns(table: Table): number[] {
 
   const steps: ((column: number) => boolean)[] = [
     (column) => cellsOf[column].length > 0 || table.header(column) !== '',
-    (column) => table.rows.length === 0 || cellsOf[column].some(isGesture),
     (column) => isMostly(column, isWord),
     (column) => !isCounter(cellsOf[column], table.header(column), column),
-    (column) => isMostly(column, isGesture),
+    // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
+    (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
-  let columns = [...cellsOf.keys()].filter((column) => !isRoundHeader(table.header(column)));
+  let columns = [...cellsOf.keys()].filter((column) => !isNotAPlayer(table.header(column)));
   for (const step of steps) {
     const narrowed = columns.length > SEATS ? columns.filter(step) : columns;
     if (narrowed.length >= SEATS) columns = narrowed;
@@ -33,13 +33,13 @@ export function findSeatColumns(table: Table): number[] {
   const [code, advice] =
     columns.length < SEATS
       ? (['MISSING_COLUMN', 'Separate cells with commas, semicolons, tabs or pipes.'] as const)
-      : (['AMBIGUOUS_COLUMN', 'Delete the others, or head the round numbers "Round".'] as const);
+      : (['AMBIGUOUS_COLUMN', 'Delete those that are not players.'] as const);
   const problem = `the table must have three columns of gestures, got ${found}. ${advice}`;
   return table.reading.issues.fail(textIssue(code, { line: table.topLine }, problem));
 }
 
-function isRoundHeader(header: string): boolean {
-  return header === '#' || ROUND_HEADER.test(new Heading(header).compact);
+function isNotAPlayer(header: string): boolean {
+  return header === '#' || NOT_A_PLAYER.test(new Heading(header).compact);
 }
 
 /** Rising whole numbers. Where all of them are codes too, only 1, 2 in an unnamed first column will do. */

@@ -3,7 +3,7 @@ import type { Fault } from '../faults';
 import { InputNoticeCode } from '../notices';
 import { listed } from '../phrases';
 import type { Reading } from '../reading';
-import { cellAt, filledCount, type Row } from '../table/rows';
+import { cellAt, type Row } from '../table/rows';
 import { Table, type TableKind } from '../table/table';
 import { gestureOfCell, isGesture, isWord, UNKNOWN_GESTURE } from './gestures';
 import { findSeatColumns } from './seat-columns';
@@ -14,8 +14,20 @@ export interface RpsLog {
   readonly names: readonly string[];
 }
 
+/** Three names and then a round. Whatever stands above those is a title, however many cells it has. */
+function startsWithHeader(rows: readonly Row[]): boolean {
+  if (rows.length < 2) return false;
+  const [{ cells: names }, { cells: round }] = rows;
+  const words = new Set(names.filter((cell) => /\p{L}{2}/u.test(cell)));
+  return words.size >= SEATS && !names.some(isGesture) && round.filter(isGesture).length >= SEATS;
+}
+
 const RPS_TABLE: TableKind = {
-  scoreTopRow: (cells) => Number(filledCount(cells) >= SEATS || cells.filter(isGesture).length > 1),
+  scoreTopRow: (cells, below) => {
+    const filled = cells.filter(Boolean);
+    const couldBeTop = filled.length >= SEATS || filled.filter(isGesture).length > 1 || filled.every(isWord);
+    return Number(couldBeTop && !startsWithHeader(below));
+  },
   // A row of numbers, or of one word thrice, is a round in some other code and not three names.
   isHeader: (cells) => {
     const filled = cells.filter(Boolean);

@@ -3,44 +3,12 @@ import type { IssueCode } from '../issues';
 import { InputNoticeCode } from '../notices';
 import { listed, quote, shorten } from '../phrases';
 import { Heading } from './headers';
-import type { TopRowScore } from './layout';
-import { EXACT, NO_MATCH, type Role } from './role';
+import { type ColumnChoices, EXACT, NO_MATCH, POSITION, type Role } from './role';
 import type { Table } from './table';
 
-/** The caller's own choice of column for any role: a header, or a position such as "#7". */
-export type ColumnChoices<Name extends string> = Readonly<Partial<Record<Name, string | null>>>;
-
-const POSITION = /^#\s*(\d+)$/;
 const MOST_CANDIDATES = 30;
-const MOST_SCORED_CELLS = 100;
-
-/** Scores a row by the roles that its cells name. One loose match is no sign: any title or "Team A" has it. */
-export function scoreByRoles<Name extends string>(
-  roles: readonly Role<Name>[],
-  choices: ColumnChoices<Name>,
-): TopRowScore {
-  const matchers = roles.map((role): ((heading: Heading) => number) => {
-    const choice = choices[role.name]?.trim();
-    if (choice === undefined) return (heading) => role.match(heading);
-    const wanted = POSITION.test(choice) ? '' : new Heading(choice).compact;
-    return (heading) => (wanted !== '' && heading.compact === wanted ? EXACT : NO_MATCH);
-  });
-
-  return (cells) => {
-    const headings = cells
-      .filter((cell) => /\p{L}/u.test(cell))
-      .slice(0, MOST_SCORED_CELLS)
-      .map((cell) => new Heading(cell));
-    let score = 0;
-    for (const match of matchers) {
-      const matches = headings.map(match);
-      const best = Math.max(NO_MATCH, ...matches);
-      if (best > NO_MATCH) headings.splice(matches.indexOf(best), 1);
-      score += best;
-    }
-    return score < EXACT ? 0 : score;
-  };
-}
+/** A number or a length, which is far more likely a value than a header. */
+const LIKE_DATA = /^[+-]?\d\P{L}*$/u;
 
 /** Gives each role one column of a table, and says which in a notice. What cannot be settled becomes an issue. */
 export class Columns<Name extends string> {
@@ -74,6 +42,14 @@ export class Columns<Name extends string> {
   /** Whether the caller chose a column for the role, or a header names it. */
   has(role: Role<Name>): boolean {
     return this.chosen.has(role.name) || this.candidates(role).length > 0;
+  }
+
+  /** Whether the caller chose a column for the role, or a header is that role alone. */
+  isSure(role: Role<Name>): boolean {
+    return (
+      this.chosen.has(role.name) ||
+      this.candidates(role).some((column) => role.match(this.headings[column]) === EXACT)
+    );
   }
 
   /** The role's one column. Call `confirm` before using it. */
@@ -125,6 +101,14 @@ export class Columns<Name extends string> {
     else if (found.length === 0)
       found = all.filter((column) => compact !== '' && this.headings[column].compact === compact);
 
+    if (position && found.some((column) => LIKE_DATA.test(headers[column]))) {
+      const problem =
+        `a table must start with a header row, got ${quote(headers[found[0]])} as the header of ${name}. ` +
+        'Add a header row; or, if that is the header, choose the column by it.';
+      this.table.reading.issues.fail(
+        textIssue('MALFORMED_TABLE', { line: this.table.topLine, column: found[0] + 1 }, problem),
+      );
+    }
     if (found.length > 0) return this.takeOnly(name, found);
     this.refuseMissing(name, `there is no column ${quote(choice)} for ${name}`);
     return undefined;
@@ -164,7 +148,10 @@ export class Columns<Name extends string> {
     const header = this.table.header(column);
     const { headers } = this.table;
     const isUsable =
-      header !== '' && header === shorten(header) && headers.indexOf(header) === headers.lastIndexOf(header);
+      header !== '' &&
+      !LIKE_DATA.test(header) &&
+      header === shorten(header) &&
+      headers.indexOf(header) === headers.lastIndexOf(header);
     return isUsable ? header : `#${column + 1}`;
   }
 }

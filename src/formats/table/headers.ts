@@ -1,34 +1,48 @@
 /** Longer text is prose, not a header. */
 const LONGEST_HEADER = 120;
 
+/** A test for whole words, from a list separated by spaces. One that ends in `*` takes any ending. */
+export function anyWordOf(list: string): RegExp {
+  return new RegExp(`^(?:${list.trim().replaceAll('*', '.*').split(/\s+/).join('|')})$`);
+}
+
 /** Words that mark a rate or a part of the whole. A short number does too: `Day 1`, `per36`. */
-const PARTIAL_WORDS = new Set(
-  `pct percent percentage rate ratio rel relative share diff min minute minutes poss day task problem part off
-  offensive def defensive процент доля день тур задача задание`.split(/\s+/),
-);
+const PARTIAL_WORD = anyWordOf(String.raw`
+  \d{1,3} pct* perc* rate ratio rel relative share diff min minute* poss* usg day round task problem part theor*
+  practic* bonus off offensive def defensive процент* доля минут* день дня тур тура туре задач* задани* теори*
+  практи* апелляци* нападени* защит*`);
+const PER_SOMETHING_ELSE = / per(?! g| match)\b/;
+const SEASON = /\b(\d{4})[-–/]\d{2}\b/g;
+/** `(100)`, `/42`, `(max 100)`, `из 100`. */
+const MAXIMUM = /(?:\(|\/|\(?(?:max|макс|out of|из)\.?) ?\d{2,3}\)?$/i;
 
 /** A header, taken apart so that letter case, spacing and punctuation do not matter. */
 export class Heading {
   /** Letters and digits alone, in lower case. */
   readonly compact: string;
   /** Its words; also those that only a capital divides, and neighbours joined (`wing span`). */
-  readonly words: ReadonlySet<string>;
+  readonly words: readonly string[];
   readonly isPartial: boolean;
+  /** Whether it ends in a number that may be the most there is to score. The other fields leave that out. */
+  readonly hasMaximum: boolean;
 
   constructor(header: string) {
-    const text = header.length > LONGEST_HEADER ? '' : header.normalize('NFKC');
+    const whole = header.length > LONGEST_HEADER ? '' : header.normalize('NFKC').replace(SEASON, '$1');
+    const text = whole.replace(MAXIMUM, '');
     const plain = wordsOf(text);
     const byCapitals = wordsOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
     const joined = plain.slice(1).map((word, index) => plain[index] + word);
     this.compact = plain.join('') + (text.includes('%') ? '%' : '');
-    this.words = new Set([...plain, ...byCapitals, ...joined]);
+    this.words = [...plain, ...byCapitals, ...joined];
+    this.hasMaximum = text !== whole;
     this.isPartial =
       text.includes('%') ||
-      [...plain, ...byCapitals].some((word) => PARTIAL_WORDS.has(word) || /^\d{1,3}$/.test(word));
+      PER_SOMETHING_ELSE.test(byCapitals.join(' ')) ||
+      [...plain, ...byCapitals].some((word) => PARTIAL_WORD.test(word));
   }
 
   hasAny(words: readonly string[]): boolean {
-    return words.some((word) => this.words.has(word));
+    return this.words.some((word) => words.includes(word));
   }
 }
 

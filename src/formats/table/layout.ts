@@ -7,7 +7,7 @@ const SAMPLE_ROWS = 30;
 const SAMPLE_LENGTH = 256 * 1024;
 
 /** How much a row looks like the top of this problem's table: 0 for not at all. */
-export type TopRowScore = (cells: readonly string[]) => number;
+export type TopRowScore = (cells: readonly string[], below: readonly Row[]) => number;
 
 export interface Layout {
   readonly delimiter: string;
@@ -40,11 +40,13 @@ function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
   forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
   if (rows.length === 0) return { delimiter, topLine: 1, score: 0, width: 0 };
 
-  const width = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1];
-  const scores = rows.map(({ cells }) => scoreOf(cells));
+  const typical = (count: (cells: readonly string[]) => number): number =>
+    rows.map(({ cells }) => count(cells)).sort((a, b) => a - b)[rows.length >> 1];
+  const width = typical((cells) => cells.length);
+  const leastFilled = Math.max(Math.min(2, width), Math.ceil((typical(filledCount) + 1) / 2));
+  const scores = rows.map(({ cells }, index) => scoreOf(cells, rows.slice(index + 1)));
   const score = Math.max(...scores);
-  const isFull = ({ cells }: Row): boolean =>
-    cells.length >= width && filledCount(cells) >= Math.min(2, width);
+  const isFull = ({ cells }: Row): boolean => cells.length >= width && filledCount(cells) >= leastFilled;
   const top = score > 0 ? rows[scores.indexOf(score)] : (rows.find(isFull) ?? rows[0]);
   return { delimiter, topLine: top.line, score, width };
 }

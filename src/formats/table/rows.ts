@@ -13,6 +13,14 @@ export function filledCount(cells: readonly string[]): number {
   return cells.reduce((count, cell) => (cell ? count + 1 : count), 0);
 }
 
+const SUMMARY =
+  /^(?:(?:grand |sub)?totals?|sum|averages?|mean|итог|(?:итого|всего)(?: .*)?|среднее|средний балл):?$/i;
+
+/** Whether a name is what spreadsheets call a row that sums up the others. */
+export function isSummary(name: string): boolean {
+  return SUMMARY.test(name);
+}
+
 export function cellAt({ cells }: Row, column: number): string {
   return column < cells.length ? cells[column] : '';
 }

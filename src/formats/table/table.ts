@@ -67,6 +67,7 @@ export class Table {
     this.topLine = top.line;
     this.width = top.cells.length;
     this.headers = headers;
+    this.noticeUnnamed();
   }
 
   header(column: number): string {
@@ -94,6 +95,18 @@ export class Table {
     if (lines.length === 0) return;
     const message = `Ignored ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines, String)}: ${reason}.`;
     this.reading.notice(InputNoticeCode.LINE_IGNORED, lines[0], message);
+  }
+
+  /** A number past the last header may be the end of a row that an unquoted decimal comma has shifted. */
+  private noticeUnnamed(): void {
+    const column = this.headers.findLastIndex(Boolean) + 1;
+    const row =
+      column > 0 && this.delimiter === ',' && this.rows.find((each) => /^\d/.test(cellAt(each, column)));
+    if (!row) return;
+    const message =
+      `Column ${column + 1} has no header, but holds a number on line ${row.line}. ` +
+      'If a decimal comma put it there, the row is misread: put quotes around such numbers.';
+    this.reading.notice(InputNoticeCode.COLUMN_CHOSEN, row.line, message);
   }
 
   private addRow(row: Row, width: number, hasHeader: boolean): void {

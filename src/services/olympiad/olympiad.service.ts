@@ -11,7 +11,7 @@ import { readOlympiadTable } from '../../formats/olympiad/table';
 import { counted } from '../../formats/phrases';
 import { readText } from '../../formats/read-text';
 import type { Reading } from '../../formats/reading';
-import type { ColumnChoices } from '../../formats/table/columns';
+import type { ColumnChoices } from '../../formats/table/role';
 import { reportArgument, Service } from '../service';
 import { Olympiad } from './olympiad';
 
