@@ -14,8 +14,14 @@ function sentence(subject: string, { required, advice }: Fault, got: string | nu
   return `${subject} must be ${required}, got ${got}.${advice ? ` ${advice}` : ''}`;
 }
 
-export function argumentIssue(wording: Wording, path: Path, fault: Fault, got: string | number): Issue {
-  return { code: fault.code, message: sentence(wording.argument(path), fault, got), path };
+export function argumentIssue(
+  wording: Wording,
+  path: Path,
+  fault: Fault,
+  got: string | number,
+  subject: string = wording.argument(path),
+): Issue {
+  return { code: fault.code, message: sentence(subject, fault, got), path };
 }
 
 export function textIssue(code: IssueCode, { line, column, header }: Spot, text: string): Issue {

@@ -24,3 +24,7 @@ export function reportArgument(
 ): void {
   issues.add(() => argumentIssue(wording, path, fault, got));
 }
+
+export function reportBlankName(reading: Reading, path: Path): void {
+  reportArgument(reading, path, { code: 'MISSING_VALUE', required: 'a name' }, 'a blank one');
+}

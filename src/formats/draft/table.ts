@@ -32,7 +32,9 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   let incompleteCount = 0;
   for (const row of table.rows) {
     const name = (nameColumn !== undefined && cellAt(row, nameColumn)) || null;
-    if (name && isSummary(name)) {
+    const isRemark =
+      nameColumn !== undefined && !name && metrics.every(({ column }) => cellAt(row, column) === '');
+    if (isRemark || (name && isSummary(name))) {
       notPlayers.push(row.line);
       continue;
     }
@@ -40,11 +42,6 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     const values = metrics.map((metric) => metric.read(row));
     if (values.every((value) => value !== undefined)) {
       players.push(prospectOf(values, row.line, name));
-      continue;
-    }
-
-    if (nameColumn !== undefined && !name && metrics.every(({ column }) => cellAt(row, column) === '')) {
-      notPlayers.push(row.line);
       continue;
     }
 

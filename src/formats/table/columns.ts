@@ -56,8 +56,9 @@ export class Columns<Name extends string> {
   require(role: Role<Name>): number {
     if (this.chosen.has(role.name)) return this.chosen.get(role.name) ?? -1;
     const found = this.candidates(role);
-    if (found.length === 0) this.refuseMissing(role.name, `no column is recognised as ${role.name}`);
-    return (found.length === 0 ? undefined : this.takeOnly(role.name, found)) ?? -1;
+    if (found.length > 0) return this.takeOnly(role.name, found) ?? -1;
+    this.refuseMissing(role.name, `no column is recognised as ${role.name}`);
+    return -1;
   }
 
   /** The first of the role's columns, if it has any. */

@@ -12,7 +12,7 @@ import { counted } from '../../formats/phrases';
 import { readText } from '../../formats/read-text';
 import type { Reading } from '../../formats/reading';
 import type { ColumnChoices } from '../../formats/table/role';
-import { reportArgument, Service } from '../service';
+import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
 export const DEFAULT_DIPLOMA_PERCENT = 50;
@@ -46,10 +46,7 @@ export class OlympiadService extends Service {
     const provinceCount = likelyProvinceCount(ranking.length);
     checkRanking(ranking, provinceCount, reading.issues, (index, subject, fault, got) => {
       const path = index === undefined ? ['ranking'] : ['ranking', index];
-      const wording = subject
-        ? { ...reading.wording, argument: (): string => `In ranking, ${subject}` }
-        : reading.wording;
-      return argumentIssue(wording, path, fault, got);
+      return argumentIssue(reading.wording, path, fault, got, subject && `In ranking, ${subject}`);
     });
     reading.issues.throwIfAny();
     return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), undefined, reading.notices);
@@ -60,14 +57,7 @@ export class OlympiadService extends Service {
     enforce(reading.limit, results.length);
     const share = shareOf(diplomaPercent, reading);
     results.forEach(({ province, score }, index) => {
-      if (province.trim() === '') {
-        reportArgument(
-          reading,
-          ['results', index, 'province'],
-          { code: 'MISSING_VALUE', required: 'a name' },
-          'a blank one',
-        );
-      }
+      if (province.trim() === '') reportBlankName(reading, ['results', index, 'province']);
       if (!Number.isFinite(score)) {
         reportArgument(
           reading,

@@ -1,4 +1,3 @@
-import { HOPELESS } from '../../core/olympiad/minimum-appeals';
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
@@ -41,11 +40,7 @@ export class Olympiad extends Answer implements Roster {
   }
 
   get minimumAppeals(): readonly (number | null)[] {
-    this.#minimumAppeals ??= buildPage(this.provinceCount, {}, (index) => {
-      const count = this.solver.minimumAppeals[index];
-      return count === HOPELESS ? null : count;
-    });
-    return this.#minimumAppeals;
+    return (this.#minimumAppeals ??= this.provincePage({}).map(({ minimumAppeals }) => minimumAppeals));
   }
 
   nameAt(index: number): string {

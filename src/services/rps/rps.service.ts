@@ -5,7 +5,7 @@ import { readText } from '../../formats/read-text';
 import type { Reading } from '../../formats/reading';
 import { readRpsContest } from '../../formats/rps/contest';
 import { readRpsTable, type RpsLog } from '../../formats/rps/table';
-import { reportArgument, Service } from '../service';
+import { reportArgument, reportBlankName, Service } from '../service';
 import { Tournament } from './tournament';
 
 const DEFAULT_NAMES = ['Andrey', 'Boris', 'Vladimir'];
@@ -47,7 +47,6 @@ function checkNames(names: readonly string[], reading: Reading): void {
     reportArgument(reading, ['names'], fault, counted(names.length, 'name'));
   }
   names.slice(0, SEATS).forEach((name, seat) => {
-    if (name.trim() === '')
-      reportArgument(reading, ['names', seat], { code: 'MISSING_VALUE', required: 'a name' }, 'a blank one');
+    if (name.trim() === '') reportBlankName(reading, ['names', seat]);
   });
 }
