@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { sortedRanking } from '../support/random';
+import { aliased, codesOf, PLAYER, serve, type TestServer } from '../support/server';
+
+// Each case is a request in which one charge outweighs the others. It passes at the first size and is refused at the
+// second, and without that charge it would pass at both.
+
+let server: TestServer;
+beforeAll(async () => (server = await serve({ maxWork: 100_000 })));
+
+type Request = [query: string, variables?: object];
+
+const text = (value: string, aliases = 1): Request => [
+  `query ($text: String!) { ${aliased(aliases, 'rpsTournamentFromText(text: $text) { roundCount }')} }`,
+  { text: value },
+];
+const olympiad = (provinces: number, selection: string): Request => [
+  `query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { ${selection} } }`,
+  { ranking: sortedRanking(provinces) },
+];
+const draft = (count: number, selection: string, player = PLAYER): Request => [
+  `query ($players: [DraftPlayerInput!]!) { draftCategory(players: $players) { ${selection} } }`,
+  { players: Array(count).fill(player) },
+];
+const UNLIFTABLE = { heightCm: 150, wingspanCm: 150, points: 0, rebounds: 0, assists: 0 };
+
+const CASES: [string, number, number, (size: number) => Request][] = [
+  ["a text's characters", 350_000, 400_000, (n) => text(`0${' '.repeat(n)}`)],
+  ["a text's lines", 25_000, 30_000, (n) => text(`0${'\n'.repeat(n)}`)],
+  ['lines that end in CR', 25_000, 30_000, (n) => text(`0${'\r'.repeat(n)}`)],
+  ['lines that end in CR LF, once each', 25_000, 30_000, (n) => text(`0${'\r\n'.repeat(n)}`)],
+  ['the search for a header', 9, 11, (n) => text(`0${' '.repeat(8000)}`, n)],
+  ["a variable's items", 24_000, 26_000, (n) => olympiad(n, 'quota')],
+  ["a variable's fields", 16_000, 17_000, (n) => draft(n, 'playerCount')],
+  [
+    "a variable's default, at each use",
+    50,
+    70,
+    (n) => [
+      `query ($r: [Int!] = [${sortedRanking(200)}]) { ${aliased(n, 'olympiadAppeals(ranking: $r) { quota }')} }`,
+    ],
+  ],
+  ['root fields', 200, 330, (n) => [`{ ${aliased(n, 'olympiadAppeals(ranking: []) { quota }')} }`]],
+  ['objects', 10_000, 12_000, (n) => olympiad(n, 'provinces { number }')],
+  ["objects' fields", 85, 100, (n) => olympiad(1000, `provinces { ${aliased(n, 'number')} }`)],
+  ["lists' items", 85, 100, (n) => olympiad(1000, aliased(n, 'minimumAppeals'))],
+  ['lists', 10, 13, (n) => olympiad(1000, `provinces { ${aliased(n, 'places')} }`)],
+  ['promotions', 8, 10, (n) => draft(1000, `players { ${aliased(n, 'promotions { band }')} }`, UNLIFTABLE)],
+  [
+    'pages of rivals',
+    10,
+    13,
+    (n) => olympiad(1000, `provinces { ${aliased(n, 'appealAgainst(limit: 0) { number }')} }`),
+  ],
+  ['appeals', 70, 100, (n) => olympiad(1000, aliased(n, 'afterAppeals(against: []) { quota }'))],
+  ['errors', 150, 200, (n) => olympiad(1, aliased(n, 'province { number }'))],
+  [
+    'the lines that locating an error scans',
+    500,
+    5000,
+    (n) => [`{ ${aliased(500, '__typename')} ${'\n'.repeat(n)} }`],
+  ],
+  [
+    'the characters that it scans',
+    50_000,
+    200_000,
+    (n) => [`{ ${aliased(500, '__typename')} } #${'x'.repeat(n)}`],
+  ],
+  ['repeated fields, compared in pairs', 400, 450, (n) => [`{ ${'__typename '.repeat(n)} }`]],
+  [
+    'inline fragments, which repeat the comparing',
+    10,
+    30,
+    (n) => [`{ ${'... { '.repeat(n)} ${'__typename '.repeat(100)} ${'} '.repeat(n)} }`],
+  ],
+  [
+    'fields that fragments multiply',
+    40,
+    70,
+    (n) => [
+      `{ olympiadAppeals(ranking: []) { ${aliased(n, 'provinces { ...F }')} } }
+      fragment F on OlympiadProvince { ${aliased(100, 'name')} }`,
+    ],
+  ],
+];
+
+test.each(CASES)('MAX_WORK counts %s: %d pass, and %d do not', async (_, within, past, request) => {
+  // Three times, so that both executors are asked.
+  for (let run = 0; run < 3; run++) {
+    expect((await server.ask(...request(within))).status).toBe(200);
+    const { status, data, errors } = await server.ask(...request(past));
+    expect([status, data]).toEqual([400, undefined]);
+    expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED', limit: 'MAX_WORK' } }]);
+  }
+});
+
+test.each([
+  ['number', 501, 0],
+  ['size', 21, 200_000],
+])('persisted queries are bounded in %s: the oldest of %d is forgotten', async (_, count, padding) => {
+  const { post } = await serve();
+  const queries = Array.from({ length: count }, (_, n) => `{ q${n}: __typename } #${'x'.repeat(padding)}`);
+  const send = (query: string, withText: boolean) => {
+    const persistedQuery = { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') };
+    return post(JSON.stringify({ query: withText ? query : undefined, extensions: { persistedQuery } }));
+  };
+  for (const query of queries) await send(query, true);
+  expect(codesOf(await send(queries[0], false))).toEqual(['PERSISTED_QUERY_NOT_FOUND']);
+  expect((await send(queries[2], false)).data).toEqual({ q2: 'Query' });
+});
