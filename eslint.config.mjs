@@ -4,13 +4,13 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** Imports point one way: a layer may use only those after it. */
-const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'core'];
+const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'input', 'core'];
 const FRAMEWORKS = {
   regex: '^(graphql|type-graphql|@apollo|fastify|node:)',
   message: 'This layer is free of GraphQL, HTTP and Node.',
 };
 const ANY_PACKAGE = { regex: '^[^.]', message: 'The core imports only itself.' };
-const BANNED = { core: [ANY_PACKAGE], formats: [FRAMEWORKS], services: [FRAMEWORKS] };
+const BANNED = { core: [ANY_PACKAGE], input: [FRAMEWORKS], formats: [FRAMEWORKS], services: [FRAMEWORKS] };
 
 const layerRules = LAYERS.slice(1).map((layer) => ({
   files: [`src/${layer}/**`],

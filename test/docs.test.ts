@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, print } from 'graphql';
-import { ISSUE_CODES } from '../src/formats/issues';
+import { ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/explorers/examples';
 import { fixture, readProjectFile, ROOT } from './support/files';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputError, ISSUE_CODES } from '../src/formats/issues';
+import { InputError, ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { fixture } from './support/files';
 import { operations } from './support/operations';
@@ -34,8 +34,8 @@ function mutated(originals: fc.Arbitrary<string>) {
     fc.option(fc.oneof(fc.constantFrom('', ...PIECES), fc.string({ maxLength: 3 }))),
   );
   return fc.tuple(originals, fc.array(edit, { maxLength: 5 })).map(([original, edits]) =>
-    edits.reduce((text, [spot, length, piece]) => {
-      const start = spot % (text.length + 1);
+    edits.reduce((text, [position, length, piece]) => {
+      const start = position % (text.length + 1);
       return (
         text.slice(0, start) +
         (piece ?? text.slice(start, start + 4 * length).repeat(2)) +

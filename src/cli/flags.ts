@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Bounds, METRICS } from '../core/draft/rubric';
-import { quote } from '../formats/phrases';
 import type { Role } from '../formats/table/role';
-import type { Wording } from '../formats/wording';
+import { quote } from '../input/phrases';
+import type { Wording } from '../input/wording';
 
 const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
 

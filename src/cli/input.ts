@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { TextDecoder } from 'node:util';
-import { quote } from '../formats/phrases';
-import { Failure } from './failure';
+import { quote } from '../input/phrases';
+import { UsageError } from './errors';
 
 const MARKS = { 'utf-8': 'efbbbf', 'utf-16le': 'fffe', 'utf-16be': 'feff' };
 /** A zip archive (xlsx, ods, numbers) and a compound file (xls). */
@@ -20,7 +20,7 @@ export async function readInput(file: string | undefined, encoding: string | und
   if (file === undefined || file === '-') return decode(await buffer(process.stdin), encoding);
   const bytes = await readFile(file).catch((error: unknown) => {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
-    throw new Failure(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? code}.`);
+    throw new UsageError(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? code}.`);
   });
   return decode(bytes, encoding);
 }
@@ -29,11 +29,11 @@ export async function readInput(file: string | undefined, encoding: string | und
 export function decode(bytes: Buffer, encoding = 'utf-8'): string {
   const start = bytes.toString('hex', 0, 4);
   if (WORKBOOK_SIGNATURES.includes(start))
-    throw new Failure('The input is a workbook, not text. Save the sheet as CSV.');
+    throw new UsageError('The input is a workbook, not text. Save the sheet as CSV.');
 
   const marked = Object.entries(MARKS).find(([, mark]) => start.startsWith(mark))?.[0];
   const decoder = decoderFor(marked ?? encoding);
-  const wrongEncoding = new Failure(
+  const wrongEncoding = new UsageError(
     `The input is not ${decoder.encoding} text. Name its encoding with --encoding, such as windows-1251, ` +
       'windows-1252 or utf-16le, or save it as CSV UTF-8.',
   );
@@ -52,7 +52,7 @@ function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    throw new Failure(
+    throw new UsageError(
       `--encoding must be one such as utf-8, windows-1251 or windows-1252, got ${quote(encoding)}.`,
     );
   }

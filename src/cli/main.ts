@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readPackageFile } from '../package-files';
-import { reportFailure } from './failure';
+import { reportError } from './errors';
 import { solveCommand } from './solve';
 
 const { version } = JSON.parse(readPackageFile('package.json')) as { version: string };
@@ -28,4 +28,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-program.parseAsync().catch(reportFailure);
+program.parseAsync().catch(reportError);

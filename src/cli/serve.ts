@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { buildServer } from '../server/server';
 import { type Settings, SettingsError, settingsFromEnvironment } from '../server/settings';
-import { Failure } from './failure';
+import { UsageError } from './errors';
 import { decode } from './input';
 import { tell } from './terminal';
 
@@ -14,7 +14,7 @@ export async function serve(): Promise<void> {
     url = await server.listen();
   } catch (error) {
     await server.close();
-    throw new Failure(whyNotListening(error as NodeJS.ErrnoException, settings));
+    throw new UsageError(whyNotListening(error as NodeJS.ErrnoException, settings));
   }
 
   // Launchers pass on a signal that the whole process group got too, so a repeat must not cut the drain short.
@@ -27,7 +27,7 @@ function readSettings(): Settings {
   try {
     return settingsFromEnvironment({ ...readDotEnv(), ...process.env });
   } catch (error) {
-    throw error instanceof SettingsError ? new Failure(error.message) : error;
+    throw error instanceof SettingsError ? new UsageError(error.message) : error;
   }
 }
 
@@ -37,7 +37,7 @@ function readDotEnv(): object {
   } catch (error) {
     const { code = 'it is not UTF-8' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return {};
-    throw new Failure(`Cannot read .env: ${code}.`);
+    throw new UsageError(`Cannot read .env: ${code}.`);
   }
 }
 

@@ -1,8 +1,8 @@
-import { textIssue, valueIssue } from './faults';
-import type { Spot } from './issues';
-import { enforce } from './limits';
-import { counted, grouped, quote } from './phrases';
-import type { Reading } from './reading';
+import type { Position } from '../input/issues';
+import { enforce } from '../input/limits';
+import { counted, grouped, quote } from '../input/phrases';
+import type { Reading } from '../input/reading';
+import { textIssue, valueIssue } from '../input/requirements';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const NEWLINE = 10;
@@ -15,7 +15,7 @@ function isSpace(code: number): boolean {
 export class ContestText {
   readonly values: Float64Array;
   /** The first word that is not a number. Text that has one is not contest text. */
-  readonly stray?: { readonly word: string; readonly spot: Spot };
+  readonly stray?: { readonly word: string; readonly position: Position };
   private readonly lines: Int32Array;
 
   /** @param text With `\n` line ends. */
@@ -31,7 +31,7 @@ export class ContestText {
         const word = text.slice(start, end);
         this.lines[count] = line;
         if (!NUMBER.test(word)) {
-          this.stray = { word, spot: this.spot(count) };
+          this.stray = { word, position: this.position(count) };
           break;
         }
         values[count++] = Number(word);
@@ -46,7 +46,7 @@ export class ContestText {
     return this.lines[index];
   }
 
-  spot(index: number): Spot {
+  position(index: number): Position {
     const line = this.lines[index];
     return { line, column: index - this.lines.indexOf(line) + 1 };
   }
@@ -67,15 +67,15 @@ export class ContestText {
     enforce(reading.limit, Math.ceil((found * rowsEach) / numbersEach));
     if (declared * numbersEach === found && Number.isInteger(declared)) return true;
 
-    const spot = this.spot(0);
+    const position = this.position(0);
     reading.issues.add(() => {
       if (!Number.isSafeInteger(declared) || declared < 0) {
-        const fault = { code: 'WRONG_COUNT', required: `the whole number of ${noun}s` } as const;
-        return valueIssue(spot, 'the first number', fault, declared);
+        const requirement = { code: 'WRONG_COUNT', required: `the whole number of ${noun}s` } as const;
+        return valueIssue(position, 'the first number', requirement, declared);
       }
       return textIssue(
         'WRONG_COUNT',
-        spot,
+        position,
         `a count of ${counted(declared, noun)} must be followed by ${counted(declared * numbersEach, 'number')} ` +
           `(${numbersEach} each), got ${grouped(found)}. Correct the count or the numbers after it.`,
       );
@@ -86,11 +86,11 @@ export class ContestText {
   /** Fails on the stray word, if the text is otherwise plainly meant as contest text. */
   failIfMistyped(reading: Reading, text: string): void {
     if (!this.stray || this.values.length < 2 || /[;|]|,\D/.test(text)) return;
-    const fault = {
+    const requirement = {
       code: 'UNREADABLE_VALUE',
       required: 'numbers and white space alone',
       advice: 'Correct it, or add a header row to send a table.',
     } as const;
-    reading.issues.fail(valueIssue(this.stray.spot, 'contest text', fault, quote(this.stray.word)));
+    reading.issues.fail(valueIssue(this.stray.position, 'contest text', requirement, quote(this.stray.word)));
   }
 }

@@ -1,6 +1,6 @@
+import { InputError } from '../input/issues';
+import { Reading } from '../input/reading';
 import { ContestText } from './contest-text';
-import { InputError } from './issues';
-import { Reading } from './reading';
 
 /** One problem's two ways of being written down. */
 export interface TextFormat<Data> {

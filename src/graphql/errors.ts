@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
-import { InputError } from '../formats/issues';
-import { LimitError } from '../formats/limits';
+import { InputError } from '../input/issues';
+import { LimitError } from '../input/limits';
 
 /** Gives a refusal by the services its code and details. Anything else is a bug, and is returned as it is. */
 export function withCode(error: InputError | LimitError, where?: GraphQLErrorOptions): GraphQLError;

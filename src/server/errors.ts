@@ -1,6 +1,6 @@
 import { type FormattedExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
-import type { Issue } from '../formats/issues';
-import { counted, shorten } from '../formats/phrases';
+import type { Issue } from '../input/issues';
+import { counted, shorten } from '../input/phrases';
 
 export const ERROR_CODES = [
   'BAD_REQUEST',

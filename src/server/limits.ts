@@ -1,4 +1,4 @@
-import type { Limit } from '../formats/limits';
+import type { Limit } from '../input/limits';
 import { type InputLimits, inputLimits } from '../services/input-limits';
 import { type Settings, variableName } from './settings';
 
@@ -13,11 +13,11 @@ type NumberSetting = {
 }[keyof Settings];
 
 export function limitsOf(settings: Settings): Limits {
-  const limit = (name: NumberSetting, unit: string, wayOut: string): Limit => ({
+  const limit = (name: NumberSetting, unit: string, hint: string): Limit => ({
     setting: variableName(name),
     max: settings[name],
     unit,
-    wayOut,
+    hint,
   });
   const asVariables = 'Send big lists and texts as variables, not inside the query.';
   return {

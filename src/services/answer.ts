@@ -1,4 +1,4 @@
-import type { InputNoticeCode, Notice } from '../formats/notices';
+import type { InputNoticeCode, Notice } from '../input/notices';
 import { type Page, pageOf } from './paging';
 
 export interface NoticePage extends Page {

@@ -1,4 +1,4 @@
-import type { Limit } from '../formats/limits';
+import type { Limit } from '../input/limits';
 
 export interface InputSizes {
   readonly maxPlayers: number;
@@ -14,13 +14,13 @@ export function inputLimits({ maxPlayers, maxRounds, maxParticipants }: InputSiz
   const locally = 'run "umpire solve" on your own machine.';
   const inParts = `Send them in parts, or ${locally}`;
   return {
-    players: { setting: 'MAX_PLAYERS', max: maxPlayers, unit: 'players', wayOut: inParts },
-    rounds: { setting: 'MAX_ROUNDS', max: maxRounds, unit: 'rounds', wayOut: inParts },
+    players: { setting: 'MAX_PLAYERS', max: maxPlayers, unit: 'players', hint: inParts },
+    rounds: { setting: 'MAX_ROUNDS', max: maxRounds, unit: 'rounds', hint: inParts },
     participants: {
       setting: 'MAX_PARTICIPANTS',
       max: maxParticipants,
       unit: 'participants',
-      wayOut: `For more, ${locally}`,
+      hint: `For more, ${locally}`,
     },
   };
 }

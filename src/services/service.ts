@@ -1,8 +1,8 @@
-import { argumentIssue, type Fault } from '../formats/faults';
-import type { Path } from '../formats/issues';
-import type { Limit } from '../formats/limits';
-import { Reading } from '../formats/reading';
-import type { Wording } from '../formats/wording';
+import type { Path } from '../input/issues';
+import type { Limit } from '../input/limits';
+import { Reading } from '../input/reading';
+import { argumentIssue, type Requirement } from '../input/requirements';
+import type { Wording } from '../input/wording';
 
 /** A service checks one problem's input and returns its answer. It throws `InputError` or `LimitError`. */
 export abstract class Service {
@@ -19,10 +19,10 @@ export abstract class Service {
 export function reportArgument(
   { issues, wording }: Reading,
   path: Path,
-  fault: Fault,
+  requirement: Requirement,
   got: string | number,
 ): void {
-  issues.add(() => argumentIssue(wording, path, fault, got));
+  issues.add(() => argumentIssue(wording, path, requirement, got));
 }
 
 export function reportBlankName(reading: Reading, path: Path): void {

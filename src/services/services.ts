@@ -1,4 +1,4 @@
-import { GRAPHQL_WORDING, type Wording } from '../formats/wording';
+import { GRAPHQL_WORDING, type Wording } from '../input/wording';
 import { DraftService } from './draft/draft.service';
 import { ANY_SIZE, inputLimits, type InputSizes } from './input-limits';
 import { OlympiadService } from './olympiad/olympiad.service';

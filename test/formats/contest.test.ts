@@ -1,4 +1,4 @@
-import { draft, olympiad, refusal, rps, spotsOf } from '../support/services';
+import { draft, olympiad, refusal, rps, positionsOf } from '../support/services';
 
 test('any white space separates numbers, and a byte-order mark is ignored', () => {
   const board = draft.gradeText({ text: '\ufeff2\r\n\r\n230\t190\u00a016 7 9\r205.5\n225 15 5 2 \n' });
@@ -15,7 +15,7 @@ test('a count of 0 is an empty result, and blank text is an error', () => {
       (answer) => answer.contestOutput,
     ),
   ).toEqual(['', '0 0 0\n', '']);
-  expect(spotsOf(() => rps.scoreText({ text: '\ufeff \n' }))).toEqual(['MISSING_VALUE 1']);
+  expect(positionsOf(() => rps.scoreText({ text: '\ufeff \n' }))).toEqual(['MISSING_VALUE 1']);
 });
 
 test('a wrong count gives both numbers', () => {
@@ -31,7 +31,7 @@ test('a wrong count gives both numbers', () => {
 });
 
 test.each(['-1', '0.25 1', '1e999 1 1 1 1', '999999999999 1 1 1 1'])('%j has no usable count', (text) => {
-  expect(spotsOf(() => olympiad.fromText({ text }))[0]).toBe('WRONG_COUNT 1:1');
+  expect(positionsOf(() => olympiad.fromText({ text }))[0]).toBe('WRONG_COUNT 1:1');
 });
 
 test('gesture code 3 is an error that lists the codes, beside a wrong count', () => {
@@ -44,16 +44,16 @@ test('gesture code 3 is an error that lists the codes, beside a wrong count', ()
 
 test('three codes on every line are rounds with no count', () => {
   expect(rps.scoreText({ text: '1 4 4\n\n2 2 1\n' }).contestOutput).toBe('0 1 3\n');
-  expect(spotsOf(() => rps.scoreText({ text: '1 4 4 2 2 1' }))).toEqual(['WRONG_COUNT 1:1']);
+  expect(positionsOf(() => rps.scoreText({ text: '1 4 4 2 2 1' }))).toEqual(['WRONG_COUNT 1:1']);
 });
 
 test('values out of range and teams of the wrong size are found where they are', () => {
-  expect(spotsOf(() => draft.gradeText({ text: '2\n81 200 1 1 1\n200 200 101 1 -1' }))).toEqual([
+  expect(positionsOf(() => draft.gradeText({ text: '2\n81 200 1 1 1\n200 200 101 1 -1' }))).toEqual([
     'OUT_OF_RANGE 2:1',
     'OUT_OF_RANGE 3:3',
     'OUT_OF_RANGE 3:5',
   ]);
-  expect(spotsOf(() => olympiad.fromText({ text: '2\n1 1 1 1 1\n2 2 1.5' }))).toEqual([
+  expect(positionsOf(() => olympiad.fromText({ text: '2\n1 1 1 1 1\n2 2 1.5' }))).toEqual([
     'OUT_OF_RANGE 3:3',
     'WRONG_TEAM_SIZE 2:5',
     'WRONG_TEAM_SIZE 3:2',
@@ -61,7 +61,7 @@ test('values out of range and teams of the wrong size are found where they are',
 });
 
 test('a typing slip in contest text is named, not taken for a table without headers', () => {
-  expect(spotsOf(() => draft.gradeText({ text: '1\n230 19o 16 7 9' }))).toEqual(['UNREADABLE_VALUE 2:2']);
-  expect(spotsOf(() => rps.scoreText({ text: '1\n1 x 4' }))).toEqual(['UNREADABLE_VALUE 2:2']);
-  expect(spotsOf(() => olympiad.fromText({ text: '1\n1 1 l 1' }))).toEqual(['UNREADABLE_VALUE 2:3']);
+  expect(positionsOf(() => draft.gradeText({ text: '1\n230 19o 16 7 9' }))).toEqual(['UNREADABLE_VALUE 2:2']);
+  expect(positionsOf(() => rps.scoreText({ text: '1\n1 x 4' }))).toEqual(['UNREADABLE_VALUE 2:2']);
+  expect(positionsOf(() => olympiad.fromText({ text: '1\n1 1 l 1' }))).toEqual(['UNREADABLE_VALUE 2:3']);
 });

@@ -1,5 +1,5 @@
 import { fixture } from '../support/files';
-import { draft, noticesOf, refusal, spotsOf } from '../support/services';
+import { draft, noticesOf, refusal, positionsOf } from '../support/services';
 
 const read = (text: string, options = {}) => draft.gradeText({ text, ...options });
 const valuesOf = (text: string, options = {}) =>
@@ -31,7 +31,7 @@ describe('the sample files', () => {
 
   test('incomplete rows are an error that counts them, or are skipped on request', () => {
     const text = fixture('draft-incomplete.csv');
-    expect(spotsOf(() => read(text))).toEqual(['MISSING_VALUE 2:3', 'MISSING_VALUE 4:4']);
+    expect(positionsOf(() => read(text))).toEqual(['MISSING_VALUE 2:3', 'MISSING_VALUE 4:4']);
     expect(refusal(() => read(text)).message).toMatch(/2 of 3 rows.*skipIncompleteRows/);
 
     const board = read(text, { skipIncompleteRows: true });
@@ -65,7 +65,7 @@ test('a remark or a row of averages is ignored with a notice, but one with a nam
   const header = 'Player,Ht,Wingspan,PTS,REB,AST,Remarks';
   expect(noticesOf(read(`${header}\n,,,,,,checked`), 'LINE_IGNORED')).toMatchObject([{ line: 2 }]);
   expect(noticesOf(read(`${header}\nAverage,79,83,16,6,4,`), 'LINE_IGNORED')).toMatchObject([{ line: 2 }]);
-  expect(spotsOf(() => read(`${header}\nA,,,,,,checked`))).toEqual(['MISSING_VALUE 2:2']);
+  expect(positionsOf(() => read(`${header}\nA,,,,,,checked`))).toEqual(['MISSING_VALUE 2:2']);
 });
 
 describe('lengths', () => {
@@ -157,13 +157,13 @@ describe('headers', () => {
     'Передачи в минуту',
     'AST/100',
   ])('%s is no average', (header) => {
-    expect(spotsOf(() => read(`Ht,Wingspan,PPG 2023-24,REB,${header}\n200,200,1,1,1`))).toEqual([
+    expect(positionsOf(() => read(`Ht,Wingspan,PPG 2023-24,REB,${header}\n200,200,1,1,1`))).toEqual([
       'MISSING_COLUMN 1',
     ]);
   });
 
   test.each(['6', '6.105'])('%s under a header in feet may be missing or hiding inches', (cell) => {
-    expect(spotsOf(() => read(withHeight(cell, 'Height (ft)')))).toEqual(['AMBIGUOUS_VALUE 2:1']);
+    expect(positionsOf(() => read(withHeight(cell, 'Height (ft)')))).toEqual(['AMBIGUOUS_VALUE 2:1']);
   });
 
   test('of two names the first is taken, and none is needed', () => {

@@ -1,5 +1,5 @@
 import { fixture } from '../support/files';
-import { noticesOf, olympiad, refusal, spotsOf } from '../support/services';
+import { noticesOf, olympiad, refusal, positionsOf } from '../support/services';
 
 const read = (text: string, columns?) => olympiad.fromText({ text, columns });
 const places = (text: string, columns?) =>
@@ -29,7 +29,7 @@ test('the sample results', () => {
 });
 
 test('a word in the rank column is an error when that column is used', () => {
-  expect(spotsOf(() => read(fixture('olympiad-results.csv'), { rank: 'Rank' }))).toEqual([
+  expect(positionsOf(() => read(fixture('olympiad-results.csv'), { rank: 'Rank' }))).toEqual([
     'UNREADABLE_VALUE 4:1',
   ]);
 });
@@ -59,7 +59,7 @@ test('a province named like the role is never taken for the header', () => {
   expect(places('Squad,Mark\nTeam A,1\nTeam B,2', { province: '#1', score: '#2' })).toBe(
     'Team B 1; Team A 2',
   );
-  expect(spotsOf(() => read('Squad,Name\nTeam A,P1\nTeam B,P2'))).toEqual(['MISSING_COLUMN 1']);
+  expect(positionsOf(() => read('Squad,Name\nTeam A,P1\nTeam B,P2'))).toEqual(['MISSING_COLUMN 1']);
 });
 
 test.each([
@@ -76,8 +76,8 @@ test.each([
   ['Country,Score,Total\nA,1,2', ['AMBIGUOUS_COLUMN 1']],
   ['Country,Score\nA,1\nB,2\nTotal,3', ['AMBIGUOUS_VALUE 4:1']],
   ['Country,Score\nS\ufffddmark,1', ['UNREADABLE_TEXT 2:1']],
-])('%j is refused', (text, spots) => {
-  expect(spotsOf(() => read(text))).toEqual(spots);
+])('%j is refused', (text, positions) => {
+  expect(positionsOf(() => read(text))).toEqual(positions);
 });
 
 test.each([
@@ -93,13 +93,13 @@ test.each([
 
 test('a loosely named score that disagrees with the ranks must be confirmed', () => {
   const text = 'Rank,Country,Score A,Sum\n1,A,1,10\n2,B,5,6';
-  expect(spotsOf(() => read(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
+  expect(positionsOf(() => read(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
   expect(places(text, { score: 'Score A' })).toBe('B 1; A 2');
 });
 
 test('columns by position never cost the table a row', () => {
   const columns = { province: '#2', score: '#3' };
-  expect(spotsOf(() => read('P1;A;95\nP2;B;90', columns))).toEqual(['MALFORMED_TABLE 1:3']);
+  expect(positionsOf(() => read('P1;A;95\nP2;B;90', columns))).toEqual(['MALFORMED_TABLE 1:3']);
   expect(places('Name,School,Marks,Note\nP1,A,1,\nP2,B,2,Place', columns)).toBe('B 1; A 2');
   expect(places('Регион:;Москва;;\nName;School;Marks;Note\nP1;A;1;x\nP2;B;2;y', columns)).toBe('B 1; A 2');
 });
@@ -144,8 +144,8 @@ describe('every table', () => {
     ['sep=,\r\n\r\nCountry,Score\r\n"A\r\nB",1\r\rC,x', 'UNREADABLE_VALUE 7:2'],
     [',,\n,,', 'MALFORMED_TABLE 1'],
     ['C\0o\0', 'UNREADABLE_TEXT 1'],
-  ])('%j is %s', (text, spot) => {
-    expect(spotsOf(() => read(text))).toEqual([spot]);
+  ])('%j is %s', (text, position) => {
+    expect(positionsOf(() => read(text))).toEqual([position]);
   });
 
   test('a header with no rows is an empty result', () => {

@@ -1,5 +1,5 @@
 import { fixture } from '../support/files';
-import { noticesOf, rps, spotsOf } from '../support/services';
+import { noticesOf, rps, positionsOf } from '../support/services';
 
 const standings = (text: string, names?: string[]) =>
   rps
@@ -57,6 +57,6 @@ test.each([
   ['rock,paper,4', ['MIXED_GESTURES 1:3']],
   ['Round,A,B\n1,1,2', ['MISSING_COLUMN 1']],
   ['A,B,C,D\n1,2,4,1\n2,2,1,1', ['AMBIGUOUS_COLUMN 1']],
-])('%j is refused', (text, spots) => {
-  expect(spotsOf(() => rps.scoreText({ text }))).toEqual(spots);
+])('%j is refused', (text, positions) => {
+  expect(positionsOf(() => rps.scoreText({ text }))).toEqual(positions);
 });

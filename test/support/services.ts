@@ -1,4 +1,4 @@
-import { InputError } from '../../src/formats/issues';
+import { InputError } from '../../src/input/issues';
 import type { Answer } from '../../src/services/answer';
 import { createServices } from '../../src/services/services';
 
@@ -16,7 +16,7 @@ export function refusal(call: () => unknown): InputError {
 }
 
 /** Each issue as "CODE line:column". */
-export const spotsOf = (call: () => unknown) =>
+export const positionsOf = (call: () => unknown) =>
   refusal(call).issues.map(({ code, line, column }) => `${code} ${line}${column ? `:${column}` : ''}`);
 
 export const noticesOf = (answer: Answer, code: string) =>

@@ -1,7 +1,7 @@
 import { isAccepted, METRICS } from '../../core/draft/rubric';
+import type { Reading } from '../../input/reading';
+import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
-import { valueIssue } from '../faults';
-import type { Reading } from '../reading';
 import { outOfRange, type Prospect, prospectOf } from './prospect';
 
 /** The count, then five numbers a player. */
@@ -18,7 +18,7 @@ export function readDraftContest(contest: ContestText, reading: Reading): Prospe
       if (isAccepted(spec, own[index])) return;
       reading.issues.add(() =>
         valueIssue(
-          contest.spot(start + index),
+          contest.position(start + index),
           spec.metric.toLowerCase(),
           outOfRange(spec, own[index]),
           own[index],

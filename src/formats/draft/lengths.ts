@@ -1,4 +1,4 @@
-import type { Fault } from '../faults';
+import type { Requirement } from '../../input/requirements';
 import { Heading } from '../table/headers';
 import type { NumberColumn } from '../table/numbers';
 import { CM_PER_INCH, CM_PER_METRE, toCentimetres } from './prospect';
@@ -39,15 +39,15 @@ const DATE = new RegExp(
   'u',
 );
 
-const UNREADABLE: Fault = {
+const UNREADABLE: Requirement = {
   code: 'UNREADABLE_VALUE',
   required: `a length such as 206, 2.06 m, 81.25 or 6' 9"`,
 };
-const TURNED_INTO_DATE: Fault = {
+const TURNED_INTO_DATE: Requirement = {
   ...UNREADABLE,
   advice: 'A spreadsheet seems to have turned it into a date: format the column as text and type it again.',
 };
-const BARE_FEET: Fault = {
+const BARE_FEET: Requirement = {
   code: 'AMBIGUOUS_VALUE',
   required: 'a length that reads one way',
   advice: `It may be decimal feet, or feet and inches: write it as 6' 7", or in inches or centimetres.`,
@@ -66,7 +66,7 @@ export class LengthColumn {
     this.headerUnit = UNITS.find(({ spellings }) => heading.hasAny(spellings));
   }
 
-  read(cell: string): Length | Fault {
+  read(cell: string): Length | Requirement {
     if (cell.length > LONGEST_CELL) return UNREADABLE;
     const text = /^[\d.,]+$/.test(cell) ? cell : plainSpelling(cell);
     if (DATE.test(text)) return TURNED_INTO_DATE;
@@ -89,7 +89,7 @@ export class LengthColumn {
     return { cm: toCentimetres(amount, unit.cm), unit };
   }
 
-  private readAmount(text: string): number | Fault {
+  private readAmount(text: string): number | Requirement {
     const fraction = WITH_FRACTION.exec(text);
     if (!fraction) return this.numbers.read(text);
     const part = Number(fraction[2]) / Number(fraction[3]);

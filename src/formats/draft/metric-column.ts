@@ -1,6 +1,6 @@
 import { isAccepted, type MetricSpec } from '../../core/draft/rubric';
-import type { Fault } from '../faults';
-import { InputNoticeCode } from '../notices';
+import { InputNoticeCode } from '../../input/notices';
+import type { Requirement } from '../../input/requirements';
 import { isMissing, NumberColumn } from '../table/numbers';
 import { cellAt, type Row } from '../table/rows';
 import type { Table } from '../table/table';
@@ -52,12 +52,12 @@ export class MetricColumn {
     this.table.reading.notice(InputNoticeCode.UNIT_CONVERTED, firstLine, message);
   }
 
-  private readAverage(cell: string): number | Fault {
+  private readAverage(cell: string): number | Requirement {
     const value = this.numbers.read(cell);
     return typeof value !== 'number' || isAccepted(this.spec, value) ? value : outOfRange(this.spec, value);
   }
 
-  private readLength(lengths: LengthColumn, cell: string, line: number): number | Fault {
+  private readLength(lengths: LengthColumn, cell: string, line: number): number | Requirement {
     const length = lengths.read(cell);
     if ('code' in length) return length;
     const { cm, unit } = length;

@@ -1,5 +1,5 @@
 import { isAccepted, type Measurements, type MetricSpec } from '../../core/draft/rubric';
-import type { Fault } from '../faults';
+import type { Requirement } from '../../input/requirements';
 
 export interface Prospect extends Measurements {
   readonly name?: string | null;
@@ -29,7 +29,7 @@ export function toCentimetres(value: number, cmPerUnit: number): number {
 }
 
 /** Why a value is not accepted, with the likely unit where that explains it. */
-export function outOfRange(spec: MetricSpec, value: number): Fault {
+export function outOfRange(spec: MetricSpec, value: number): Requirement {
   const required = `${spec.accepted.low} to ${spec.accepted.high}`;
   if (!spec.isSize) {
     const advice = value > spec.accepted.high ? 'Send the average for one game.' : undefined;

@@ -1,8 +1,8 @@
 import { METRICS } from '../../core/draft/rubric';
-import { textIssue } from '../faults';
-import { InputNoticeCode } from '../notices';
-import { counted, grouped, listed, quote } from '../phrases';
-import type { Reading } from '../reading';
+import { InputNoticeCode } from '../../input/notices';
+import { counted, grouped, listed, quote } from '../../input/phrases';
+import type { Reading } from '../../input/reading';
+import { textIssue } from '../../input/requirements';
 import { Columns } from '../table/columns';
 import { scoreByRoles } from '../table/header-score';
 import type { ColumnChoices } from '../table/role';
@@ -56,7 +56,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     reading.issues.add(() =>
       textIssue(
         'MISSING_VALUE',
-        table.spot(row, missing[0].column),
+        table.position(row, missing[0].column),
         `${lack}. Values are missing in ${grouped(incompleteCount)} of ${counted(table.rows.length, 'row')}: ` +
           `fill them in, or leave those rows out with ${reading.wording.argument(['skipIncompleteRows'])}.`,
       ),

@@ -1,7 +1,7 @@
 import { rankInOrder, type Ranking } from '../../core/olympiad/ranking';
+import type { Reading } from '../../input/reading';
+import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
-import { valueIssue } from '../faults';
-import type { Reading } from '../reading';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from './ranking';
 
 /** The count of provinces, then every participant's province, best first. */
@@ -9,8 +9,13 @@ export function readOlympiadContest(contest: ContestText, reading: Reading): Ran
   contest.checkCount(reading, 'province', TEAM_SIZE, TEAM_SIZE);
   const numbers = contest.values.subarray(1);
   const provinceCount = likelyProvinceCount(numbers.length);
-  checkRanking(numbers, provinceCount, reading.issues, (index, subject, fault, got) =>
-    valueIssue(contest.spot(index === undefined ? 0 : index + 1), subject ?? 'an entry', fault, got),
+  checkRanking(numbers, provinceCount, reading.issues, (index, subject, requirement, got) =>
+    valueIssue(
+      contest.position(index === undefined ? 0 : index + 1),
+      subject ?? 'an entry',
+      requirement,
+      got,
+    ),
   );
   return rankInOrder(numbers, provinceCount);
 }

@@ -1,5 +1,5 @@
-import type { Fault } from '../faults';
-import type { Issue, Issues } from '../issues';
+import type { Issue, Issues } from '../../input/issues';
+import type { Requirement } from '../../input/requirements';
 
 export const TEAM_SIZE = 4;
 
@@ -7,7 +7,7 @@ export const TEAM_SIZE = 4;
 export type DescribeEntry = (
   index: number | undefined,
   subject: string | undefined,
-  fault: Fault,
+  requirement: Requirement,
   got: number,
 ) => Issue;
 
@@ -20,7 +20,7 @@ export function checkRanking(
 ): void {
   const sizes = new Int32Array(provinceCount + 1);
   const lastSeen = new Int32Array(provinceCount + 1);
-  const unknown: Fault = {
+  const unknown: Requirement = {
     code: 'OUT_OF_RANGE',
     required: `a province number from 1 to ${provinceCount}`,
     advice: 'Number the provinces from 1, without gaps.',
@@ -38,7 +38,7 @@ export function checkRanking(
     }
   }
 
-  const wrongSize: Fault = {
+  const wrongSize: Requirement = {
     code: 'WRONG_TEAM_SIZE',
     required: `exactly ${TEAM_SIZE}`,
     advice: 'For teams of other sizes, send results with scores or a table.',

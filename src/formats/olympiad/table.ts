@@ -1,13 +1,13 @@
 import type { Result } from '../../core/olympiad/rank-results';
-import type { Fault } from '../faults';
-import type { Reading } from '../reading';
+import type { Reading } from '../../input/reading';
+import type { Requirement } from '../../input/requirements';
 import { Columns } from '../table/columns';
 import { scoreByRoles } from '../table/header-score';
 import type { ColumnChoices } from '../table/role';
 import { cellAt, isSummary } from '../table/rows';
 import { Table } from '../table/table';
-import { chooseMerit } from './merit';
 import { OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
+import { chooseScore } from './score';
 
 /** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
 const NO_PROVINCE = /^(?:|#?n\/a|[-–—]+)$/i;
@@ -20,18 +20,18 @@ export function readOlympiadTable(
   const table = new Table(text, reading, { scoreTopRow: scoreByRoles(OLYMPIAD_ROLES, choices) });
   const columns = new Columns(table, OLYMPIAD_ROLES, choices);
   const provinceColumn = columns.require(PROVINCE_ROLE);
-  const meritOf = chooseMerit(table, columns, provinceColumn, choices.rank != null);
+  const scoreOf = chooseScore(table, columns, provinceColumn, choices.rank != null);
   columns.confirm();
 
   return table.rows.map((row) => {
     const province = cellAt(row, provinceColumn);
-    const fault = provinceFault(province, table.header(provinceColumn));
-    if (fault) table.report(row, provinceColumn, 'province', fault);
-    return { province, score: meritOf(row) };
+    const requirement = unmetByProvince(province, table.header(provinceColumn));
+    if (requirement) table.report(row, provinceColumn, 'province', requirement);
+    return { province, score: scoreOf(row) };
   });
 }
 
-function provinceFault(cell: string, header: string): Fault | undefined {
+function unmetByProvince(cell: string, header: string): Requirement | undefined {
   if (NO_PROVINCE.test(cell))
     return { code: 'MISSING_VALUE', required: 'named', advice: 'Fill it in or delete the row.' };
   if (cell.includes('\ufffd')) {

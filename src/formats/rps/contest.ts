@@ -1,9 +1,9 @@
 import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
+import { enforce } from '../../input/limits';
+import { InputNoticeCode } from '../../input/notices';
+import type { Reading } from '../../input/reading';
+import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
-import { valueIssue } from '../faults';
-import { enforce } from '../limits';
-import { InputNoticeCode } from '../notices';
-import type { Reading } from '../reading';
 import { gestureOfCode, UNKNOWN_CODE } from './gestures';
 
 /** The count, then three codes a round; or three codes on every line and no count. */
@@ -22,7 +22,7 @@ export function readRpsContest(contest: ContestText, reading: Reading): Round[] 
     if (index >= values.length) return undefined;
     const gesture = gestureOfCode(values[index]);
     if (!gesture)
-      reading.issues.add(() => valueIssue(contest.spot(index), 'a gesture', UNKNOWN_CODE, values[index]));
+      reading.issues.add(() => valueIssue(contest.position(index), 'a gesture', UNKNOWN_CODE, values[index]));
     return gesture;
   };
 

@@ -1,5 +1,5 @@
 import { RpsGesture } from '../../core/rps/round';
-import type { Fault } from '../faults';
+import type { Requirement } from '../../input/requirements';
 
 const { ROCK, SCISSORS, PAPER } = RpsGesture;
 
@@ -22,8 +22,8 @@ const BY_WORD = new Map(
 );
 
 const CODES = '1 (rock), 2 (scissors) or 4 (paper)';
-export const UNKNOWN_CODE: Fault = { code: 'UNKNOWN_GESTURE', required: CODES };
-export const UNKNOWN_GESTURE: Fault = {
+export const UNKNOWN_CODE: Requirement = { code: 'UNKNOWN_GESTURE', required: CODES };
+export const UNKNOWN_GESTURE: Requirement = {
   code: 'UNKNOWN_GESTURE',
   required: `rock, paper, scissors, камень, бумага, ножницы, the first letter of one, or the code ${CODES}`,
 };

@@ -1,6 +1,6 @@
 import { SEATS } from '../../core/rps/round';
-import { textIssue } from '../faults';
-import { listed } from '../phrases';
+import { listed } from '../../input/phrases';
+import { textIssue } from '../../input/requirements';
 import { Heading } from '../table/headers';
 import type { Table } from '../table/table';
 import { isGesture, isWord } from './gestures';

@@ -1,8 +1,8 @@
 import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
-import type { Fault } from '../faults';
-import { InputNoticeCode } from '../notices';
-import { listed } from '../phrases';
-import type { Reading } from '../reading';
+import { InputNoticeCode } from '../../input/notices';
+import { listed } from '../../input/phrases';
+import type { Reading } from '../../input/reading';
+import type { Requirement } from '../../input/requirements';
 import { cellAt, type Row } from '../table/rows';
 import { Table, type TableKind } from '../table/table';
 import { gestureOfCell, isGesture, isWord, UNKNOWN_GESTURE } from './gestures';
@@ -35,7 +35,7 @@ const RPS_TABLE: TableKind = {
   },
 };
 
-const NO_GESTURE: Fault = { code: 'MISSING_VALUE', required: 'given for all three players' };
+const NO_GESTURE: Requirement = { code: 'MISSING_VALUE', required: 'given for all three players' };
 
 export function readRpsTable(text: string, reading: Reading): RpsLog {
   const table = new Table(text, reading, RPS_TABLE);

@@ -1,7 +1,7 @@
-import { textIssue } from '../faults';
-import type { IssueCode } from '../issues';
-import { InputNoticeCode } from '../notices';
-import { listed, quote, shorten } from '../phrases';
+import type { IssueCode } from '../../input/issues';
+import { InputNoticeCode } from '../../input/notices';
+import { listed, quote, shorten } from '../../input/phrases';
+import { textIssue } from '../../input/requirements';
 import { Heading } from './headers';
 import { type ColumnChoices, EXACT, NO_MATCH, POSITION, type Role } from './role';
 import type { Table } from './table';

@@ -1,4 +1,4 @@
-import type { Fault } from '../faults';
+import type { Requirement } from '../../input/requirements';
 import { cellAt } from './rows';
 import type { Table } from './table';
 
@@ -10,8 +10,8 @@ const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([\s,.'’])\d{3}(?:\2\d{3}){0,5})(?:(?!\2)[.,](\d+))?$/;
 
-const NOT_A_NUMBER: Fault = { code: 'UNREADABLE_VALUE', required: 'a number' };
-const AMBIGUOUS: Fault = {
+const NOT_A_NUMBER: Requirement = { code: 'UNREADABLE_VALUE', required: 'a number' };
+const AMBIGUOUS: Requirement = {
   code: 'AMBIGUOUS_VALUE',
   required: 'a number that reads one way',
   advice: 'Its mark may be a decimal or a thousands separator: drop the separator, or add a fourth decimal.',
@@ -33,7 +33,7 @@ export class NumberColumn {
     private readonly isSmall: boolean,
   ) {}
 
-  read(cell: string): number | Fault {
+  read(cell: string): number | Requirement {
     const text = cell.replace(TYPESET, (character) =>
       character === '−' ? '-' : character.normalize('NFKC'),
     );

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Spot } from '../issues';
+import type { Position } from '../../input/issues';
 import { tidyQuotes } from './quotes';
 
 export interface Row {
@@ -27,13 +27,13 @@ export function cellAt({ cells }: Row, column: number): string {
 
 /**
  * Visits each row that has a filled cell, until `visit` returns false.
- * Returns the spot of a badly quoted cell, if one ended the text early.
+ * Returns the position of a badly quoted cell, if one ended the text early.
  */
 export function forEachRow(
   source: string,
   delimiter: string,
   visit: (row: Row) => boolean,
-): Spot | undefined {
+): Position | undefined {
   const { text, isWhole } = tidyQuotes(source, delimiter);
   let line = 1;
   let nextLineEnd = text.indexOf('\n');

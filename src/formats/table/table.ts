@@ -1,9 +1,9 @@
-import { type Fault, textIssue, valueIssue } from '../faults';
-import type { Spot } from '../issues';
-import { enforce } from '../limits';
-import { InputNoticeCode } from '../notices';
-import { counted, listed, quote } from '../phrases';
-import type { Reading } from '../reading';
+import type { Position } from '../../input/issues';
+import { enforce } from '../../input/limits';
+import { InputNoticeCode } from '../../input/notices';
+import { counted, listed, quote } from '../../input/phrases';
+import type { Reading } from '../../input/reading';
+import { type Requirement, textIssue, valueIssue } from '../../input/requirements';
 import { findLayout, takeSeparatorLine, type TopRowScore } from './layout';
 import { cellAt, filledCount, forEachRow, type Row } from './rows';
 
@@ -79,15 +79,20 @@ export class Table {
     return `column ${column + 1}${this.header(column) && ` (${quote(this.header(column))})`}`;
   }
 
-  spot({ line }: Row, column: number): Spot {
+  position({ line }: Row, column: number): Position {
     return { line, column: column + 1, header: this.header(column) };
   }
 
   /** Records what is wrong with a cell; the reading goes on. */
-  report(row: Row, column: number, subject: string, fault: Fault): void {
+  report(row: Row, column: number, subject: string, requirement: Requirement): void {
     this.reading.issues.add(() => {
       const cell = cellAt(row, column);
-      return valueIssue(this.spot(row, column), subject, fault, cell ? quote(cell) : 'an empty cell');
+      return valueIssue(
+        this.position(row, column),
+        subject,
+        requirement,
+        cell ? quote(cell) : 'an empty cell',
+      );
     });
   }
 
@@ -125,7 +130,7 @@ export class Table {
     );
   }
 
-  private fail({ line, column }: Spot, text: string): never {
+  private fail({ line, column }: Position, text: string): never {
     return this.reading.issues.fail(textIssue('MALFORMED_TABLE', { line, column }, text));
   }
 }

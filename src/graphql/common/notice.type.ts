@@ -1,5 +1,5 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { InputNoticeCode, type Notice } from '../../formats/notices';
+import { InputNoticeCode, type Notice } from '../../input/notices';
 import { PageArgs } from './page.args';
 import { registerEnum } from './register-enum';
 

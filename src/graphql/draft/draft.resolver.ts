@@ -1,6 +1,6 @@
 import { Args, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
-import type { Notice } from '../../formats/notices';
+import type { Notice } from '../../input/notices';
 import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import type { Services } from '../../services/services';

@@ -1,5 +1,5 @@
 import { Args, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import type { Notice } from '../../formats/notices';
+import type { Notice } from '../../input/notices';
 import type { Olympiad } from '../../services/olympiad/olympiad';
 import type { Change, Outcome } from '../../services/olympiad/outcome';
 import type { Province, Rival } from '../../services/olympiad/province';

@@ -1,4 +1,4 @@
-import { type Limit, LimitError } from '../../formats/limits';
+import { type Limit, LimitError } from '../../input/limits';
 
 export interface Allowance {
   readonly work: Limit;

@@ -8,7 +8,7 @@ import {
   TypeMetaFieldDef,
 } from 'graphql';
 import { collectSubfields } from 'graphql/execution/collectFields';
-import { type Issue, Issues, type Path } from '../../formats/issues';
+import { type Issue, Issues, type Path } from '../../input/issues';
 import type { Page } from '../../services/paging';
 import { withCode } from '../errors';
 import type { Budget } from './budget';

@@ -1,4 +1,4 @@
-import { InputError } from '../../formats/issues';
+import { InputError } from '../../input/issues';
 import { WORK } from './work';
 
 /**

@@ -1,5 +1,5 @@
 import { Args, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import type { Notice } from '../../formats/notices';
+import type { Notice } from '../../input/notices';
 import type { ScoredRound, Tournament } from '../../services/rps/tournament';
 import type { Services } from '../../services/services';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';

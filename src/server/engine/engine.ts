@@ -1,8 +1,8 @@
 import { type ApolloServer, HeaderMap } from '@apollo/server';
 import { type FormattedExecutionResult, GraphQLError } from 'graphql';
-import { LimitError } from '../../formats/limits';
 import { withCode } from '../../graphql/errors';
 import { buildSchema } from '../../graphql/schema';
+import { LimitError } from '../../input/limits';
 import { createServices, type Services } from '../../services/services';
 import { badRequest, describeBug, internalError, Refusal } from '../errors';
 import { Compiler } from '../execution/compiler';

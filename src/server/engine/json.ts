@@ -1,5 +1,5 @@
-import { type Limit, LimitError } from '../../formats/limits';
 import { withCode } from '../../graphql/errors';
+import { type Limit, LimitError } from '../../input/limits';
 import { badRequest, Refusal } from '../errors';
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');

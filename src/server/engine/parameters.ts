@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import type { Limit } from '../../formats/limits';
-import { quote } from '../../formats/phrases';
+import type { Limit } from '../../input/limits';
+import { quote } from '../../input/phrases';
 import { badRequest, codedError, Refusal } from '../errors';
 import type { RawRequest } from './exchange';
 import { parseJson } from './json';

@@ -1,7 +1,7 @@
 import { GraphQLError } from 'graphql';
-import { InputError } from '../../formats/issues';
-import { shorten } from '../../formats/phrases';
 import { withCode } from '../../graphql/errors';
+import { InputError } from '../../input/issues';
+import { shorten } from '../../input/phrases';
 import { describeBug, internalError } from '../errors';
 
 /** One request's record of what its reply does not show. */

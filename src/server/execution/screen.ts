@@ -9,10 +9,10 @@ import {
   TokenKind,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { enforce } from '../../formats/limits';
-import { quote } from '../../formats/phrases';
 import { sum } from '../../graphql/pricing/tally';
 import { WORK } from '../../graphql/pricing/work';
+import { enforce } from '../../input/limits';
+import { quote } from '../../input/phrases';
 import { codedError } from '../errors';
 import type { Limits } from '../limits';
 import { type Survey, survey, textLength } from './survey';

@@ -9,12 +9,12 @@ import {
   isNonNullType,
   isRequiredInputField,
 } from 'graphql';
-import { argumentIssue, type Fault } from '../../formats/faults';
-import { Issues } from '../../formats/issues';
-import { enforce, type Limit } from '../../formats/limits';
-import { listed, quote, shorten } from '../../formats/phrases';
-import { GRAPHQL_WORDING } from '../../formats/wording';
 import { workOfText } from '../../graphql/pricing/work';
+import { Issues } from '../../input/issues';
+import { enforce, type Limit } from '../../input/limits';
+import { listed, quote, shorten } from '../../input/phrases';
+import { argumentIssue, type Requirement } from '../../input/requirements';
+import { GRAPHQL_WORDING } from '../../input/wording';
 
 /** What checking one request's variables has found. */
 export class Findings {
@@ -26,13 +26,13 @@ export class Findings {
   /** Whether a lone value stood for a list of one. */
   needsCoercion = false;
 
-  report(depth: number, fault: Fault, value: unknown): void {
+  report(depth: number, requirement: Requirement, value: unknown): void {
     const path = this.path.slice(0, depth);
     this.issues.add(() =>
       argumentIssue(
         GRAPHQL_WORDING,
         path.map((step) => (typeof step === 'string' ? shorten(step) : step)),
-        fault,
+        requirement,
         describe(value),
       ),
     );
@@ -68,7 +68,7 @@ export function checkFor(type: GraphQLInputType, listLimits: ReadonlyMap<string,
   };
 }
 
-function wrong(required: string, value: unknown): Fault {
+function wrong(required: string, value: unknown): Requirement {
   return { code: value == null ? 'MISSING_VALUE' : 'WRONG_TYPE', required };
 }
 
@@ -111,7 +111,7 @@ function objectCheck(type: GraphQLInputObjectType, listLimits: ReadonlyMap<strin
     check: checkFor(field.type, listLimits),
   }));
   const names = listed(fields, ({ name }) => name);
-  const unknown: Fault = {
+  const unknown: Requirement = {
     code: 'UNKNOWN_FIELD',
     required: 'left out',
     advice: `The fields of ${type.name} are ${names}.`,

@@ -5,7 +5,7 @@ import {
   type OperationDefinitionNode,
   typeFromAST,
 } from 'graphql';
-import type { Limit } from '../../formats/limits';
+import type { Limit } from '../../input/limits';
 import type { InputLimits } from '../../services/input-limits';
 import { textLength } from './survey';
 import { type Check, checkFor, Findings } from './value-checks';

@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
-import { grouped } from '../../formats/phrases';
+import { grouped } from '../../input/phrases';
 import { codedError, Refusal } from '../errors';
 import type { Settings } from '../settings';
 

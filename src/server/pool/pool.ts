@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { grouped } from '../../formats/phrases';
+import { grouped } from '../../input/phrases';
 import type { RawRequest, RawResponse } from '../engine/exchange';
 import { overloaded } from '../errors';
 import type { Settings } from '../settings';

@@ -2,7 +2,7 @@ import type { Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import { writeLines } from '../../formats/contest-output';
 import type { Prospect } from '../../formats/draft/prospect';
-import { InputNoticeCode, type Notice } from '../../formats/notices';
+import { InputNoticeCode, type Notice } from '../../input/notices';
 import { Answer } from '../answer';
 import { buildPage, type Page, pageLength, pageOf } from '../paging';
 import { Assessment } from './assessment';

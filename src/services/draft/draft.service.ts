@@ -9,9 +9,9 @@ import {
 import { readDraftContest } from '../../formats/draft/contest';
 import { outOfRange, type Prospect } from '../../formats/draft/prospect';
 import { type DraftTableOptions, readDraftTable } from '../../formats/draft/table';
-import { enforce } from '../../formats/limits';
 import { readText } from '../../formats/read-text';
-import type { Reading } from '../../formats/reading';
+import { enforce } from '../../input/limits';
+import type { Reading } from '../../input/reading';
 import { reportArgument, Service } from '../service';
 import { Board } from './board';
 
@@ -66,8 +66,8 @@ function checkRanges(ranges: CustomRanges | null | undefined, reading: Reading):
         reportArgument(reading, ['rubric', spec.key, end], outOfRange(spec, value), value);
     }
     if (range.low >= range.high) {
-      const fault = { code: 'OUT_OF_RANGE', required: 'a range with low less than high' } as const;
-      reportArgument(reading, ['rubric', spec.key], fault, `${range.low} to ${range.high}`);
+      const requirement = { code: 'OUT_OF_RANGE', required: 'a range with low less than high' } as const;
+      reportArgument(reading, ['rubric', spec.key], requirement, `${range.low} to ${range.high}`);
     }
   }
 }

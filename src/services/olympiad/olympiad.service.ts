@@ -1,17 +1,17 @@
 import { type NamedRanking, rankResults, type Result } from '../../core/olympiad/rank-results';
 import { countTied, rankInOrder, type Ranking, teamSizes, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
-import { argumentIssue } from '../../formats/faults';
-import { enforce } from '../../formats/limits';
-import { InputNoticeCode } from '../../formats/notices';
 import { readOlympiadContest } from '../../formats/olympiad/contest';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
 import type { OlympiadRole } from '../../formats/olympiad/roles';
 import { readOlympiadTable } from '../../formats/olympiad/table';
-import { counted } from '../../formats/phrases';
 import { readText } from '../../formats/read-text';
-import type { Reading } from '../../formats/reading';
 import type { ColumnChoices } from '../../formats/table/role';
+import { enforce } from '../../input/limits';
+import { InputNoticeCode } from '../../input/notices';
+import { counted } from '../../input/phrases';
+import type { Reading } from '../../input/reading';
+import { argumentIssue } from '../../input/requirements';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
@@ -40,13 +40,13 @@ export class OlympiadService extends Service {
     enforce(reading.limit, ranking.length);
     const share = shareOf(diplomaPercent, reading);
     if (ranking.length % TEAM_SIZE !== 0) {
-      const fault = { code: 'WRONG_COUNT', required: 'four numbers for each province' } as const;
-      reportArgument(reading, ['ranking'], fault, counted(ranking.length, 'number'));
+      const requirement = { code: 'WRONG_COUNT', required: 'four numbers for each province' } as const;
+      reportArgument(reading, ['ranking'], requirement, counted(ranking.length, 'number'));
     }
     const provinceCount = likelyProvinceCount(ranking.length);
-    checkRanking(ranking, provinceCount, reading.issues, (index, subject, fault, got) => {
+    checkRanking(ranking, provinceCount, reading.issues, (index, subject, requirement, got) => {
       const path = index === undefined ? ['ranking'] : ['ranking', index];
-      return argumentIssue(reading.wording, path, fault, got, subject && `In ranking, ${subject}`);
+      return argumentIssue(reading.wording, path, requirement, got, subject && `In ranking, ${subject}`);
     });
     reading.issues.throwIfAny();
     return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), undefined, reading.notices);
@@ -91,11 +91,11 @@ export class OlympiadService extends Service {
 function shareOf(percent: number = DEFAULT_DIPLOMA_PERCENT, reading: Reading): number {
   const share = Math.round(percent * 100);
   if (!(share > 0 && share < WHOLE_SHARE && share / 100 === percent)) {
-    const fault = {
+    const requirement = {
       code: 'OUT_OF_RANGE',
       required: 'above 0 and below 100, with at most two decimals',
     } as const;
-    reportArgument(reading, ['diplomaPercent'], fault, percent);
+    reportArgument(reading, ['diplomaPercent'], requirement, percent);
   }
   return share;
 }

@@ -1,10 +1,10 @@
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
-import { argumentIssue } from '../../formats/faults';
-import { InputError, Issues } from '../../formats/issues';
-import type { Notice } from '../../formats/notices';
-import { GRAPHQL_WORDING } from '../../formats/wording';
+import { InputError, Issues } from '../../input/issues';
+import type { Notice } from '../../input/notices';
+import { argumentIssue } from '../../input/requirements';
+import { GRAPHQL_WORDING } from '../../input/wording';
 import { Answer } from '../answer';
 import { buildPage, type Page } from '../paging';
 import { Outcome } from './outcome';

@@ -1,10 +1,10 @@
 import { type Round, SEATS } from '../../core/rps/round';
-import { enforce } from '../../formats/limits';
-import { counted } from '../../formats/phrases';
 import { readText } from '../../formats/read-text';
-import type { Reading } from '../../formats/reading';
 import { readRpsContest } from '../../formats/rps/contest';
 import { readRpsTable, type RpsLog } from '../../formats/rps/table';
+import { enforce } from '../../input/limits';
+import { counted } from '../../input/phrases';
+import type { Reading } from '../../input/reading';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Tournament } from './tournament';
 
@@ -43,8 +43,8 @@ export class RpsService extends Service {
 
 function checkNames(names: readonly string[], reading: Reading): void {
   if (names.length !== SEATS) {
-    const fault = { code: 'WRONG_COUNT', required: 'exactly three names, in seat order' } as const;
-    reportArgument(reading, ['names'], fault, counted(names.length, 'name'));
+    const requirement = { code: 'WRONG_COUNT', required: 'exactly three names, in seat order' } as const;
+    reportArgument(reading, ['names'], requirement, counted(names.length, 'name'));
   }
   names.slice(0, SEATS).forEach((name, seat) => {
     if (name.trim() === '') reportBlankName(reading, ['names', seat]);

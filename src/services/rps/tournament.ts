@@ -10,7 +10,7 @@ import {
 } from '../../core/rps/round';
 import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
 import { writeLine } from '../../formats/contest-output';
-import type { Notice } from '../../formats/notices';
+import type { Notice } from '../../input/notices';
 import { Answer } from '../answer';
 import { buildPage, type Page } from '../paging';
 

@@ -7,7 +7,7 @@ export interface Limit {
   readonly max: number;
   /** What is counted, in the plural. */
   readonly unit: string;
-  readonly wayOut: string;
+  readonly hint: string;
 }
 
 export class LimitError extends Error {
@@ -21,7 +21,7 @@ export class LimitError extends Error {
   ) {
     super(
       `The request asks for ${isExact ? '' : 'at least '}${grouped(requested)} ${limit.unit}, and ` +
-        `${limit.setting} allows ${grouped(limit.max)}. ${limit.wayOut}`,
+        `${limit.setting} allows ${grouped(limit.max)}. ${limit.hint}`,
     );
   }
 }

@@ -1,6 +1,6 @@
-import type { Fault } from '../faults';
-import { InputNoticeCode } from '../notices';
-import { counted, listed, quote } from '../phrases';
+import { InputNoticeCode } from '../../input/notices';
+import { counted, listed, quote } from '../../input/phrases';
+import type { Requirement } from '../../input/requirements';
 import type { Columns } from '../table/columns';
 import { isMissing, NumberColumn } from '../table/numbers';
 import { cellAt, type Row } from '../table/rows';
@@ -8,25 +8,29 @@ import type { Table } from '../table/table';
 import { type OlympiadRole, RANK_ROLE, SCORE_ROLE } from './roles';
 
 /** How well a row did; higher is better. A bad cell is reported, and 0 stands in for it. */
-export type Merit = (row: Row) => number;
+export type ScoreReader = (row: Row) => number;
 
 /** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
 const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
 
-const NOT_A_RANK: Fault = {
+const NOT_A_RANK: Requirement = {
   code: 'UNREADABLE_VALUE',
   required: 'a place such as 3, 3= or 3-5',
   advice: 'Give the row a place, delete it, or rank by a score column.',
 };
-const NO_VALUE: Fault = { code: 'MISSING_VALUE', required: 'given', advice: 'Fill it in or delete the row.' };
+const NO_VALUE: Requirement = {
+  code: 'MISSING_VALUE',
+  required: 'given',
+  advice: 'Fill it in or delete the row.',
+};
 
 /** Ranks by the score column, else by the rank column, else by the order of the rows. */
-export function chooseMerit(
+export function chooseScore(
   table: Table,
   columns: Columns<OlympiadRole>,
   provinceColumn: number,
   wantsRank: boolean,
-): Merit {
+): ScoreReader {
   if (!wantsRank && columns.has(SCORE_ROLE)) {
     const isSure = columns.isSure(SCORE_ROLE);
     const column = columns.require(SCORE_ROLE);
@@ -74,8 +78,8 @@ function byColumn(
   table: Table,
   column: number,
   role: OlympiadRole,
-  read: (cell: string) => number | Fault,
-): Merit {
+  read: (cell: string) => number | Requirement,
+): ScoreReader {
   return (row) => {
     const cell = cellAt(row, column);
     const value = isMissing(cell) ? NO_VALUE : read(cell);

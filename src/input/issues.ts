@@ -22,8 +22,8 @@ export type IssueCode = (typeof ISSUE_CODES)[number];
 
 export type Path = readonly (string | number)[];
 
-/** A spot in the text as it was sent. Lines and columns count from 1. */
-export interface Spot {
+/** A position in the text as it was sent. Lines and columns count from 1. */
+export interface Position {
   readonly line: number;
   readonly column?: number;
   readonly header?: string;
@@ -35,7 +35,7 @@ export interface ColumnCandidate {
 }
 
 /** One thing that is wrong with the input. */
-export interface Issue extends Partial<Spot> {
+export interface Issue extends Partial<Position> {
   readonly code: IssueCode;
   readonly message: string;
   readonly path?: Path;

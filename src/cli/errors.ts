@@ -1,17 +1,17 @@
-import { InputError } from '../formats/issues';
-import { counted } from '../formats/phrases';
+import { InputError } from '../input/issues';
+import { counted } from '../input/phrases';
 import { tell } from './terminal';
 
 /** Something that the user can put right, said in one line. */
-export class Failure extends Error {}
+export class UsageError extends Error {}
 
 /** Tells the user what is wrong and sets the exit code. A bug is thrown on, to be seen whole. */
-export function reportFailure(error: unknown): void {
+export function reportError(error: unknown): void {
   if (error instanceof InputError) {
     const unshown = error.issueCount - error.issues.length;
     tell(error.issues.map(({ message }) => `error: ${message}`));
     if (unshown > 0) tell([`error: And ${counted(unshown, 'more problem')}.`]);
-  } else if (error instanceof Failure) {
+  } else if (error instanceof UsageError) {
     tell([`error: ${error.message}`]);
   } else {
     throw error;
