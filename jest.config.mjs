@@ -1,12 +1,18 @@
+// graphql-js reads this as it loads, and otherwise makes every type check several times slower.
+process.env.NODE_ENV = 'production';
+
 const common = {
   testEnvironment: 'node',
   transform: { '\\.ts$': ['ts-jest', { tsconfig: 'test/tsconfig.json' }] },
+  // In jest's sandbox every use of a global is a slow call out of it, unless the global is passed to each module.
+  sandboxInjectedGlobals: ['Array', 'Buffer', 'Error', 'Map', 'Math', 'Number', 'Object', 'String', 'Symbol'],
   modulePathIgnorePatterns: ['<rootDir>/examples/', '<rootDir>/bench/'],
 };
 
 export default {
   // Generous, since it only has to catch a hang: no test asserts on time.
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     {
       ...common,

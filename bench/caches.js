@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { startEngine } from './engine.js';
+import { startPipeline } from './pipeline.js';
 import { figure, printHeading, printRow } from './report.js';
 
 /** Every query is persisted and sent twice, so that it passes through every cache and is compiled. */
 export async function caches() {
-  const answer = await startEngine();
+  const answer = await startPipeline();
   printHeading('Memory over distinct queries', ['Queries', 'Heap after collection, MB', 'Process, MB']);
   for (let count = 1; count <= 20_000; count++) {
     const query = `{ q${count}: olympiadAppeals(ranking: [1, 1, 1, 1]) { provinces(limit: ${count}) { number name places } } }`;

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { buildServer } from '../server/server';
+import { buildServer, type Server } from '../server/server';
 import { type Settings, SettingsError, settingsFromEnvironment } from '../server/settings';
 import { UsageError } from './errors';
 import { decode } from './input';
 import { tell } from './terminal';
 
 export async function serve(): Promise<void> {
-  const settings = readSettings();
-  const server = await buildServer({ settings });
+  const { settings, server } = await build();
   let url: string;
   try {
     url = await server.listen();
@@ -23,9 +22,10 @@ export async function serve(): Promise<void> {
   tell([`Umpire is ready at ${url}${offline}`]);
 }
 
-function readSettings(): Settings {
+async function build(): Promise<{ settings: Settings; server: Server }> {
   try {
-    return settingsFromEnvironment({ ...readDotEnv(), ...process.env });
+    const settings = settingsFromEnvironment({ ...readDotEnv(), ...process.env });
+    return { settings, server: await buildServer({ settings }) };
   } catch (error) {
     throw error instanceof SettingsError ? new UsageError(error.message) : error;
   }

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import type { CustomRanges } from '../core/draft/rubric';
 import { DRAFT_ROLES } from '../formats/draft/roles';
 import { OLYMPIAD_ROLES } from '../formats/olympiad/roles';
-import { ANY_SIZE } from '../services/input-limits';
+import { NO_LIMITS } from '../input/limits';
 import { DEFAULT_DIPLOMA_PERCENT } from '../services/olympiad/olympiad.service';
 import { createServices } from '../services/services';
 import { columnOption, FLAG_WORDING, parseCount, parseNumber, rangeOption } from './flags';
@@ -32,7 +32,7 @@ interface Flags {
 }
 
 export function solveCommand(): Command {
-  const { draft, rps, olympiad } = createServices(ANY_SIZE, FLAG_WORDING);
+  const { draft, rps, olympiad } = createServices(NO_LIMITS, FLAG_WORDING);
   const solve = new Command('solve').description(
     'solve a table or contest text from a file or standard input',
   );

@@ -1,19 +1,28 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 import { InputError } from '../input/issues';
-import { LimitError } from '../input/limits';
+import { type Limit, LimitError } from '../input/limits';
 
-/** Gives a refusal by the services its code and details. Anything else is a bug, and is returned as it is. */
-export function withCode(error: InputError | LimitError, where?: GraphQLErrorOptions): GraphQLError;
-export function withCode(error: unknown): unknown;
-export function withCode(error: unknown, where?: GraphQLErrorOptions): unknown {
-  if (error instanceof InputError) {
-    const extensions = { code: 'BAD_USER_INPUT', issueCount: error.issueCount, issues: error.issues };
-    return new GraphQLError(error.message, { ...where, extensions });
-  }
-  if (error instanceof LimitError) {
-    const { limit, requested } = error;
+export class LimitExceededError extends GraphQLError {
+  readonly limit: Limit;
+
+  /** @param status For a limit on the HTTP request, whose status holds whatever the client accepts. */
+  constructor({ message, limit, requested }: LimitError, status?: number) {
     const extensions = { code: 'LIMIT_EXCEEDED', limit: limit.setting, max: limit.max, requested };
-    return new GraphQLError(error.message, { ...where, extensions });
+    super(message, { extensions: status ? { ...extensions, http: { status } } : extensions });
+    this.limit = limit;
   }
-  return error;
+}
+
+/** Gives a service's error its code and details. Any other error is returned as it is. */
+export function toGraphQLError(error: InputError, where: GraphQLErrorOptions): GraphQLError;
+export function toGraphQLError(error: unknown): unknown;
+export function toGraphQLError(error: unknown, where?: GraphQLErrorOptions): unknown {
+  if (error instanceof LimitError) return new LimitExceededError(error);
+  if (!(error instanceof InputError)) return error;
+  const extensions = { code: 'BAD_USER_INPUT', issueCount: error.issueCount, issues: error.issues };
+  return new GraphQLError(error.message, { ...where, extensions });
+}
+
+export function throwWithCode(error: unknown): never {
+  throw toGraphQLError(error);
 }

@@ -1,6 +1,7 @@
-import { type FormattedExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
-import type { Issue } from '../input/issues';
-import { counted, shorten } from '../input/phrases';
+import { GraphQLError } from 'graphql';
+import { toGraphQLError } from '../graphql/errors';
+import { InputError } from '../input/issues';
+import { shorten } from '../input/phrases';
 
 export const ERROR_CODES = [
   'BAD_REQUEST',
@@ -14,84 +15,71 @@ export const ERROR_CODES = [
   'OVERLOADED',
   'INTERNAL_SERVER_ERROR',
 ] as const;
-export type ErrorCode = (typeof ERROR_CODES)[number];
 
-/** With the summary of the rest and the reply's own braces, a refusal stays under 16 kB. */
-const MOST_ERROR_BYTES = 15_000;
-const LONGEST_MESSAGE = 1000;
-const MOST_LOCATIONS = 5;
-
-export function codedError(code: ErrorCode, message: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code } });
+/** An error's `extensions.http`, by Apollo's convention. It shapes the reply, and is not sent in it. */
+export interface HttpHead {
+  readonly status?: number;
+  readonly headers?: ReadonlyMap<string, string>;
 }
 
-/** A request that is turned away as a whole, with a status that holds whatever the client accepts. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    readonly error: GraphQLError,
-    readonly headers: Readonly<Record<string, string>> = {},
-  ) {
-    super(error.message);
-  }
+/** Writes a line of the server's log, from any thread. */
+export type Log = (level: 'debug' | 'info' | 'warn' | 'error', fields: object, message: string) => void;
+
+/** How graphql-js begins when a nullable variable is null where an argument must not be. */
+const BAD_ARGUMENT = /^Argument "(\w+)"/;
+
+export function requestError(
+  code: (typeof ERROR_CODES)[number],
+  message: string,
+  http?: HttpHead,
+): GraphQLError {
+  return new GraphQLError(message, { extensions: { code, http } });
 }
 
-export function badRequest(message: string, status = 400): Refusal {
-  return new Refusal(status, codedError('BAD_REQUEST', message));
+export function badRequest(message: string, status = 400, headers?: HttpHead['headers']): GraphQLError {
+  return requestError('BAD_REQUEST', message, { status, headers });
 }
 
-export function overloaded(message: string): Refusal {
-  return new Refusal(503, codedError('OVERLOADED', `${message} Try again shortly.`), { 'retry-after': '1' });
+export function overloaded(message: string): GraphQLError {
+  const headers = new Map([['retry-after', '1']]);
+  return requestError('OVERLOADED', `${message} Try again shortly.`, { status: 503, headers });
 }
 
-/** All that a client learns of a bug: the id under which it was logged. */
-export function internalError(requestId: string, at?: GraphQLError): GraphQLError {
-  const extensions = { code: 'INTERNAL_SERVER_ERROR', requestId };
-  return new GraphQLError('Internal server error', { nodes: at?.nodes, path: at?.path, extensions });
-}
-
-/** A bug as it is logged. */
 export function describeBug(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
 
-/** Writes any reply's JSON. Every error that a client sees passes through here, and is cut to size. */
-export function stringifyResult(result: FormattedExecutionResult): string {
-  return JSON.stringify(result.errors ? { ...result, errors: fitErrors(result.errors) } : result);
-}
+/**
+ * What a client may see of anything that was thrown. A `GraphQLError` with a code stays as it is.
+ * Anything else is a bug, and the client learns only the id under which it was logged.
+ */
+export function toClientError(thrown: unknown, requestId: string, log: Log): GraphQLError {
+  const { nodes, path, originalError, extensions } = isGraphQLError(thrown)
+    ? thrown
+    : ({} as Partial<GraphQLError>);
+  // graphql-js and Apollo wrap whatever is thrown, and the wrapper takes on its extensions, whoever made them.
+  const isWrapper =
+    originalError && (!extensions?.code || extensions === Reflect.get(originalError, 'extensions'));
+  const cause = toGraphQLError(isWrapper ? originalError : thrown);
 
-function fitErrors(errors: readonly GraphQLFormattedError[]): GraphQLFormattedError[] {
-  const kept: GraphQLFormattedError[] = [];
-  let room = MOST_ERROR_BYTES;
-  for (const error of errors) {
-    // Several errors share the room, so that one with many issues does not crowd out its siblings.
-    const share = Math.max(room / (errors.length - kept.length), Math.min(room, 1500));
-    const fitted = fitError(error, share);
-    room -= sizeOf(fitted) + 1;
-    if (room < 0) break;
-    kept.push(fitted);
+  if (isGraphQLError(cause)) {
+    if (cause.extensions.code) return extensions?.code ? (thrown as GraphQLError) : cause;
+    // Apollo leaves its complaints about a persisted query's hash or version without a code.
+    if (cause.extensions.http) return requestError('BAD_REQUEST', cause.message, cause.extensions.http);
+    const argument = BAD_ARGUMENT.exec(cause.message)?.slice(1);
+    const message = `${shorten(cause.message, 200)} Give each variable in it a value, or leave it out.`;
+    if (argument)
+      return toGraphQLError(new InputError([{ code: 'MISSING_VALUE', message, path: argument }]), {
+        nodes,
+        path,
+      });
   }
-  if (kept.length < errors.length) {
-    const message = `Left out ${counted(errors.length - kept.length, 'more error')}, to keep this reply short.`;
-    kept.push({ message, extensions: { code: errors[kept.length].extensions?.code } });
-  }
-  return kept;
+  log('error', { requestId, bug: describeBug(cause) }, 'bug');
+  const code = 'INTERNAL_SERVER_ERROR';
+  return new GraphQLError('Internal server error', { nodes, path, extensions: { code, requestId } });
 }
 
-function fitError(error: GraphQLFormattedError, room: number): GraphQLFormattedError {
-  const extensions = { ...error.extensions };
-  const fitted = {
-    message: shorten(error.message, LONGEST_MESSAGE),
-    locations: error.locations?.slice(0, MOST_LOCATIONS),
-    path: error.path?.map((step) => (typeof step === 'string' ? shorten(step, LONGEST_MESSAGE) : step)),
-    extensions,
-  };
-  let issues = extensions.issues as readonly Issue[] | undefined;
-  while (issues && issues.length > 1 && sizeOf(fitted) > room)
-    extensions.issues = issues = issues.slice(0, -1);
-  return fitted;
-}
-
-function sizeOf(error: GraphQLFormattedError): number {
-  return Buffer.byteLength(JSON.stringify(error));
+/** Also true for one from another copy of graphql, as an extension of a globally installed `umpire` would throw. */
+function isGraphQLError(value: unknown): value is GraphQLError {
+  return Object.prototype.toString.call(value) === '[object GraphQLError]';
 }

@@ -1,17 +1,18 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
 import { pino } from 'pino';
-import type { Services } from '../services/services';
-import { Dispatcher } from './dispatcher';
-import { describeBug } from './errors';
+import type { Log } from './errors';
+import { checkOptions, type Extension, EXTENSION_OPTIONS, loadExtension } from './extension';
 import { createApp } from './http/app';
 import { Drain } from './http/drain';
-import { checkSettings, type Settings } from './settings';
+import { checkSettings, type Settings, SettingsError } from './settings';
+import { ThreadRouter } from './workers/thread-router';
 
-export interface ServerOptions {
+/** Functions cannot cross threads, so with any part of an `Extension` here the server has no workers. */
+export interface ServerOptions<Context extends object = object> extends Extension<Context> {
   /** Any that are left out take their defaults. The environment is not read. */
   readonly settings?: Partial<Settings>;
-  /** Replacements for the standard services. With these, every request is answered on the calling thread. */
-  readonly services?: Partial<Services>;
   /** Takes each line of the JSON log. Standard output by default. */
   readonly log?: { write(line: string): void };
 }
@@ -19,33 +20,38 @@ export interface ServerOptions {
 export interface Server {
   /** Starts listening, and resolves to the URL of `/graphql`. */
   listen(): Promise<string>;
+  /** Serves every route inside another HTTP server, with no need for `listen`. */
+  readonly handler: (request: IncomingMessage, response: ServerResponse) => void;
   /** Turns unready, finishes the requests in flight and frees the port and the threads. */
   close(): Promise<void>;
 }
 
-/** Builds a server, which does not listen until told to. Rejects if a setting is wrong. */
-export async function buildServer(options: ServerOptions = {}): Promise<Server> {
-  const settings = checkSettings(options.settings ?? {});
-  const logger = pino(
-    { level: settings.logLevel, formatters: { level: (level) => ({ level }) } },
-    options.log,
-  );
-  const dispatcher = new Dispatcher(settings, options.services);
+/** Builds a server, which does not listen until told to. Rejects if an option or a setting is wrong. */
+export async function buildServer<Context extends object = object>(
+  options: ServerOptions<Context> = {},
+): Promise<Server> {
+  checkOptions('options', options, { settings: 'an object', log: 'an object', ...EXTENSION_OPTIONS });
+  const { settings: given, log: destination, ...inline } = options;
+  const [settings, extension] = await withExtension(checkSettings(given ?? {}), inline as Extension);
+  const formatters = { level: (level: string) => ({ level }) };
+  const logger = pino({ level: settings.logLevel, formatters }, destination);
+  const log: Log = (level, fields, message) => {
+    logger[level](fields, message);
+  };
+  const router = await ThreadRouter.start(settings, extension, log);
   const drain = new Drain();
-  const app = await createApp(settings, dispatcher, drain, logger);
-  await dispatcher.start((error) => {
-    logger.error({ bug: describeBug(error) }, 'worker failed');
-  });
+  const app = await createApp(settings, router, drain, log);
 
+  let isMounted = false;
+  let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
-    if (app.server.listening) {
+    if (app.server.listening || isMounted) {
       logger.info('stopping');
       await drain.run(settings.shutdownDelayMs, settings.uploadTimeoutMs + settings.requestTimeoutMs);
     }
     await app.close();
-    await dispatcher.stop();
+    await router.stop();
   };
-  let closing: Promise<void> | undefined;
 
   return {
     async listen() {
@@ -55,6 +61,20 @@ export async function buildServer(options: ServerOptions = {}): Promise<Server> 
       logger.info({ url }, 'listening');
       return url;
     },
+    handler(request, response) {
+      isMounted = true;
+      app.routing(request, response);
+    },
     close: () => (closing ??= close()),
   };
+}
+
+async function withExtension(settings: Settings, inline: Extension): Promise<[Settings, Extension]> {
+  const name = Object.entries(inline).find(([, value]) => value !== undefined)?.[0];
+  if (!settings.extensionModule) return [name ? { ...settings, workerThreads: 0 } : settings, inline];
+  if (name)
+    throw new SettingsError(`${name} cannot be given beside extensionModule. Move it into that module.`);
+  // A worker may start after the working folder has changed.
+  const extensionModule = resolve(settings.extensionModule);
+  return [{ ...settings, extensionModule }, await loadExtension(extensionModule)];
 }

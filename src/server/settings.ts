@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { variableName } from '../input/limits';
 import { grouped, quote } from '../input/phrases';
 
 const MIB = 1024 * 1024;
@@ -63,6 +64,7 @@ const SETTINGS = z.strictObject({
   explorers: onByDefault(),
   introspection: onByDefault(),
   compileQueries: onByDefault(),
+  extensionModule: z.string({ error: 'the path of a module' }).default(''),
 
   workerThreads: whole(Math.min(availableParallelism(), 4), 0, 256),
   workerHeapMb: whole(1024, 64),
@@ -88,11 +90,6 @@ export type Settings = Readonly<z.output<typeof SETTINGS>>;
 
 export class SettingsError extends Error {
   override readonly name = 'SettingsError';
-}
-
-/** `maxBodyBytes` as `MAX_BODY_BYTES`. */
-export function variableName(setting: string): string {
-  return setting.replace(/[A-Z]/g, '_$&').toUpperCase();
 }
 
 /** Checks settings and fills in the defaults. All that is wrong goes into one line. */

@@ -1,23 +1,50 @@
+import { type Limits, NO_LIMITS } from '../input/limits';
 import { GRAPHQL_WORDING, type Wording } from '../input/wording';
 import { DraftService } from './draft/draft.service';
-import { ANY_SIZE, inputLimits, type InputSizes } from './input-limits';
 import { OlympiadService } from './olympiad/olympiad.service';
 import { RpsService } from './rps/rps.service';
 
-/** A class's public methods, so that any object that has them can stand in. */
+export type Awaitable<Value> = Value | Promise<Value>;
+
+/** A class's public methods, as a plain object. */
 type Methods<Service> = Pick<Service, keyof Service>;
 
-export interface Services {
+/** What may stand in for a service: its methods, which also get the request's context and may be async. */
+type Replacement<Service, Context> = {
+  readonly [Name in keyof Service]: Service[Name] extends (request: infer Request) => infer Answer
+    ? (request: Request, context: Context) => Awaitable<Answer>
+    : never;
+};
+
+export interface StandardServices {
   readonly draft: Methods<DraftService>;
   readonly rps: Methods<RpsService>;
   readonly olympiad: Methods<OlympiadService>;
 }
 
-export function createServices(sizes: InputSizes = ANY_SIZE, wording: Wording = GRAPHQL_WORDING): Services {
-  const limits = inputLimits(sizes);
+/** The services as the resolvers call them. */
+export type Services<Context = object> = {
+  readonly [Name in keyof StandardServices]: Replacement<StandardServices[Name], Context>;
+};
+
+export function createServices(
+  limits: Limits = NO_LIMITS,
+  wording: Wording = GRAPHQL_WORDING,
+): StandardServices {
   return {
-    draft: new DraftService(limits.players, wording),
-    rps: new RpsService(limits.rounds, wording),
-    olympiad: new OlympiadService(limits.participants, wording),
+    draft: methodsOf(new DraftService(limits.maxPlayers, wording)),
+    rps: methodsOf(new RpsService(limits.maxRounds, wording)),
+    olympiad: methodsOf(new OlympiadService(limits.maxParticipants, wording)),
   };
+}
+
+/** A wrapper can spread the result to keep the methods that it does not change. Spreading an instance loses them. */
+function methodsOf<Service extends object>(service: Service): Methods<Service> {
+  const methods = service as Record<string, (request: unknown) => unknown>;
+  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(service));
+  return Object.fromEntries(
+    names
+      .filter((name) => name !== 'constructor')
+      .map((name) => [name, (request: unknown) => methods[name](request)]),
+  ) as Methods<Service>;
 }

@@ -43,7 +43,7 @@ test('each schema calls the services that it was given', async () => {
     draftCategory: { playerCount: 0 },
   });
   expect((await graphql({ schema: standard, source })).data.rpsTournament).toEqual({ roundCount: 0 });
-  expect(score.mock.calls).toEqual([[{ rounds: [], names: ['a', 'b', 'c'] }]]);
+  expect(score.mock.calls).toEqual([[{ rounds: [], names: ['a', 'b', 'c'] }, undefined]]);
 });
 
 describe('what is not selected is not computed', () => {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { getOperationAST, getVariableValues, graphql, parse } from 'graphql';
 import * as jit from 'graphql-jit';
 import { buildSchema } from '../../src';
-import { VariableChecker } from '../../src/server/execution/variables';
-import { ANY_SIZE, inputLimits } from '../../src/services/input-limits';
+import { NO_LIMITS } from '../../src/input/limits';
+import { variablesCheck } from '../../src/server/limits/variables';
 import { operations } from '../support/operations';
 import { SEED } from '../support/random';
 import { aliased, codesOf, serve, type TestServer } from '../support/server';
@@ -127,7 +127,6 @@ describe('where graphql-jit differs or blows up', () => {
 });
 
 test('the check of variables accepts exactly what graphql-js does', () => {
-  const checker = new VariableChecker(schema, inputLimits(ANY_SIZE));
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -167,7 +166,7 @@ test('the check of variables accepts exactly what graphql-js does', () => {
     fc.property(types, fc.option(value, { nil: undefined }), (type, v) => {
       const operation = getOperationAST(parse(`query ($v: ${type}) { __typename }`));
       const variables = v === undefined ? {} : { v };
-      const check = () => checker.check(operation, new Map(), variables);
+      const check = () => variablesCheck(schema, operation, NO_LIMITS)(variables);
       if (getVariableValues(schema, operation.variableDefinitions, variables).errors)
         expect(check).toThrow(/^v/);
       else expect(check).not.toThrow();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { Pool } from '../../src/server/pool/pool';
 import { checkSettings } from '../../src/server/settings';
+import { Pool } from '../../src/server/workers/pool';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
 import { randomRanking, SEED, sortedRanking } from '../support/random';
@@ -19,11 +19,9 @@ describe('the pool', () => {
     );
   }
   const run = (search: string, signal = new AbortController().signal, body?: Uint8Array) =>
-    pool.answer({ id: '', method: 'POST', search, body }, signal);
+    pool.answer({ id: '', method: 'POST', search, headers: {}, body }, signal);
   const OVERLOADED = {
-    status: 503,
-    headers: { 'retry-after': '1' },
-    error: { extensions: { code: 'OVERLOADED' } },
+    extensions: { code: 'OVERLOADED', http: { status: 503, headers: new Map([['retry-after', '1']]) } },
   };
 
   async function occupy(signal?: AbortSignal) {
@@ -48,7 +46,7 @@ describe('the pool', () => {
     const queued = run('die', client.signal);
     client.abort();
     await expect(queued).rejects.toMatchObject(OVERLOADED);
-    expect(pool.turnstile.waiting).toBe(0);
+    expect(pool.semaphore.waiting).toBe(0);
     expect((await release()).body).toBe((await run('')).body);
   });
 

@@ -35,7 +35,7 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   [
     "a variable's default, at each use",
     50,
-    70,
+    100,
     (n) => [
       `query ($r: [Int!] = [${sortedRanking(200)}]) { ${aliased(n, 'olympiadAppeals(ranking: $r) { quota }')} }`,
     ],

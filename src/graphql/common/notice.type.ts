@@ -1,5 +1,6 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { InputNoticeCode, type Notice } from '../../input/notices';
+import { BackedBy } from './backed-by';
 import { PageArgs } from './page.args';
 import { registerEnum } from './register-enum';
 
@@ -20,10 +21,10 @@ registerEnum(
 );
 
 @ObjectType('InputNotice', {
-  simpleResolvers: true,
-  description: 'Something that the server decided while reading the input. Worth showing; never an error.',
+  description: 'A decision made while reading the input. It is not an error, but show it to the user.',
 })
-export class NoticeType implements Notice {
+@BackedBy<Notice>()
+export class NoticeType {
   @Field(() => InputNoticeCode, { description: 'The kind of decision.' })
   code!: InputNoticeCode;
 

@@ -3,6 +3,7 @@ import type { Bounds, CustomRanges } from '../../core/draft/rubric';
 import type { Prospect } from '../../formats/draft/prospect';
 import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
 import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
+import { CONTEST_TEXT } from '../common/descriptions';
 import { PageArgs } from '../common/page.args';
 import { DraftCategory } from './draft.enums';
 
@@ -101,9 +102,7 @@ export class DraftArgs implements DraftRequest {
 @ArgsType()
 export class DraftTextArgs implements DraftTextRequest {
   @Field(() => String, {
-    description:
-      'A table with a header (CSV, TSV and the like; lengths in metric units, inches, or feet and inches), or contest ' +
-      'text: the count, then height, wingspan, points, rebounds and assists for each player.',
+    description: `A table (CSV, TSV and the like) with a header, and lengths in metric units, inches, or feet and inches. Or ${CONTEST_TEXT}: the number of players, then each one's height, wingspan, points, rebounds and assists.`,
   })
   text!: string;
 

@@ -1,31 +1,33 @@
-import { Args, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
 import type { Notice } from '../../input/notices';
 import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
-import type { Services } from '../../services/services';
+import type { Awaitable, Services } from '../../services/services';
+import { Cost } from '../common/cost';
+import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { DraftArgs, DraftTextArgs, PlayerPageArgs } from './draft.inputs';
 import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
 
 @Resolver(() => DraftBoard)
 export class DraftResolver {
-  constructor(private readonly service: Services['draft']) {}
+  constructor(private readonly services: Services) {}
 
-  @Query(() => DraftBoard, {
-    nullable: true,
-    description: 'Grades basketball prospects. Null only beside an error.',
-  })
-  draftCategory(@Args(() => DraftArgs) args: DraftArgs): Board {
-    return this.service.grade(args);
+  @Query(() => DraftBoard, { nullable: true, description: `Grades basketball prospects. ${NULL_IF_REFUSED}` })
+  draftCategory(@Args(() => DraftArgs) args: DraftArgs, @Ctx() context: object): Awaitable<Board> {
+    return this.services.draft.grade(args, context);
   }
 
   @Query(() => DraftBoard, {
     nullable: true,
-    description: "Grades the prospects in a scout's table or in contest text. Null only beside an error.",
+    description: `Grades the prospects in a scout's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
-  draftCategoryFromText(@Args(() => DraftTextArgs) args: DraftTextArgs): Board {
-    return this.service.gradeText(args);
+  draftCategoryFromText(
+    @Args(() => DraftTextArgs) args: DraftTextArgs,
+    @Ctx() context: object,
+  ): Awaitable<Board> {
+    return this.services.draft.gradeText(args, context);
   }
 
   @FieldResolver(() => [DraftAssessment], { description: 'The graded players, in input order.' })
@@ -52,6 +54,7 @@ export class AssessmentResolver {
     description:
       'For each metric that can lift the category by itself, the lowest band that does, in `DraftMetric` order. Empty where none can.',
   })
+  @Cost({ work: () => 6 })
   promotions(@Root() player: Assessment): Promotion[] {
     return player.listPromotions();
   }

@@ -1,15 +1,14 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
 import type { Range } from '../../core/draft/rubric';
-import type { Assessment } from '../../services/draft/assessment';
-import type { Board, CategoryCount } from '../../services/draft/board';
+import { Assessment } from '../../services/draft/assessment';
+import { Board, type CategoryCount } from '../../services/draft/board';
+import { BackedBy } from '../common/backed-by';
 import { DraftBand, DraftCategory, DraftMetric, DraftRule } from './draft.enums';
 
-@ObjectType({
-  simpleResolvers: true,
-  description: "One of a player's values, and where it lies against its range.",
-})
-export class DraftRating implements Rating {
+@ObjectType({ description: "One of a player's values, and where it lies against its range." })
+@BackedBy<Rating>()
+export class DraftRating {
   @Field(() => DraftMetric, { description: 'What is measured.' })
   metric!: DraftMetric;
 
@@ -22,11 +21,9 @@ export class DraftRating implements Rating {
   band!: DraftBand;
 }
 
-@ObjectType({
-  simpleResolvers: true,
-  description: "A rise in one metric that lifts a player's category by itself.",
-})
-export class DraftPromotion implements Promotion {
+@ObjectType({ description: "A rise in one metric that lifts a player's category by itself." })
+@BackedBy<Promotion>()
+export class DraftPromotion {
   @Field(() => DraftMetric, { description: 'The metric that must rise.' })
   metric!: DraftMetric;
 
@@ -42,8 +39,9 @@ export class DraftPromotion implements Promotion {
   category!: DraftCategory;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'The range that a metric is graded against, in its unit.' })
-class DraftRange implements Range {
+@ObjectType({ description: 'The range that a metric is graded against, in its unit.' })
+@BackedBy<Range>()
+export class DraftRange {
   @Field(() => DraftMetric, { description: 'What is measured.' })
   metric!: DraftMetric;
 
@@ -57,8 +55,9 @@ class DraftRange implements Range {
   high!: number;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'How many players are in one category.' })
-class DraftCategoryCount implements CategoryCount {
+@ObjectType({ description: 'How many players are in one category.' })
+@BackedBy<CategoryCount>()
+export class DraftCategoryCount {
   @Field(() => DraftCategory, { description: 'The category counted.' })
   category!: DraftCategory;
 
@@ -66,8 +65,9 @@ class DraftCategoryCount implements CategoryCount {
   count!: number;
 }
 
-@ObjectType({ simpleResolvers: true, description: "One player's grade, and the reasons for it." })
-export class DraftAssessment implements Partial<Assessment> {
+@ObjectType({ description: "One player's grade, and the reasons for it." })
+@BackedBy(Assessment)
+export class DraftAssessment {
   @Field(() => Int, { description: 'Position in the input, from 1, among the players kept.' })
   number!: number;
 
@@ -92,8 +92,9 @@ export class DraftAssessment implements Partial<Assessment> {
   rule!: DraftRule;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'A graded class of prospects.' })
-export class DraftBoard implements Partial<Board> {
+@ObjectType({ description: 'A graded class of prospects.' })
+@BackedBy(Board)
+export class DraftBoard {
   @Field(() => Int, { description: 'How many players were graded.' })
   playerCount!: number;
 
@@ -103,11 +104,14 @@ export class DraftBoard implements Partial<Board> {
   @Field(() => [DraftCategoryCount], {
     description: 'The number of players in each category. Always four, best first.',
   })
-  counts!: CategoryCount[];
+  counts!: readonly DraftCategoryCount[];
 
   @Field(() => [DraftRange], { description: 'The five ranges in force, in `DraftMetric` order.' })
-  rubric!: Range[];
+  rubric!: readonly DraftRange[];
 
-  @Field(() => String, { description: "Each player's category code on a line of its own, in input order." })
+  @Field(() => String, {
+    description:
+      "The answer as a programming contest prints it: each player's category code on a line, in input order.",
+  })
   contestOutput!: string;
 }

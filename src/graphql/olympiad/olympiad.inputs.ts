@@ -8,12 +8,13 @@ import {
   type ResultsRequest,
 } from '../../services/olympiad/olympiad.service';
 import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
+import { CONTEST_TEXT } from '../common/descriptions';
 
 @InputType({ description: "One participant's result." })
 class OlympiadResultInput implements Result {
   @Field(() => String, {
     description:
-      "The participant's province; not blank. Spellings that differ in case, Unicode form or outer spaces are one province.",
+      "The participant's province, which must not be blank. Spellings that differ in case, Unicode form or outer spaces are one province.",
   })
   province!: string;
 
@@ -65,9 +66,7 @@ export class ResultsArgs implements ResultsRequest {
 @ArgsType()
 export class OlympiadTextArgs implements OlympiadTextRequest {
   @Field(() => String, {
-    description:
-      'A table with a header and a row for each participant (a province, and a score or a rank), or contest text: ' +
-      'the count n, then 4n province numbers, best first.',
+    description: `A table (CSV, TSV and the like) that has a header, and a row for each participant with a province and a score or a rank. Or ${CONTEST_TEXT}: the number of provinces n, then 4n province numbers, best participant first.`,
   })
   text!: string;
 

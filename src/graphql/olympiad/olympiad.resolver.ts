@@ -1,9 +1,11 @@
-import { Args, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Notice } from '../../input/notices';
 import type { Olympiad } from '../../services/olympiad/olympiad';
 import type { Change, Outcome } from '../../services/olympiad/outcome';
 import type { Province, Rival } from '../../services/olympiad/province';
-import type { Services } from '../../services/services';
+import type { Awaitable, Services } from '../../services/services';
+import { Cost } from '../common/cost';
+import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { PageArgs } from '../common/page.args';
 import {
@@ -24,32 +26,36 @@ import {
 
 @Resolver(() => OlympiadType)
 export class OlympiadResolver {
-  constructor(private readonly service: Services['olympiad']) {}
+  constructor(private readonly services: Services) {}
 
   @Query(() => OlympiadType, {
     nullable: true,
-    description:
-      'Finds the fewest appeals that win each province another diploma, from a ranking of teams of four with no ties. Null only beside an error.',
+    description: `Finds the fewest appeals that win each province another diploma, from a ranking of teams of four. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppeals(@Args(() => RankingArgs) args: RankingArgs): Olympiad {
-    return this.service.fromRanking(args);
+  olympiadAppeals(@Args(() => RankingArgs) args: RankingArgs, @Ctx() context: object): Awaitable<Olympiad> {
+    return this.services.olympiad.fromRanking(args, context);
   }
 
   @Query(() => OlympiadType, {
     nullable: true,
-    description:
-      'As `olympiadAppeals`, from scores: named provinces, any team sizes, ties. Null only beside an error.',
+    description: `Finds the fewest appeals from scores, with named provinces, ties and teams of any size. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppealsFromResults(@Args(() => ResultsArgs) args: ResultsArgs): Olympiad {
-    return this.service.fromResults(args);
+  olympiadAppealsFromResults(
+    @Args(() => ResultsArgs) args: ResultsArgs,
+    @Ctx() context: object,
+  ): Awaitable<Olympiad> {
+    return this.services.olympiad.fromResults(args, context);
   }
 
   @Query(() => OlympiadType, {
     nullable: true,
-    description: "As `olympiadAppeals`, from a jury's table or from contest text. Null only beside an error.",
+    description: `Finds the fewest appeals from a jury's table or from plain numbers. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppealsFromText(@Args(() => OlympiadTextArgs) args: OlympiadTextArgs): Olympiad {
-    return this.service.fromText(args);
+  olympiadAppealsFromText(
+    @Args(() => OlympiadTextArgs) args: OlympiadTextArgs,
+    @Ctx() context: object,
+  ): Awaitable<Olympiad> {
+    return this.services.olympiad.fromText(args, context);
   }
 
   @FieldResolver(() => [OlympiadProvince], { description: 'The provinces, by number.' })
@@ -67,9 +73,9 @@ export class OlympiadResolver {
 
   @FieldResolver(() => OlympiadOutcome, {
     nullable: true,
-    description:
-      'What happens when the jury upholds appeals against these provinces. Null only beside an error.',
+    description: `What happens when the jury upholds appeals against these provinces. ${NULL_IF_REFUSED}`,
   })
+  @Cost({ work: (olympiad: Olympiad) => olympiad.participantCount / 4 })
   afterAppeals(@Root() olympiad: Olympiad, @Args(() => AppealsArgs) { against }: AppealsArgs): Outcome {
     return olympiad.uphold(against);
   }
@@ -95,6 +101,7 @@ export class ProvinceResolver {
       'One smallest set of provinces whose removal wins it another diploma: the most helpful first, then by number, ' +
       'whatever the order of the input. Null where none exists. A set can hold most provinces, so page it under a long list.',
   })
+  @Cost({ work: () => 4, length: (province: Province, page: PageArgs) => province.rivalCount(page) })
   appealAgainst(@Root() province: Province, @Args(() => PageArgs) page: PageArgs): Rival[] | null {
     return province.rivalPage(page);
   }

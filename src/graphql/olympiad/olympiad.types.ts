@@ -1,18 +1,21 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { Olympiad } from '../../services/olympiad/olympiad';
-import type { Change, Outcome } from '../../services/olympiad/outcome';
-import type { Province, Rival } from '../../services/olympiad/province';
+import { Olympiad } from '../../services/olympiad/olympiad';
+import { type Change, Outcome } from '../../services/olympiad/outcome';
+import { Province, Rival } from '../../services/olympiad/province';
+import { BackedBy } from '../common/backed-by';
 
 const NUMBER = {
   description:
     'From 1 to `provinceCount`. Provinces named 1 to n keep those numbers; others are numbered by their best place, then by name.',
 };
 const NAME = {
-  description: 'As first spelled in the input; the number in digits where the input has no names.',
+  description:
+    'The name as first spelled in the input. If the input has no names, it is the number in digits.',
 };
 
-@ObjectType({ simpleResolvers: true, description: 'A province to appeal against.' })
-export class OlympiadRival implements Partial<Rival> {
+@ObjectType({ description: 'A province to appeal against.' })
+@BackedBy(Rival)
+export class OlympiadRival {
   @Field(() => Int, NUMBER)
   number!: number;
 
@@ -20,11 +23,9 @@ export class OlympiadRival implements Partial<Rival> {
   name!: string;
 }
 
-@ObjectType({
-  simpleResolvers: true,
-  description: "One province's results, and what it would take to better them.",
-})
-export class OlympiadProvince implements Partial<Province> {
+@ObjectType({ description: "One province's results, and what it would take to better them." })
+@BackedBy(Province)
+export class OlympiadProvince {
   @Field(() => Int, NUMBER)
   number!: number;
 
@@ -42,8 +43,9 @@ export class OlympiadProvince implements Partial<Province> {
   minimumAppeals!: number | null;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'A province that gains or loses diplomas by the appeals.' })
-export class OlympiadChange implements Change {
+@ObjectType({ description: 'A province that gains or loses diplomas by the appeals.' })
+@BackedBy<Change>()
+export class OlympiadChange {
   @Field(() => Int, NUMBER)
   number!: number;
 
@@ -53,15 +55,13 @@ export class OlympiadChange implements Change {
   @Field(() => Int, { description: 'Its diplomas before the appeals.' })
   diplomasBefore!: number;
 
-  @Field(() => Int, { description: 'Its diplomas after them; never equal to `diplomasBefore`.' })
+  @Field(() => Int, { description: 'Its diplomas after the appeals, which always differ from before.' })
   diplomasAfter!: number;
 }
 
-@ObjectType({
-  simpleResolvers: true,
-  description: 'The olympiad once some provinces are removed. The others keep their numbers.',
-})
-export class OlympiadOutcome implements Partial<Outcome> {
+@ObjectType({ description: 'The olympiad once some provinces are removed. The others keep their numbers.' })
+@BackedBy(Outcome)
+export class OlympiadOutcome {
   @Field(() => Int, { description: 'How many participants remain.' })
   participantCount!: number;
 
@@ -73,11 +73,11 @@ export class OlympiadOutcome implements Partial<Outcome> {
 }
 
 @ObjectType('Olympiad', {
-  simpleResolvers: true,
   description:
     'An olympiad in which an upheld appeal removes a whole province, after which places and quota are worked out again.',
 })
-export class OlympiadType implements Partial<Olympiad> {
+@BackedBy(Olympiad)
+export class OlympiadType {
   @Field(() => Int, { description: 'How many provinces took part.' })
   provinceCount!: number;
 
@@ -98,10 +98,11 @@ export class OlympiadType implements Partial<Olympiad> {
       'For each province, by number, the fewest upheld appeals after which it has more diplomas. An item is null where ' +
       'no appeals help, as when all its participants have diplomas already.',
   })
-  minimumAppeals!: (number | null)[];
+  minimumAppeals!: readonly (number | null)[];
 
   @Field(() => String, {
-    description: "Each province's minimum appeals on a line of its own, by number; -1 where no appeals help.",
+    description:
+      'The answer as a programming contest prints it: `minimumAppeals`, one a line, with -1 for null.',
   })
   contestOutput!: string;
 }

@@ -1,6 +1,7 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
 import type { Round } from '../../core/rps/round';
 import type { RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
+import { CONTEST_TEXT } from '../common/descriptions';
 import { RpsGesture } from './rps.enums';
 
 @InputType({ description: 'The three gestures of one round.' })
@@ -30,9 +31,7 @@ export class RpsArgs implements RpsRequest {
 @ArgsType()
 export class RpsTextArgs implements RpsTextRequest {
   @Field(() => String, {
-    description:
-      'A table with three columns of gestures (English or Russian words, their first letters, or codes), or contest ' +
-      'text: the count, then three codes a round. The codes are 1 rock, 2 scissors and 4 paper.',
+    description: `A table (CSV, TSV and the like) that has three columns of gestures: English or Russian words, their first letters, or codes. Or ${CONTEST_TEXT}: the number of rounds, then three codes a round: 1 for rock, 2 for scissors and 4 for paper.`,
   })
   text!: string;
 

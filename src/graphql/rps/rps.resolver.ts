@@ -1,7 +1,8 @@
-import { Args, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Notice } from '../../input/notices';
 import type { ScoredRound, Tournament } from '../../services/rps/tournament';
-import type { Services } from '../../services/services';
+import type { Awaitable, Services } from '../../services/services';
+import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { PageArgs } from '../common/page.args';
 import { RpsArgs, RpsTextArgs } from './rps.inputs';
@@ -9,22 +10,25 @@ import { RpsRound, RpsTournament } from './rps.types';
 
 @Resolver(() => RpsTournament)
 export class RpsResolver {
-  constructor(private readonly service: Services['rps']) {}
+  constructor(private readonly services: Services) {}
 
   @Query(() => RpsTournament, {
     nullable: true,
-    description: 'Scores three-player rock-paper-scissors. Null only beside an error.',
+    description: `Scores three-player rock-paper-scissors. ${NULL_IF_REFUSED}`,
   })
-  rpsTournament(@Args(() => RpsArgs) args: RpsArgs): Tournament {
-    return this.service.score(args);
+  rpsTournament(@Args(() => RpsArgs) args: RpsArgs, @Ctx() context: object): Awaitable<Tournament> {
+    return this.services.rps.score(args, context);
   }
 
   @Query(() => RpsTournament, {
     nullable: true,
-    description: "Scores the rounds in a referee's table or in contest text. Null only beside an error.",
+    description: `Scores the rounds in a referee's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
-  rpsTournamentFromText(@Args(() => RpsTextArgs) args: RpsTextArgs): Tournament {
-    return this.service.scoreText(args);
+  rpsTournamentFromText(
+    @Args(() => RpsTextArgs) args: RpsTextArgs,
+    @Ctx() context: object,
+  ): Awaitable<Tournament> {
+    return this.services.rps.scoreText(args, context);
   }
 
   @FieldResolver(() => [RpsRound], { description: 'The rounds, in the order played.' })

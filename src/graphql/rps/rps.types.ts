@@ -1,14 +1,16 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { Player, ScoredRound, Tournament } from '../../services/rps/tournament';
+import { type Player, ScoredRound, Tournament } from '../../services/rps/tournament';
+import { BackedBy } from '../common/backed-by';
 import { RpsGesture, RpsOutcome } from './rps.enums';
 
-@ObjectType({ simpleResolvers: true, description: "One player's result over the whole tournament." })
-class RpsPlayer implements Player {
+@ObjectType({ description: "One player's result over the whole tournament." })
+@BackedBy<Player>()
+export class RpsPlayer {
   @Field(() => Int, { description: "The player's position in every round: 1, 2 or 3." })
   seat!: number;
 
   @Field(() => String, {
-    description: "From `names`, else the table's header, else Andrey, Boris or Vladimir.",
+    description: "Taken from `names` or the table's header. Without those it is Andrey, Boris or Vladimir.",
   })
   name!: string;
 
@@ -25,8 +27,9 @@ class RpsPlayer implements Player {
   sharedWins!: number;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'One round, and what it did to the score.' })
-export class RpsRound implements Partial<ScoredRound> {
+@ObjectType({ description: 'One round, and what it did to the score.' })
+@BackedBy(ScoredRound)
+export class RpsRound {
   @Field(() => Int, { description: 'Position in the input, from 1.' })
   number!: number;
 
@@ -37,23 +40,24 @@ export class RpsRound implements Partial<ScoredRound> {
   gestures!: RpsGesture[];
 
   @Field(() => [Int], { description: 'Candies won in this round, 0 to 2, in seat order.' })
-  candies!: number[];
+  candies!: readonly number[];
 
   @Field(() => [Int], { description: 'Candies won from the first round through this one, in seat order.' })
-  totals!: number[];
+  totals!: readonly number[];
 }
 
-@ObjectType({
-  simpleResolvers: true,
-  description: 'A scored tournament of three-player rock-paper-scissors.',
-})
-export class RpsTournament implements Partial<Tournament> {
+@ObjectType({ description: 'A scored tournament of three-player rock-paper-scissors.' })
+@BackedBy(Tournament)
+export class RpsTournament {
   @Field(() => [RpsPlayer], { description: 'The standings. Always three, in seat order.' })
-  players!: Player[];
+  players!: readonly RpsPlayer[];
 
   @Field(() => Int, { description: 'How many rounds were played.' })
   roundCount!: number;
 
-  @Field(() => String, { description: "The three players' candies on one line, in seat order." })
+  @Field(() => String, {
+    description:
+      'The answer as a programming contest prints it: the three totals on one line, in seat order.',
+  })
   contestOutput!: string;
 }

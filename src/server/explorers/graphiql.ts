@@ -48,7 +48,12 @@ ReactDOM.createRoot(document.getElementById('graphiql')).render(
 
 /** GraphiQL with a tab for each example. Every asset is local, so it works offline. */
 export function serveGraphiQL(app: FastifyInstance): void {
-  app.get('/', (_request, reply) => reply.redirect('graphql'));
+  app.get('/', ({ raw }, reply) => {
+    // Express passes on `/api` as `/`, and a browser would resolve a bare `graphql` outside the prefix.
+    const [path] = ((raw as { originalUrl?: string }).originalUrl ?? '').split('?');
+    const prefix = path.slice(path.lastIndexOf('/') + 1);
+    return reply.redirect(prefix ? `./${prefix}/graphql` : 'graphql');
+  });
   app.get('/graphiql', (_request, reply) =>
     reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY).send(PAGE),
   );

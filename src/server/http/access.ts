@@ -2,7 +2,7 @@ import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import { grouped } from '../../input/phrases';
-import { codedError, Refusal } from '../errors';
+import { requestError } from '../errors';
 import type { Settings } from '../settings';
 
 export async function allowOrigins(app: FastifyInstance, origins: readonly string[]): Promise<void> {
@@ -33,7 +33,7 @@ export async function limitRate(
     'Wait for as many seconds as Retry-After says.';
   await app.register(rateLimit, {
     global: false,
-    errorResponseBuilder: () => new Refusal(429, codedError('RATE_LIMITED', message)),
+    errorResponseBuilder: () => requestError('RATE_LIMITED', message, { status: 429 }),
   });
   return { config: { rateLimit: { max, timeWindow: 60_000 } } };
 }

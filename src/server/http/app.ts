@@ -1,12 +1,11 @@
 import fastify, { type FastifyInstance, type onRequestHookHandler } from 'fastify';
-import type { Logger } from 'pino';
-import type { Dispatcher } from '../dispatcher';
-import { badRequest, overloaded } from '../errors';
+import { badRequest, type Log, overloaded } from '../errors';
 import { serveGraphiQL } from '../explorers/graphiql';
 import type { Settings } from '../settings';
+import type { ThreadRouter } from '../workers/thread-router';
 import { allowOrigins, limitRate } from './access';
 import type { Drain } from './drain';
-import { connectionFailures, requestFailures } from './failures';
+import { connectionErrorHandler, requestErrorHandler } from './error-handlers';
 import { serveGraphQL } from './graphql-route';
 import { serveMetrics } from './metrics';
 import { observeRequests, requestIdOf } from './observe';
@@ -14,12 +13,12 @@ import { refuse } from './refuse';
 
 export async function createApp(
   settings: Settings,
-  dispatcher: Dispatcher,
+  router: ThreadRouter,
   drain: Drain,
-  logger: Logger,
+  log: Log,
 ): Promise<FastifyInstance> {
   const { uploadTimeoutMs, requestTimeoutMs, trustProxy } = settings;
-  const onFailure = requestFailures(settings, logger);
+  const onError = requestErrorHandler(settings, log);
   const app = fastify({
     bodyLimit: settings.maxBodyBytes,
     trustProxy: trustProxy.length > 0 && [...trustProxy],
@@ -31,23 +30,24 @@ export async function createApp(
     connectionTimeout: uploadTimeoutMs + requestTimeoutMs + 1000,
     forceCloseConnections: true,
     return503OnClosing: false,
-    clientErrorHandler: connectionFailures(settings),
-    frameworkErrors: onFailure,
+    clientErrorHandler: connectionErrorHandler(settings),
+    frameworkErrors: onError,
   });
-  app.setErrorHandler(onFailure);
+  app.setErrorHandler(onError);
   app.setNotFoundHandler((_request, reply) => {
     refuse(reply, badRequest('There is nothing at this address. The API is at /graphql.', 404));
   });
 
-  observeRequests(app, logger, serveMetrics(app, dispatcher));
+  observeRequests(app, log, serveMetrics(app, router));
   await allowOrigins(app, settings.corsOrigins);
-  serveGraphQL(app, dispatcher, logger, { ...(await limitRate(app, settings)), onRequest: holdOpen(drain) });
+  serveGraphQL(app, router, { ...(await limitRate(app, settings)), onRequest: holdOpen(drain) });
   if (settings.explorers) serveGraphiQL(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));
   app.get('/readyz', (_request, reply) =>
     drain.phase === 'ready' ? reply.send({ status: 'ready' }) : reply.code(503).send({ status: 'stopping' }),
   );
+  await app.ready();
   return app;
 }
 

@@ -1,7 +1,7 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import type { Logger } from 'pino';
-import type { Dispatcher } from '../dispatcher';
-import type { RawRequest } from '../engine/exchange';
+import type { ThreadRouter } from '../workers/thread-router';
+import type { RawRequest } from './messages';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -11,8 +11,7 @@ declare module 'fastify' {
 
 export function serveGraphQL(
   app: FastifyInstance,
-  dispatcher: Dispatcher,
-  logger: Logger,
+  router: ThreadRouter,
   options: RouteShorthandOptions,
 ): void {
   app.decorateRequest('thread', 'main');
@@ -21,15 +20,17 @@ export function serveGraphQL(
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => {
     done(null, body);
   });
+  app.addHook('preParsing', (request, _reply, payload, done) => {
+    done(null, request.raw.readableEnded ? replayBody(request) : payload);
+  });
 
   app.all('/graphql', options, async (request, reply) => {
-    const response = await dispatcher.answer(rawRequest(request), () => {
+    const response = await router.answer(rawRequest(request), () => {
       request.thread = 'worker';
       return whenClosed(reply);
     });
-    for (const bug of response.bugs ?? []) logger.error({ requestId: request.id, bug }, 'bug');
-    const vary = reply.getHeader('vary');
-    response.headers.vary = `${typeof vary === 'string' ? `${vary}, ` : ''}Accept, Accept-Encoding`;
+    const vary = [reply.getHeader('vary'), response.headers.vary, 'Accept, Accept-Encoding'];
+    response.headers.vary = vary.filter(Boolean).join(', ');
     void reply.code(response.status).headers(response.headers);
     return response.body;
   });
@@ -41,12 +42,20 @@ function rawRequest({ id, method, url, headers, body }: FastifyRequest): RawRequ
     id,
     method,
     search: mark < 0 ? '' : url.slice(mark + 1),
-    contentType: headers['content-type'],
-    contentEncoding: headers['content-encoding'],
-    accept: headers.accept,
-    acceptEncoding: headers['accept-encoding'],
+    headers,
     body: body as Buffer | undefined,
   };
+}
+
+/** The body again, after a host's own parser, such as `express.json()`, has read the request to its end. */
+function replayBody({ raw, headers }: FastifyRequest): Readable {
+  const { body = '' } = raw as { body?: unknown };
+  const bytes = Buffer.isBuffer(body)
+    ? body
+    : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body));
+  // Fastify compares this with Content-Length.
+  const receivedEncodedLength = Number(headers['content-length'] ?? bytes.length);
+  return Object.assign(Readable.from([bytes]), { receivedEncodedLength });
 }
 
 function whenClosed({ raw }: FastifyReply): AbortSignal {

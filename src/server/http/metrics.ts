@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Dispatcher } from '../dispatcher';
+import type { ThreadRouter } from '../workers/thread-router';
 
 /** Each is one of a few values that the server chooses; none is the client's text. */
 export interface RequestLabels {
@@ -12,7 +12,7 @@ export interface RequestLabels {
 /** Serves `/metrics`, and returns the function that records a finished request. */
 export function serveMetrics(
   app: FastifyInstance,
-  dispatcher: Dispatcher,
+  router: ThreadRouter,
 ): (labels: RequestLabels, seconds: number) => void {
   const registry = new Registry();
   const registers = [registry];
@@ -34,7 +34,7 @@ export function serveMetrics(
 
   app.get('/metrics', async (_request, reply) => {
     for (const state of ['running', 'waiting'] as const)
-      poolRequests.set({ state }, dispatcher.pool?.turnstile[state] ?? 0);
+      poolRequests.set({ state }, router.pool?.semaphore[state] ?? 0);
     return reply.type(registry.contentType).send(await registry.metrics());
   });
   return (labels, seconds) => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import type { Logger } from 'pino';
+import type { Log } from '../errors';
 import type { RequestLabels } from './metrics';
 
 const PLAIN_ID = /^[\w.-]{1,64}$/;
@@ -18,7 +18,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 /** Logs and counts every request. Only the route is recorded, never the URL: by GET that holds the variables. */
 export function observeRequests(
   app: FastifyInstance,
-  logger: Logger,
+  log: Log,
   record: (labels: RequestLabels, seconds: number) => void,
 ): void {
   app.addHook('onRequest', (request, reply, done) => {
@@ -27,18 +27,16 @@ export function observeRequests(
     reply.raw.on('close', () => {
       const ms = performance.now() - start;
       const route = request.routeOptions.url ?? 'unknown';
-      const labels = {
-        route,
-        status: reply.raw.headersSent ? reply.statusCode : CLIENT_LEFT,
-        thread: request.thread,
-      };
+      const status = reply.raw.headersSent ? reply.statusCode : CLIENT_LEFT;
+      const labels = { route, status, thread: request.thread };
       record(labels, ms / 1000);
-      const level = QUIET_ROUTES.includes(route) ? 'debug' : 'info';
-      if (!logger.isLevelEnabled(level)) return;
-      logger[level](
-        { requestId: request.id, method: request.method, ...labels, ms: Math.round(ms * 10) / 10 },
-        'request',
-      );
+      const fields = {
+        requestId: request.id,
+        method: request.method,
+        ...labels,
+        ms: Math.round(ms * 10) / 10,
+      };
+      log(QUIET_ROUTES.includes(route) ? 'debug' : 'info', fields, 'request');
     });
     done();
   });

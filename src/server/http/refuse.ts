@@ -1,16 +1,16 @@
 import { finished, PassThrough } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { refusalResponse } from '../engine/exchange';
-import type { Refusal } from '../errors';
+import type { GraphQLError } from 'graphql';
+import { errorResponse } from './messages';
 
 /**
- * Sends a refusal at once, but ends it only when the rest of the request has been read and dropped.
+ * Sends an error at once, but ends it only when the rest of the request has been read and dropped.
  * Closing on a client that is still sending resets the connection, and it never learns why.
  * The upload timeout bounds the wait.
  */
-export function refuse(reply: FastifyReply, refusal: Refusal): void {
+export function refuse(reply: FastifyReply, error: GraphQLError): void {
   const { raw } = reply.request;
-  const { status, headers, body } = refusalResponse(refusal, raw.headers.accept);
+  const { status, headers, body } = errorResponse(error, raw.headers.accept);
   void reply.code(status).headers(headers);
   if (raw.complete) {
     void reply.send(body);

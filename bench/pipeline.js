@@ -1,0 +1,19 @@
+import { Pipeline } from '../dist/server/pipeline.js';
+import { checkSettings } from '../dist/server/settings.js';
+
+/** Request bytes to response bytes as a worker does it, but on this thread, where its memory can be read. */
+export async function startPipeline(settings = {}) {
+  const pipeline = new Pipeline(checkSettings(settings), {}, console.error);
+  await pipeline.apollo.start();
+  return async (body) => {
+    const response = await pipeline.answer({
+      id: 'bench',
+      method: 'POST',
+      search: '',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    if (!response.body.startsWith('{"data"')) throw new Error(response.body);
+    return Buffer.from(response.body);
+  };
+}

@@ -1,0 +1,63 @@
+import * as graphql from 'graphql';
+import { collectSubfields } from 'graphql/execution/collectFields';
+import type { Args } from './fields';
+
+export type Operation = Pick<graphql.GraphQLResolveInfo, 'schema' | 'fragments' | 'variableValues'>;
+
+const META_FIELDS = [graphql.SchemaMetaFieldDef, graphql.TypeMetaFieldDef, graphql.TypeNameMetaFieldDef];
+
+/** A field as an operation selects it, worked out once for all its rows. */
+export class Selection {
+  /** Its alias, or else its name. */
+  readonly key: string;
+  readonly field: graphql.GraphQLField<unknown, unknown>;
+  /** How many lists deep its values lie. */
+  readonly depth: number;
+  /** Undefined where its values are objects. */
+  readonly leafType?: graphql.GraphQLLeafType;
+  #subfields?: readonly Selection[];
+
+  constructor(
+    readonly parentType: graphql.GraphQLObjectType,
+    readonly nodes: readonly graphql.FieldNode[],
+    private readonly operation: Operation,
+    private knownArgs?: Args,
+  ) {
+    const [{ alias, name }] = nodes;
+    this.key = (alias ?? name).value;
+    this.field = META_FIELDS.find((meta) => meta.name === name.value) ?? parentType.getFields()[name.value];
+    this.depth = listDepth(this.field.type);
+    const type = graphql.getNamedType(this.field.type);
+    if (graphql.isLeafType(type)) this.leafType = type;
+  }
+
+  get args(): Args {
+    return (this.knownArgs ??= graphql.getArgumentValues(
+      this.field,
+      this.nodes[0],
+      this.operation.variableValues,
+    ));
+  }
+
+  get subfields(): readonly Selection[] {
+    return (this.#subfields ??= this.leafType ? [] : select(this.field.type, this.nodes, this.operation));
+  }
+}
+
+/** What the nodes select of a type. For an interface or a union, that is the fields of all its possible types. */
+export function select(
+  type: graphql.GraphQLType,
+  nodes: readonly (graphql.FieldNode | graphql.OperationDefinitionNode)[],
+  operation: Operation,
+): Selection[] {
+  const { schema, fragments, variableValues } = operation;
+  const named = graphql.assertCompositeType(graphql.getNamedType(type));
+  return (graphql.isObjectType(named) ? [named] : schema.getPossibleTypes(named)).flatMap((each) => {
+    const fields = collectSubfields(schema, fragments, variableValues, each, nodes as graphql.FieldNode[]);
+    return Array.from(fields.values(), (fieldNodes) => new Selection(each, fieldNodes, operation));
+  });
+}
+
+function listDepth(type: graphql.GraphQLType): number {
+  return graphql.isWrappingType(type) ? listDepth(type.ofType) + Number(graphql.isListType(type)) : 0;
+}

@@ -1,0 +1,73 @@
+import { ApolloServer, type ApolloServerOptionsWithGateway, type ApolloServerPlugin } from '@apollo/server';
+import * as disabled from '@apollo/server/plugin/disabled';
+import { InMemoryLRUCache } from '@apollo/utils.keyvaluecache';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { throwWithCode } from '../graphql/errors';
+import { errorPlugin } from './error-plugin';
+import type { Log } from './errors';
+import { sandboxPlugin } from './explorers/sandbox';
+import { stringifyResult } from './http/stringify';
+import { textLength } from './limits/query-analysis';
+import type { Settings } from './settings';
+
+type Gateway = ApolloServerOptionsWithGateway<object>['gateway'];
+export type GatewayExecutor = NonNullable<Awaited<ReturnType<Gateway['load']>>['executor']>;
+
+/** Apollo Server, with every option that it would otherwise take from NODE_ENV or APOLLO_KEY set here. */
+export function createApollo(
+  schema: GraphQLSchema,
+  executor: GatewayExecutor,
+  settings: Settings,
+  plugins: readonly ApolloServerPlugin[],
+  log: Log,
+): ApolloServer {
+  const idOf = (plugin: object): unknown => Reflect.get(plugin, '__internal_plugin_id__');
+  // Cache control alone would wrap every resolver, and the reports would send queries to a third party.
+  const switchedOff = [
+    disabled.ApolloServerPluginCacheControlDisabled(),
+    disabled.ApolloServerPluginInlineTraceDisabled(),
+    disabled.ApolloServerPluginLandingPageDisabled(),
+    disabled.ApolloServerPluginSchemaReportingDisabled(),
+    disabled.ApolloServerPluginUsageReportingDisabled(),
+  ].filter((off) => !plugins.some((plugin) => idOf(plugin) === idOf(off)));
+  const logAt = (level: Parameters<Log>[0]) => (message: unknown) => {
+    log(level, {}, String(message));
+  };
+
+  return new ApolloServer({
+    gateway: localGateway(schema, executor),
+    plugins: [errorPlugin, ...plugins, ...switchedOff, ...(settings.explorers ? [sandboxPlugin()] : [])],
+    introspection: settings.introspection,
+    hideSchemaDetailsFromClientErrors: false,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    // With no mutations there is nothing to forge, and the guard refuses urql's GET requests.
+    csrfPrevention: false,
+    documentStore: boundedStore<DocumentNode>(400_000, textLength),
+    persistedQueries: { cache: boundedStore<string>(4_000_000, (query) => query.length) },
+    validationOptions: { maxErrors: 20 },
+    stringifyResult,
+    logger: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
+  });
+}
+
+/** A gateway is Apollo's one way to take an executor and keep its own error handling around it. */
+function localGateway(schema: GraphQLSchema, executor: GatewayExecutor): Gateway {
+  return {
+    onSchemaLoadOrUpdate(announce) {
+      announce({ apiSchema: schema, coreSupergraphSdl: '' });
+      return () => undefined;
+    },
+    load: () => Promise.resolve({ executor: (request) => executor(request).catch(throwWithCode) }),
+    stop: () => Promise.resolve(),
+  };
+}
+
+/** Apollo's default counts a document by its JSON, which is a small part of what its tokens keep alive. */
+function boundedStore<Value extends object | string>(
+  mostCharacters: number,
+  charactersOf: (value: Value) => number,
+): InMemoryLRUCache<Value> {
+  const sizeCalculation = (value: Value): number => charactersOf(value) + 1;
+  return new InMemoryLRUCache({ max: 500, maxSize: mostCharacters, sizeCalculation });
+}

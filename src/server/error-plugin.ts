@@ -1,0 +1,37 @@
+/* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
+import type { ApolloServerPlugin, HTTPGraphQLRequest } from '@apollo/server';
+import type { GraphQLError } from 'graphql';
+import { statusOf } from './http/messages';
+
+/** What the pipeline and this plugin tell each other about one request. */
+export interface Outcome {
+  readonly accept: string | undefined;
+  convert(thrown: unknown): GraphQLError;
+  /** What the host's code threw, where Apollo would answer with a bare 500. */
+  thrown?: { readonly error: unknown };
+  status?: number;
+}
+
+export const outcomes = new WeakMap<HTTPGraphQLRequest, Outcome>();
+
+/** Gives errors their final form just before they are sent, so other plugins see each one as it was thrown. */
+export const errorPlugin: ApolloServerPlugin = {
+  async unexpectedErrorProcessingRequest({ requestContext: { request }, error }) {
+    const outcome = request.http && outcomes.get(request.http);
+    if (outcome) outcome.thrown = { error };
+  },
+  requestDidStart: async () => ({
+    async willSendResponse({ request, response: { http, body }, errors }) {
+      const outcome = request.http && outcomes.get(request.http);
+      if (!outcome || body.kind !== 'single') return;
+      if (errors) {
+        const converted = errors.map((error) => outcome.convert(error));
+        body.singleResult.errors = converted.map((error) => error.toJSON());
+        const isDefault =
+          body.singleResult.data === undefined && (http.status === 400 || http.status === 500);
+        if (isDefault) http.status = statusOf(converted[0], outcome.accept);
+      }
+      outcome.status = http.status;
+    },
+  }),
+};

@@ -1,0 +1,75 @@
+import {
+  execute,
+  type ExecutionResult,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
+import type { Limits } from '../input/limits';
+import type { GatewayExecutor } from './apollo';
+import { requestError } from './errors';
+import { Compiler } from './jit/compiler';
+import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';
+import { chargeIntrospection } from './limits/introspection';
+import { Meter, meterSchema } from './limits/meter';
+import { analyseOperation, type OperationAnalysis } from './limits/query-analysis';
+import type { QueryCost } from './limits/query-cost';
+import { type VariablesCheck, variablesCheck } from './limits/variables';
+import { sum, workOfValue } from './limits/work';
+
+/**
+ * Stands in for graphql-js's `execute`. It runs a validated operation under the limits, compiled where that is safe,
+ * and rejects where the request is refused as a whole.
+ */
+export function createExecutor(
+  schema: GraphQLSchema,
+  limits: Limits,
+  queryCost: QueryCost,
+  mayCompile: boolean,
+): GatewayExecutor {
+  if (mayCompile) rememberRoots(schema);
+  meterSchema(schema, limits);
+  if (mayCompile) guardPromises(schema);
+  const compiler = new Compiler(schema);
+  // An entry lasts as long as Apollo's cache keeps the document.
+  const prepared = new WeakMap<OperationDefinitionNode, [OperationAnalysis, VariablesCheck]>();
+
+  return async ({ source, document, operation, request, context }) => {
+    const call = { schema, document, operationName: request.operationName, contextValue: context };
+    // graphql-js says why there is no operation, and Apollo gives that its code.
+    if (!(operation as OperationDefinitionNode | undefined)) return execute(call);
+    if (operation.operation !== OperationTypeNode.QUERY)
+      throw requestError(
+        'GRAPHQL_VALIDATION_FAILED',
+        `This API has only queries, got a ${operation.operation}.`,
+      );
+
+    const known = prepared.get(operation) ?? [
+      analyseOperation(document, operation),
+      variablesCheck(schema, operation, limits),
+    ];
+    prepared.set(operation, known);
+    const [analysis, checkVariables] = known;
+    const variableValues = checkVariables(request.variables ?? {});
+    const inputWork =
+      queryCost(source) +
+      sum(analysis.variableUses, ([name, uses]) => uses * workOfValue(variableValues[name]));
+    const results = new Map<unknown, unknown>();
+
+    const metered = async <Result>(run: (rootValue: object) => Result): Promise<Awaited<Result>> => {
+      const meter = new Meter(limits);
+      meter.spend(inputWork);
+      if (analysis.hasIntrospection)
+        chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
+      const result = meter.exceeded ?? (await run({ meter, results }));
+      if (meter.exceeded) throw meter.exceeded;
+      return result as Awaited<Result>;
+    };
+    const compiled = mayCompile && !watchesFields(context) && compiler.queryFor(analysis);
+    const result: ExecutionResult | false | undefined =
+      compiled && (await metered((root) => tryCompiled(() => compiled.query(root, context, variableValues))));
+    return (
+      result || metered((rootValue) => execute({ ...call, rootValue, variableValues: request.variables }))
+    );
+  };
+}

@@ -1,0 +1,62 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import type { ApolloServerPlugin } from '@apollo/server';
+import type { SchemaExtension } from '../graphql/schema';
+import { listed, quote } from '../input/phrases';
+import type { Awaitable, Services } from '../services/services';
+import { SettingsError } from './settings';
+
+/** A team's own code in the server. */
+export interface Extension<Context extends object = object> extends SchemaExtension<Context> {
+  /** Replacements for the standard services, or a function that wraps them. */
+  readonly services?:
+    Partial<Services<Context>> | ((standard: Services<Context>) => Partial<Services<Context>>);
+  /** Makes a request's context. It may throw a `GraphQLError` to turn the request away. */
+  readonly context?: (request: { headers: IncomingHttpHeaders }) => Awaitable<Context>;
+  readonly plugins?: readonly ApolloServerPlugin<Context>[];
+}
+
+/** The kinds of value that each option takes, as `kindOf` words them. */
+type Kinds = Readonly<Record<string, string>>;
+
+export const SCHEMA_OPTIONS = { resolvers: 'a list', globalMiddlewares: 'a list', authChecker: 'a function' };
+export const EXTENSION_OPTIONS = {
+  services: 'an object or a function',
+  context: 'a function',
+  plugins: 'a list',
+  ...SCHEMA_OPTIONS,
+};
+
+/** Refuses an option that is unknown or of the wrong kind, which would otherwise be ignored or fail much later. */
+export function checkOptions(owner: string, options: unknown, kinds: Kinds): void {
+  if (kindOf(options) !== 'an object')
+    throw new SettingsError(`${owner} must be an object, got ${kindOf(options)}.`);
+  const names = Object.keys(kinds);
+  for (const [name, value] of Object.entries(options as object)) {
+    if (!names.includes(name))
+      throw new SettingsError(`There is no option ${quote(name)}. Use ${listed(names, String)}.`);
+    if (value != null && !kinds[name].includes(kindOf(value)))
+      throw new SettingsError(`${name} must be ${kinds[name]}, got ${kindOf(value)}.`);
+  }
+}
+
+function kindOf(value: unknown): string {
+  if (value == null) return 'nothing';
+  if (typeof value !== 'object') return `a ${typeof value}`;
+  return Array.isArray(value) ? 'a list' : 'then' in value ? 'a promise' : 'an object';
+}
+
+/** Loads the default export of an ES or CommonJS module. */
+export async function loadExtension(path: string): Promise<Extension> {
+  type Module = { default?: Module; __esModule?: boolean } | undefined;
+  try {
+    const exported = ((await import(pathToFileURL(path).href)) as Module)?.default;
+    // TypeScript's CommonJS output puts the default export one level down.
+    const extension = exported?.__esModule ? exported.default : exported;
+    checkOptions('Its default export', extension, EXTENSION_OPTIONS);
+    return extension as Extension;
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new SettingsError(`Cannot load the extension module ${path}. ${reason}`, { cause });
+  }
+}

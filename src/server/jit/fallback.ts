@@ -1,0 +1,47 @@
+import { assertObjectType, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { toError } from 'graphql/jsutils/toError';
+import { isPromise, objectTypesOf, wrapResolvers } from '../../graphql/fields';
+
+/**
+ * The compiled result, unless it has an error. graphql-jit words, orders and places errors in its own way, so
+ * graphql-js then runs the operation again.
+ */
+export async function tryCompiled(run: () => unknown): Promise<ExecutionResult | undefined> {
+  try {
+    const result = (await run()) as ExecutionResult;
+    return result.errors ? undefined : result;
+  } catch {
+    // Compiled code does not catch what a getter throws.
+    return undefined;
+  }
+}
+
+/** Keeps each root field's result in the root value's `results`, so that the second run calls no service again. */
+export function rememberRoots(schema: GraphQLSchema): void {
+  wrapResolvers([assertObjectType(schema.getQueryType())], (resolve) => (source, args, context, info) => {
+    const { results = new Map<unknown, unknown>() } = (source ?? {}) as { results?: Map<unknown, unknown> };
+    try {
+      if (!results.has(info.path.key)) results.set(info.path.key, resolve(source, args, context, info));
+    } catch (error) {
+      results.set(info.path.key, toError(error));
+    }
+    return results.get(info.path.key);
+  });
+}
+
+/**
+ * When a promise resolves, compiled code goes on inside `then`, where a getter that throws would leave the request
+ * unanswered and end the process. This hands such an error to the field's own error handler.
+ */
+export function guardPromises(schema: GraphQLSchema): void {
+  wrapResolvers(objectTypesOf(schema), (resolve) => (source, args, context, info) => {
+    const value = resolve(source, args, context, info);
+    if (!isPromise(value)) return value;
+    return { then: (goOn?: () => void, fail?: () => void) => value.then(goOn).then(undefined, fail) };
+  });
+}
+
+/** Apollo marks the context when a plugin has `willResolveField`, which compiled code would not call for every field. */
+export function watchesFields(context: object): boolean {
+  return Object.getOwnPropertySymbols(context).some((mark) => mark.description?.endsWith('WillResolveField'));
+}

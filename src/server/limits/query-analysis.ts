@@ -1,0 +1,77 @@
+import {
+  type ASTNode,
+  type DocumentNode,
+  type ExecutableDefinitionNode,
+  type FragmentDefinitionNode,
+  Kind,
+  type OperationDefinitionNode,
+  visit,
+} from 'graphql';
+import { sum } from './work';
+
+/** What one operation or fragment holds, with its spreads not followed. */
+export interface DefinitionAnalysis {
+  readonly node: ExecutableDefinitionNode;
+  readonly fields: { readonly key: string; readonly name: string; readonly argumentLength: number }[];
+  readonly spreads: string[];
+  /** A variable's name for each use of it. */
+  readonly variables: string[];
+  inlineFragments: number;
+}
+
+/** What an operation holds once its fragments are spread. */
+export interface OperationAnalysis {
+  readonly fragments: Record<string, FragmentDefinitionNode>;
+  /** The operation and the fragments that it reaches, and nothing else. */
+  readonly document: DocumentNode;
+  readonly variableUses: ReadonlyMap<string, number>;
+  /** Its fields and spreads. */
+  readonly size: number;
+  readonly hasIntrospection: boolean;
+}
+
+export function textLength({ loc }: ASTNode): number {
+  return loc ? loc.end - loc.start : 0;
+}
+
+export function analyseDefinition(node: ExecutableDefinitionNode): DefinitionAnalysis {
+  const found: DefinitionAnalysis = { node, fields: [], spreads: [], variables: [], inlineFragments: 0 };
+  visit(node.selectionSet, {
+    Field({ alias, name, arguments: args = [] }) {
+      const argumentLength = sum(args, textLength);
+      found.fields.push({ key: (alias ?? name).value, name: name.value, argumentLength });
+    },
+    FragmentSpread: ({ name }) => void found.spreads.push(name.value),
+    InlineFragment() {
+      found.inlineFragments++;
+    },
+    Variable: ({ name }) => void found.variables.push(name.value),
+  });
+  return found;
+}
+
+/** Needs a validated document whose cost has been checked, since it follows every spread. */
+export function analyseOperation(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): OperationAnalysis {
+  const fragments = Object.create(null) as Record<string, FragmentDefinitionNode>;
+  for (const node of document.definitions)
+    if (node.kind === Kind.FRAGMENT_DEFINITION) fragments[node.name.value] = node;
+
+  const reached = new Map<ExecutableDefinitionNode, DefinitionAnalysis>();
+  const variableUses = new Map<string, number>();
+  let size = 0;
+  const pending: ExecutableDefinitionNode[] = [operation];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const part = reached.get(node) ?? analyseDefinition(node);
+    reached.set(node, part);
+    size += part.fields.length + part.spreads.length;
+    for (const name of part.variables) variableUses.set(name, (variableUses.get(name) ?? 0) + 1);
+    for (const name of part.spreads) pending.push(fragments[name]);
+  }
+  const names = [...reached.values()].flatMap((part) => part.fields.map(({ name }) => name));
+  const hasIntrospection = names.includes('__schema') || names.includes('__type');
+  const own = { ...document, definitions: [...reached.keys()] };
+  return { fragments, document: own, variableUses, size, hasIntrospection };
+}

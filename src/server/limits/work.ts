@@ -1,0 +1,53 @@
+/**
+ * The price list for MAX_WORK. A unit is one value read or written: about a microsecond of graphql-js.
+ * A field that costs more than its size says so itself, with `@Cost`.
+ */
+export const WORK = {
+  // Input
+  character: 0.25,
+  line: 3,
+  /** Starting on a root field, however little input it has. It covers that field's error too. */
+  root: 195,
+  /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
+  searchedCharacters: 8192,
+
+  // Query text
+  token: 3,
+  /** Each field, once for every time that fragments repeat it. */
+  field: 10,
+
+  // Answer
+  value: 1,
+  list: 3,
+  /** Dearest in memory: graphql-js spends about 200 bytes on each. */
+  object: 4,
+  /** A field that is asynchronous, as every field with a middleware is. */
+  promise: 10,
+  error: 500,
+};
+
+/** The work of reading an input value: its items, its fields and its text. */
+export function workOfValue(value: unknown): number {
+  if (typeof value === 'string') return workOfText(value);
+  if (typeof value !== 'object' || value === null) return 0;
+  const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let work = parts.length * WORK.value;
+  for (const part of parts) if (typeof part !== 'number') work += workOfValue(part);
+  return work;
+}
+
+/** The work of reading a string as contest text or a table. */
+function workOfText(text: string): number {
+  let lines = 0;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '\n' || (character === '\r' && text[index + 1] !== '\n')) lines++;
+  }
+  return Math.floor(text.length * WORK.character) + lines * WORK.line;
+}
+
+export function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
+}

@@ -1,0 +1,100 @@
+import { type ApolloServer, HeaderMap } from '@apollo/server';
+import { LimitExceededError } from '../graphql/errors';
+import { type Limit, type Limits, limitsOf } from '../input/limits';
+import { createApollo } from './apollo';
+import { type Outcome, outcomes } from './error-plugin';
+import { badRequest, type Log, toClientError } from './errors';
+import { createExecutor } from './executor';
+import type { Extension } from './extension';
+import { compress } from './http/compression';
+import { errorResponse, type RawRequest, type RawResponse } from './http/messages';
+import { prefersHtml, responseType } from './http/negotiation';
+import { readParameters } from './http/parameters';
+import { createQueryCost, type QueryCost } from './limits/query-cost';
+import { extendedSchema } from './schema';
+import { type Settings, SettingsError } from './settings';
+
+const MOST_BUGS_LOGGED = 3;
+
+/** Turns request bytes into response bytes, through Apollo. The main thread and every worker each have one. */
+export class Pipeline {
+  readonly limits: Limits;
+  readonly apollo: ApolloServer;
+  private readonly queryCost: QueryCost;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly extension: Extension,
+    private readonly log: Log,
+  ) {
+    this.limits = limitsOf(settings);
+    this.queryCost = createQueryCost(this.limits);
+    const schema = extendedSchema(extension, this.limits);
+    if (schema.getMutationType())
+      throw new SettingsError(
+        'This server may run a request twice, so it takes no mutations. Use buildSchema.',
+      );
+    const executor = createExecutor(schema, this.limits, this.queryCost, settings.compileQueries);
+    this.apollo = createApollo(schema, executor, settings, extension.plugins ?? [], log);
+  }
+
+  /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
+  async answer(request: RawRequest): Promise<RawResponse & { exceeded?: Limit }> {
+    const { accept, 'accept-encoding': acceptEncoding } = request.headers;
+    let exceeded: Limit | undefined;
+    let bugs = 0;
+    const outcome: Outcome = {
+      accept,
+      convert: (thrown) => {
+        const error = toClientError(thrown, request.id, (...line) => {
+          if (bugs++ < MOST_BUGS_LOGGED) this.log(...line);
+        });
+        if (error instanceof LimitExceededError) exceeded = error.limit;
+        return error;
+      },
+    };
+    try {
+      return { ...compress(await this.askApollo(request, outcome), acceptEncoding), exceeded };
+    } catch (error) {
+      return { ...errorResponse(outcome.convert(error), accept), exceeded };
+    }
+  }
+
+  private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
+    const { method, search, headers } = request;
+    const body = readParameters(request, this.limits.maxNestingDepth);
+    const asksNothing = method === 'GET' && !body.query && !body.extensions;
+    const wantsPage = asksNothing && this.settings.explorers && prefersHtml(headers.accept);
+    const type = wantsPage ? 'text/html; charset=utf-8' : responseType(headers.accept);
+    if (!type)
+      throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
+    if (typeof body.query === 'string') this.queryCost(body.query);
+
+    const httpGraphQLRequest = { method, search, body, headers: new HeaderMap() };
+    for (const name in headers) httpGraphQLRequest.headers.set(name, String(headers[name]));
+    // Both media types are settled, and this spares Apollo from looking into them again.
+    httpGraphQLRequest.headers.set('accept', wantsPage ? 'text/html' : '').delete('content-type');
+    outcomes.set(httpGraphQLRequest, outcome);
+    const context = async (): Promise<object> => {
+      try {
+        return (request.context ??= (await this.extension.context?.({ headers })) ?? {});
+      } catch (error) {
+        outcome.thrown = { error };
+        throw error;
+      }
+    };
+    const { status = 200, ...reply } = await this.apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest,
+      context,
+    });
+
+    if (outcome.thrown) throw outcome.thrown.error;
+    if (reply.body.kind !== 'complete') throw new Error('Apollo sent an incremental response.');
+    if (status === 500 && outcome.status !== 500) throw new Error(`Apollo failed: ${reply.body.string}`);
+    return {
+      status,
+      headers: Object.fromEntries(reply.headers.set('content-type', type)),
+      body: reply.body.string,
+    };
+  }
+}
