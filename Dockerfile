@@ -14,6 +14,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/assets assets
+COPY pages pages
 COPY examples/operations examples/operations
 USER node
 EXPOSE 4000

@@ -46,6 +46,19 @@ export default defineConfig(
   },
   layerRules,
   {
+    files: ['src/graphql/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ClassDeclaration:has(Decorator[expression.callee.name=ObjectType]):not(:has(Decorator[expression.callee.name=BackedBy]))',
+          message: 'An object type needs @BackedBy, so that the compiler can check its fields.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/core/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'fetch'] },
   },

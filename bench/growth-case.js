@@ -4,7 +4,12 @@ import { startPipeline } from './pipeline.js';
 import { median } from './report.js';
 
 const [warmUpFile, file] = process.argv.slice(2);
-const answer = await startPipeline({ maxPlayers: 1e6, maxRounds: 1e6, maxWork: 1e9, maxAnswerBytes: 2 ** 28 });
+const answer = await startPipeline({
+  maxPlayers: 1e6,
+  maxRounds: 1e6,
+  maxWork: 1e9,
+  maxAnswerBytes: 2 ** 28,
+});
 for (let run = 0; run < 20; run++) await answer(readFileSync(warmUpFile));
 globalThis.gc();
 const idle = process.memoryUsage.rss();

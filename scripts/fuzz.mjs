@@ -4,5 +4,5 @@ import { run } from 'jest';
 
 const [runs = '20000', seed = String(randomInt(2 ** 31))] = process.argv.slice(2);
 console.log(`To repeat this run: npm run fuzz -- ${runs} ${seed}`);
-Object.assign(process.env, { FUZZ_RUNS: runs, SEED: seed });
+Object.assign(process.env, { LONG: 'true', FUZZ_RUNS: runs, SEED: seed });
 await run(['--runInBand', 'test/fuzz.test.ts']);

@@ -4,6 +4,7 @@ import { parse, print } from 'graphql';
 import { ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/explorers/examples';
+import { blocksOf } from './support/docs';
 import { fixture, readProjectFile, ROOT } from './support/files';
 import { serve, type TestServer } from './support/server';
 
@@ -17,24 +18,14 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** Each block of a language, with the JSON block that directly follows it, if any. */
-const blocksOf = (page: string, language: string) =>
-  [
-    ...readProjectFile(page).matchAll(
-      new RegExp(`\`\`\`${language}\n([^\`]*)\`\`\`(?:\n\n\`\`\`json\n([^\`]*)\`\`\`)?`, 'g'),
-    ),
-  ].map(([, code, json]) => ({ page, code, json: json && JSON.parse(json) }));
-
 // The JSON after a query is its reply if it has `data`, and otherwise its variables.
-test.each(PAGES.flatMap((page) => blocksOf(page, 'graphql')))(
-  'query %# runs as $page shows it',
-  async ({ code, json }) => {
-    const { data, errors } = await server.ask(code, json?.data ? {} : json);
-    expect({ data, errors }).toMatchObject(
-      json?.data ? json : { data: expect.any(Object), errors: undefined },
-    );
-  },
-);
+// The page on extending needs its examples' code, so test/hosts runs it.
+test.each(
+  PAGES.filter((page) => !page.endsWith('extending.md')).flatMap((page) => blocksOf(page, 'graphql')),
+)('query %# runs as $page shows it', async ({ code, json }) => {
+  const { data, errors } = await server.ask(code, json?.data ? {} : json);
+  expect({ data, errors }).toMatchObject(json?.data ? json : { data: expect.any(Object), errors: undefined });
+});
 
 test("the README's curl line gets the reply that it shows", async () => {
   const { code, json } = blocksOf('README.md', 'sh').find((block) => block.code.startsWith('curl'));

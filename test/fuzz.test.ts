@@ -3,7 +3,7 @@ import { InputError, ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { fixture } from './support/files';
 import { operations } from './support/operations';
-import { SEED } from './support/random';
+import { seeded } from './support/random';
 import { codesOf, send, serve, type TestServer } from './support/server';
 import { draft, olympiad, rps } from './support/services';
 
@@ -89,7 +89,7 @@ test.each([
         );
       }
     }),
-    { seed: SEED, numRuns: 5 * RUNS },
+    seeded(5 * RUNS),
   );
 });
 
@@ -142,7 +142,7 @@ describe('the endpoint gives data or coded errors, and never a 500', () => {
       fc.asyncProperty(bodies, headers, fc.constantFrom(0, 0, 40_000), async (body, sent, padding) =>
         expectSound(await server.post(body + ' '.repeat(padding), sent)),
       ),
-      { seed: SEED, numRuns: RUNS },
+      seeded(RUNS),
     );
   });
 
@@ -161,7 +161,7 @@ describe('the endpoint gives data or coded errors, and never a 500', () => {
       fc.asyncProperty(mutated(searches), async (search) =>
         expectSound(await send(`${server.url}?${search}`, {})),
       ),
-      { seed: SEED, numRuns: RUNS / 2 },
+      seeded(RUNS / 2),
     );
   });
 });

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { buildServer, type Server } from '../server/server';
-import { type Settings, SettingsError, settingsFromEnvironment } from '../server/settings';
+import { type Settings, SettingsError } from '../server/settings';
+import { readDotEnv, settingsFromEnvironment } from './environment';
 import { UsageError } from './errors';
-import { decode } from './input';
 import { tell } from './terminal';
 
 export async function serve(): Promise<void> {
@@ -28,16 +26,6 @@ async function build(): Promise<{ settings: Settings; server: Server }> {
     return { settings, server: await buildServer({ settings }) };
   } catch (error) {
     throw error instanceof SettingsError ? new UsageError(error.message) : error;
-  }
-}
-
-function readDotEnv(): object {
-  try {
-    return parseEnv(decode(readFileSync('.env')));
-  } catch (error) {
-    const { code = 'it is not UTF-8' } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return {};
-    throw new UsageError(`Cannot read .env: ${code}.`);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { FieldNode, GraphQLSchema } from 'graphql';
 import { Issues, type Path } from '../input/issues';
 import { throwWithCode, toGraphQLError } from './errors';
-import { isPromise, objectTypesOf, wrapResolvers } from './fields';
-import { Selection } from './selection';
+import { type Args, isPromise, objectTypesOf, wrapResolvers } from './fields';
+import { type Selection, selectionAt } from './selection';
 
 /**
  * Makes the schema report bad input with a code, in any server.
@@ -11,7 +11,7 @@ import { Selection } from './selection';
 export function reportInputErrors(schema: GraphQLSchema): void {
   wrapResolvers(objectTypesOf(schema), (resolve) => (source, args, context, info) => {
     const finish = (value: unknown): unknown => {
-      if (!info.path.prev) checkMinimums(new Selection(info.parentType, info.fieldNodes, info, args));
+      if (!info.path.prev) checkMinimums(selectionAt(info), args, info.variableValues);
       return value;
     };
     try {
@@ -24,15 +24,18 @@ export function reportInputErrors(schema: GraphQLSchema): void {
 }
 
 /** Checks every argument with a `minimum` under a root field, so that a bad offset is one error and not one a row. */
-function checkMinimums(root: Selection): void {
+function checkMinimums(root: Selection, rootArgs: Args, variables: Args): void {
   const issues = new Issues();
   const seen = new Set<FieldNode>();
   let first: { nodes: readonly FieldNode[]; path: Path } | undefined;
 
   const check = (selections: readonly Selection[], path: Path): void => {
     const unseen = selections.filter(({ nodes }) => !nodes.every((node) => seen.has(node)));
-    for (const { key, nodes, field, args } of unseen) {
+    for (const selection of unseen) {
+      const { key, nodes, field } = selection;
       for (const node of nodes) seen.add(node);
+      if (!nodes[0].arguments?.length) continue;
+      const args = selection === root ? rootArgs : selection.args(variables);
       for (const { name, extensions } of field.args) {
         const [value, { minimum }] = [args[name], extensions];
         if (typeof value !== 'number' || typeof minimum !== 'number' || value >= minimum) continue;

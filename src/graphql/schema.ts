@@ -1,10 +1,10 @@
 import 'reflect-metadata';
-import { assertObjectType, type GraphQLSchema } from 'graphql';
-import { type AuthChecker, type BuildSchemaOptions, buildSchemaSync, getMetadataStorage } from 'type-graphql';
-import type { Services } from '../services/services';
-import { checkUser } from './auth-checker';
+import { assertObjectType, type GraphQLResolveInfo, type GraphQLSchema } from 'graphql';
+import { buildSchemaSync, getMetadataStorage } from 'type-graphql';
+import type { Awaitable, Services } from '../services/services';
 import { callDirectly } from './call-directly';
 import { AssessmentResolver, DraftResolver } from './draft/draft.resolver';
+import type { Args } from './fields';
 import { reportInputErrors } from './input-errors';
 import { OlympiadResolver, OutcomeResolver, ProvinceResolver } from './olympiad/olympiad.resolver';
 import { RpsResolver } from './rps/rps.resolver';
@@ -18,14 +18,27 @@ const RESOLVERS = [
   OutcomeResolver,
 ] as const;
 
+// TypeGraphQL's own types stay out of the package's, since they do not compile without class-validator.
+type ResolverData<Context> = { root: unknown; args: Args; context: Context; info: GraphQLResolveInfo };
+type AuthChecker<Context> = (data: ResolverData<Context>, roles: string[]) => Awaitable<boolean>;
+type Middleware<Context> = (data: ResolverData<Context>, next: () => Promise<unknown>) => Promise<unknown>;
+/** A class that is made once, with the services as its constructor's argument. */
+type Injected<Context, Instance = object> = new (services: Services<Context>) => Instance;
+
 /** Additions to the schema, under TypeGraphQL's own names. */
 export interface SchemaExtension<Context extends object = object> {
-  /** More `@Resolver()` classes. Each is made once, with the services as its constructor's argument. */
-  readonly resolvers?: readonly (new (services: Services<Context>) => object)[];
-  readonly globalMiddlewares?: BuildSchemaOptions['globalMiddlewares'];
+  readonly resolvers?: readonly Injected<Context>[];
+  readonly globalMiddlewares?: (Middleware<Context> | Injected<Context, { use: Middleware<Context> }>)[];
   /** Decides `@Authorized()`. By default the context needs a `user`, with one of the roles named in its `roles`. */
-  readonly authChecker?: AuthChecker<Context>;
+  readonly authChecker?: AuthChecker<Context> | Injected<Context, { check: AuthChecker<Context> }>;
 }
+
+// An arrow function, since TypeGraphQL takes any other for a class.
+const checkUser: AuthChecker<object> = ({ context }, roles) => {
+  const user = (context as { user?: { roles?: unknown } } | undefined)?.user;
+  const held: unknown[] = Array.isArray(user?.roles) ? user.roles : [];
+  return Boolean(user) && (roles.length === 0 || roles.some((role) => held.includes(role)));
+};
 
 /** Builds the schema, which is complete and correct with no server around it. */
 export function createSchema(services: Services, extension: SchemaExtension): GraphQLSchema {
@@ -53,7 +66,7 @@ export function createSchema(services: Services, extension: SchemaExtension): Gr
 function containerOf(services: Services): { get(target: object): object } {
   const instances = new Map<object, object>();
   return {
-    get(Target: new (services: Services) => object) {
+    get(Target: Injected<object>) {
       const instance = instances.get(Target) ?? new Target(services);
       instances.set(Target, instance);
       return instance;

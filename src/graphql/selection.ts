@@ -5,8 +5,11 @@ import type { Args } from './fields';
 export type Operation = Pick<graphql.GraphQLResolveInfo, 'schema' | 'fragments' | 'variableValues'>;
 
 const META_FIELDS = [graphql.SchemaMetaFieldDef, graphql.TypeMetaFieldDef, graphql.TypeNameMetaFieldDef];
+const NO_VARIABLES = {};
+// An executor passes the same nodes for every row, and compiled code for every request.
+const known = new WeakMap<readonly graphql.FieldNode[], WeakMap<Args, Selection>>();
 
-/** A field as an operation selects it, worked out once for all its rows. */
+/** A field as an operation selects it. */
 export class Selection {
   /** Its alias, or else its name. */
   readonly key: string;
@@ -21,7 +24,6 @@ export class Selection {
     readonly parentType: graphql.GraphQLObjectType,
     readonly nodes: readonly graphql.FieldNode[],
     private readonly operation: Operation,
-    private knownArgs?: Args,
   ) {
     const [{ alias, name }] = nodes;
     this.key = (alias ?? name).value;
@@ -31,17 +33,28 @@ export class Selection {
     if (graphql.isLeafType(type)) this.leafType = type;
   }
 
-  get args(): Args {
-    return (this.knownArgs ??= graphql.getArgumentValues(
-      this.field,
-      this.nodes[0],
-      this.operation.variableValues,
-    ));
-  }
-
   get subfields(): readonly Selection[] {
     return (this.#subfields ??= this.leafType ? [] : select(this.field.type, this.nodes, this.operation));
   }
+
+  args(variables: Args): Args {
+    return graphql.getArgumentValues(this.field, this.nodes[0], variables);
+  }
+}
+
+/** The field that a resolver has been called for. */
+export function selectionAt(info: graphql.GraphQLResolveInfo): Selection {
+  const { schema, fragments, parentType, fieldNodes, variableValues: variables } = info;
+  let byVariables = known.get(fieldNodes);
+  if (!byVariables) known.set(fieldNodes, (byVariables = new WeakMap()));
+  let selection = byVariables.get(NO_VARIABLES) ?? byVariables.get(variables);
+  if (!selection) {
+    // Only `@skip` and `@include` let the variables change what is selected.
+    const variableValues = info.operation.loc?.source.body.includes('@') === false ? NO_VARIABLES : variables;
+    selection = new Selection(parentType, fieldNodes, { schema, fragments, variableValues });
+    byVariables.set(variableValues, selection);
+  }
+  return selection;
 }
 
 /** What the nodes select of a type. For an interface or a union, that is the fields of all its possible types. */

@@ -28,3 +28,11 @@ export function listed<Item>(items: readonly Item[], write: (item: Item) => stri
     ? words.join('')
     : `${words.slice(0, -1).join(', ')} and ${words[words.length - 1]}`;
 }
+
+/** A JSON value as a message may repeat it. A list or an object is only named, since it may be huge. */
+export function describeJson(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (value === undefined) return 'nothing';
+  return Array.isArray(value) ? 'a list' : 'an object';
+}

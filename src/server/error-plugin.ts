@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
-import type { ApolloServerPlugin, HTTPGraphQLRequest } from '@apollo/server';
+import type { ApolloServerPlugin, GraphQLRequest } from '@apollo/server';
 import type { GraphQLError } from 'graphql';
 import { statusOf } from './http/messages';
 
@@ -12,17 +12,20 @@ export interface Outcome {
   status?: number;
 }
 
-export const outcomes = new WeakMap<HTTPGraphQLRequest, Outcome>();
+/** The pipeline passes it to Apollo on the HTTP request. A plugin's own `executeOperation` has none. */
+function outcomeOf({ http }: GraphQLRequest): Outcome | undefined {
+  return (http as { outcome?: Outcome } | undefined)?.outcome;
+}
 
 /** Gives errors their final form just before they are sent, so other plugins see each one as it was thrown. */
 export const errorPlugin: ApolloServerPlugin = {
   async unexpectedErrorProcessingRequest({ requestContext: { request }, error }) {
-    const outcome = request.http && outcomes.get(request.http);
+    const outcome = outcomeOf(request);
     if (outcome) outcome.thrown = { error };
   },
   requestDidStart: async () => ({
     async willSendResponse({ request, response: { http, body }, errors }) {
-      const outcome = request.http && outcomes.get(request.http);
+      const outcome = outcomeOf(request);
       if (!outcome || body.kind !== 'single') return;
       if (errors) {
         const converted = errors.map((error) => outcome.convert(error));

@@ -1,10 +1,4 @@
-import {
-  execute,
-  type ExecutionResult,
-  type GraphQLSchema,
-  type OperationDefinitionNode,
-  OperationTypeNode,
-} from 'graphql';
+import { execute, type GraphQLSchema, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
 import type { Limits } from '../input/limits';
 import type { GatewayExecutor } from './apollo';
 import { requestError } from './errors';
@@ -57,7 +51,7 @@ export function createExecutor(
     const results = new Map<unknown, unknown>();
 
     const metered = async <Result>(run: (rootValue: object) => Result): Promise<Awaited<Result>> => {
-      const meter = new Meter(limits);
+      const meter = new Meter(limits, variableValues);
       meter.spend(inputWork);
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
@@ -65,11 +59,11 @@ export function createExecutor(
       if (meter.exceeded) throw meter.exceeded;
       return result as Awaited<Result>;
     };
-    const compiled = mayCompile && !watchesFields(context) && compiler.queryFor(analysis);
-    const result: ExecutionResult | false | undefined =
-      compiled && (await metered((root) => tryCompiled(() => compiled.query(root, context, variableValues))));
+    const compiled = mayCompile && !watchesFields(context) ? compiler.queryFor(analysis) : undefined;
+    const result =
+      compiled && (await metered((root) => tryCompiled(compiled, root, context, variableValues)));
     return (
-      result || metered((rootValue) => execute({ ...call, rootValue, variableValues: request.variables }))
+      result ?? metered((rootValue) => execute({ ...call, rootValue, variableValues: request.variables }))
     );
   };
 }

@@ -13,7 +13,10 @@ export interface Extension<Context extends object = object> extends SchemaExtens
     Partial<Services<Context>> | ((standard: Services<Context>) => Partial<Services<Context>>);
   /** Makes a request's context. It may throw a `GraphQLError` to turn the request away. */
   readonly context?: (request: { headers: IncomingHttpHeaders }) => Awaitable<Context>;
-  readonly plugins?: readonly ApolloServerPlugin<Context>[];
+  /** The second form admits a plugin typed in an ES module, for which Apollo ships types that differ from these. */
+  readonly plugins?: readonly (
+    ApolloServerPlugin<Context> | { [Hook in keyof ApolloServerPlugin]: object }
+  )[];
 }
 
 /** The kinds of value that each option takes, as `kindOf` words them. */

@@ -1,8 +1,8 @@
-import { type ApolloServer, HeaderMap } from '@apollo/server';
+import { type ApolloServer, type ApolloServerPlugin, HeaderMap } from '@apollo/server';
 import { LimitExceededError } from '../graphql/errors';
 import { type Limit, type Limits, limitsOf } from '../input/limits';
 import { createApollo } from './apollo';
-import { type Outcome, outcomes } from './error-plugin';
+import type { Outcome } from './error-plugin';
 import { badRequest, type Log, toClientError } from './errors';
 import { createExecutor } from './executor';
 import type { Extension } from './extension';
@@ -35,7 +35,13 @@ export class Pipeline {
         'This server may run a request twice, so it takes no mutations. Use buildSchema.',
       );
     const executor = createExecutor(schema, this.limits, this.queryCost, settings.compileQueries);
-    this.apollo = createApollo(schema, executor, settings, extension.plugins ?? [], log);
+    this.apollo = createApollo(
+      schema,
+      executor,
+      settings,
+      (extension.plugins ?? []) as ApolloServerPlugin[],
+      log,
+    );
   }
 
   /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
@@ -53,11 +59,13 @@ export class Pipeline {
         return error;
       },
     };
+    let response: RawResponse;
     try {
-      return { ...compress(await this.askApollo(request, outcome), acceptEncoding), exceeded };
+      response = compress(await this.askApollo(request, outcome), acceptEncoding);
     } catch (error) {
-      return { ...errorResponse(outcome.convert(error), accept), exceeded };
+      response = errorResponse(outcome.convert(error), accept);
     }
+    return exceeded ? { ...response, exceeded } : response;
   }
 
   private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
@@ -70,11 +78,11 @@ export class Pipeline {
       throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
     if (typeof body.query === 'string') this.queryCost(body.query);
 
-    const httpGraphQLRequest = { method, search, body, headers: new HeaderMap() };
-    for (const name in headers) httpGraphQLRequest.headers.set(name, String(headers[name]));
+    const httpGraphQLRequest = { method, search, body, outcome, headers: new HeaderMap() };
+    if (this.extension.plugins)
+      for (const name in headers) httpGraphQLRequest.headers.set(name, String(headers[name]));
     // Both media types are settled, and this spares Apollo from looking into them again.
     httpGraphQLRequest.headers.set('accept', wantsPage ? 'text/html' : '').delete('content-type');
-    outcomes.set(httpGraphQLRequest, outcome);
     const context = async (): Promise<object> => {
       try {
         return (request.context ??= (await this.extension.context?.({ headers })) ?? {});
@@ -83,18 +91,14 @@ export class Pipeline {
         throw error;
       }
     };
-    const { status = 200, ...reply } = await this.apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest,
-      context,
-    });
+    const reply = await this.apollo.executeHTTPGraphQLRequest({ httpGraphQLRequest, context });
+    const { status = 200 } = reply;
 
     if (outcome.thrown) throw outcome.thrown.error;
     if (reply.body.kind !== 'complete') throw new Error('Apollo sent an incremental response.');
     if (status === 500 && outcome.status !== 500) throw new Error(`Apollo failed: ${reply.body.string}`);
-    return {
-      status,
-      headers: Object.fromEntries(reply.headers.set('content-type', type)),
-      body: reply.body.string,
-    };
+    const sent: Record<string, string> = {};
+    for (const [name, value] of reply.headers.set('content-type', type)) sent[name] = value;
+    return { status, headers: sent, body: reply.body.string };
   }
 }

@@ -63,7 +63,8 @@ export async function buildServer<Context extends object = object>(
     },
     handler(request, response) {
       isMounted = true;
-      app.routing(request, response);
+      // The client may have left while the host was busy, and its request would then never be seen to end.
+      if (!response.closed) app.routing(request, response);
     },
     close: () => (closing ??= close()),
   };

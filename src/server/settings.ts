@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { variableName } from '../input/limits';
 import { grouped, quote } from '../input/phrases';
 
 const MIB = 1024 * 1024;
@@ -106,13 +105,4 @@ export function checkSettings(
     return `${nameOf(setting)} must be ${issue.message}, got ${quote(String(given[setting]))}.`;
   });
   throw new SettingsError([...new Set(problems)].join(' '));
-}
-
-/** Reads the settings from environment variables. An empty one counts as unset. */
-export function settingsFromEnvironment(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.keys(SETTINGS.shape).map((setting): [string, unknown] => [
-    setting,
-    environment[variableName(setting)]?.trim() || undefined,
-  ]);
-  return checkSettings(Object.fromEntries(given), variableName);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { BANDS } from '../../src/core/draft/bands';
 import { METRICS } from '../../src/core/draft/rubric';
 import { fixture } from '../support/files';
-import { SEED } from '../support/random';
+import { seeded } from '../support/random';
 import { draft } from '../support/services';
 
 // The categories are those of two solutions accepted for Baekjoon problem 18099, which agree on every row.
@@ -104,7 +104,7 @@ describe('promotions', () => {
       fc.property(byMetric(tenths), byMetric(range), (player, ranges) => {
         expect(grade(player, ranges).listPromotions()).toEqual(byRegrading(player, ranges));
       }),
-      { seed: SEED, numRuns: 500 },
+      seeded(500),
     );
   });
 });

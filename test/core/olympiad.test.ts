@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Olympiad } from '../../src/services/olympiad/olympiad';
-import { randomFrom, randomRanking, SEED, shuffled } from '../support/random';
+import { randomFrom, randomRanking, SEED, seeded, shuffled } from '../support/random';
 import { noticesOf, olympiad } from '../support/services';
 import { type Entry, fewestAppeals, standing } from './olympiad-definition';
 
@@ -72,7 +72,7 @@ test('so do uneven teams, ties and other percentages', () => {
     fc.property(entries, percents, (results, diplomaPercent) => {
       checkAgainstDefinition(olympiad.fromResults({ results, diplomaPercent }), results, diplomaPercent);
     }),
-    { seed: SEED, numRuns: 1500 },
+    seeded(1500),
   );
 });
 
@@ -110,7 +110,7 @@ test('any appeals give the places, quota and changes that the definition does', 
         );
       },
     ),
-    { seed: SEED, numRuns: 500 },
+    seeded(500),
   );
 });
 
@@ -132,7 +132,7 @@ test("row order never changes a province's answer", () => {
     fc.property(entries, percents, fc.nat(), (results, percent, seed) => {
       expect(answers(shuffled(results, seed), percent)).toEqual(answers(results, percent));
     }),
-    { seed: SEED, numRuns: 500 },
+    seeded(500),
   );
 });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SEED, shuffled } from '../support/random';
+import { seeded, shuffled } from '../support/random';
 import { draft, olympiad, rps } from '../support/services';
 
 type Cell = string | number;
@@ -73,7 +73,7 @@ function expectCleanAnswer(headers, rows, answer: (text: string) => unknown, ada
         expect(answer(write(header, data, adapt(dialect)))).toEqual(answer(write(clean, data, CLEAN)));
       },
     ),
-    { seed: SEED, numRuns: 600 },
+    seeded(600),
   );
 }
 

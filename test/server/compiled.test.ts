@@ -1,19 +1,12 @@
+import { compilations, compiledCount } from '../support/compiled';
 import fc from 'fast-check';
 import { getOperationAST, getVariableValues, graphql, parse } from 'graphql';
-import * as jit from 'graphql-jit';
 import { buildSchema } from '../../src';
 import { NO_LIMITS } from '../../src/input/limits';
 import { variablesCheck } from '../../src/server/limits/variables';
 import { operations } from '../support/operations';
-import { SEED } from '../support/random';
+import { seeded } from '../support/random';
 import { aliased, codesOf, serve, type TestServer } from '../support/server';
-
-jest.mock('graphql-jit', () => {
-  const real = jest.requireActual('graphql-jit');
-  return { ...real, compileQuery: jest.fn(real.compileQuery) };
-});
-const compileQuery = jest.mocked(jit.compileQuery);
-beforeEach(() => compileQuery.mockClear());
 
 const schema = buildSchema();
 const OLYMPIAD = 'olympiadAppeals(ranking: [1, 1, 1, 2, 2, 2, 2, 1])';
@@ -45,21 +38,20 @@ test('random operations get the status, data and errors that graphql-js gives', 
       expect(codesOf(reply) ?? []).not.toContain('INTERNAL_SERVER_ERROR');
       seen[!reply.errors ? 'answered' : reply.status === 200 ? 'partial' : 'refused']++;
     }),
-    { seed: SEED, numRuns: 600 },
+    seeded(600),
   );
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
-  expect(compileQuery.mock.results.filter(({ value }) => jit.isCompiledQuery(value)).length).toBeGreaterThan(
-    200,
-  );
+  const { numRuns } = seeded(600);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(numRuns / 30);
+  expect(compiledCount()).toBeGreaterThan(numRuns / 3);
 });
 
 test('only what repeats is compiled, once, and the setting turns it off', async () => {
   const query = '{ once: __typename }';
   for (let run = 0; run < 3; run++) await plain.ask(query);
   await compiled.ask(query);
-  expect(compileQuery).toHaveBeenCalledTimes(0);
+  expect(compilations).toHaveBeenCalledTimes(0);
   for (let run = 0; run < 3; run++) await compiled.ask(query);
-  expect(compileQuery).toHaveBeenCalledTimes(1);
+  expect(compilations).toHaveBeenCalledTimes(1);
 });
 
 describe('where graphql-jit differs or blows up', () => {
@@ -76,7 +68,7 @@ describe('where graphql-jit differs or blows up', () => {
       fragment B on OlympiadProvince { ${aliased(22, 'appealAgainst { ...C }')} }
       fragment C on OlympiadRival { ${aliased(22, 'number')} }`;
     expect((await expectSame(query)).data.a21.a21).toEqual([]);
-    expect(compileQuery).not.toHaveBeenCalled();
+    expect(compilations).not.toHaveBeenCalled();
   });
 
   test('one fragment under two conditions', async () => {
@@ -113,8 +105,8 @@ describe('where graphql-jit differs or blows up', () => {
     ['returns a value of the wrong type', () => ({ roundCount: 1.5 })],
   ])('a service that %s', async (_, score) => {
     const servers = [
-      await serve({}, { rps: { score } }),
-      await serve({ compileQueries: false }, { rps: { score } }),
+      await serve({}, { services: { rps: { score } } }),
+      await serve({ compileQueries: false }, { services: { rps: { score } } }),
     ];
     const reply = await expectSame(
       `{ rpsTournament(rounds: []) { roundCount } ${OLYMPIAD} { quota } }`,
@@ -122,7 +114,7 @@ describe('where graphql-jit differs or blows up', () => {
       servers,
     );
     expect([codesOf(reply), reply.data.olympiadAppeals]).toEqual([['INTERNAL_SERVER_ERROR'], { quota: 4 }]);
-    expect(compileQuery).toHaveBeenCalled();
+    expect(compilations).toHaveBeenCalled();
   });
 });
 
@@ -171,6 +163,6 @@ test('the check of variables accepts exactly what graphql-js does', () => {
         expect(check).toThrow(/^v/);
       else expect(check).not.toThrow();
     }),
-    { seed: SEED, numRuns: 4000 },
+    seeded(4000),
   );
 });

@@ -144,7 +144,7 @@ test.each(['development', 'production'])(
   'a bug is logged whole and answered bare when NODE_ENV is %s',
   async (mode) => {
     const restore = jest.replaceProperty(process, 'env', { ...process.env, NODE_ENV: mode });
-    const broken = await serve({}, { rps: { score: () => null.secret } });
+    const broken = await serve({}, { services: { rps: { score: () => null.secret } } });
     const reply = await broken.ask(
       `{ rpsTournament(rounds: []) { roundCount } ${OLYMPIAD} { quota } __schema { queryType { name } } }`,
     );

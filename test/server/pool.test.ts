@@ -4,7 +4,7 @@ import { checkSettings } from '../../src/server/settings';
 import { Pool } from '../../src/server/workers/pool';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
-import { randomRanking, SEED, sortedRanking } from '../support/random';
+import { randomRanking, seeded, sortedRanking } from '../support/random';
 import { codesOf, logLineOf, serve, type TestServer, until } from '../support/server';
 
 describe('the pool', () => {
@@ -100,7 +100,7 @@ describe('a server with workers', () => {
           'worker',
         ]);
       }),
-      { seed: SEED, numRuns: 200 },
+      seeded(200),
     );
   });
 
@@ -140,7 +140,7 @@ describe('a server with workers', () => {
       );
     const body = JSON.stringify({
       query: olympiad('provinces { appealAgainst { number } }'),
-      variables: { ranking: sortedRanking(2500) },
+      variables: { ranking: sortedRanking(1500) },
     });
     const running = busy.post(body);
     await until(has('running', 1));

@@ -1,6 +1,17 @@
 /** Every randomised test starts from this, so a failure repeats. Set SEED to explore. */
 export const SEED = Number(process.env.SEED ?? 20_261_225);
 
+/** The options of a property test. `npm test` does a fifth of its runs, and `npm run test:long` all of them. */
+export const seeded = (runs: number) => ({
+  seed: SEED,
+  numRuns: Math.ceil(process.env.LONG ? runs : runs / 5),
+});
+
+/** A test that only `npm run test:long` has time for. */
+export function longTest(name: string, run: () => Promise<void>) {
+  if (process.env.LONG) test(name, run);
+}
+
 /** A linear congruential generator of whole numbers below a bound. */
 export function randomFrom(seed: number) {
   let state = seed >>> 0;

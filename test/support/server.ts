@@ -29,13 +29,13 @@ export function client(url: string) {
 }
 
 /** A real server on a free port, without workers unless asked. It is closed when the test file ends. */
-export async function serve(settings: ServerOptions['settings'] = {}, services?: unknown) {
+export async function serve(settings: ServerOptions['settings'] = {}, extension: object = {}) {
   // A worker thread cannot load TypeScript, so a server that has any comes from the build.
   const source = settings.workerThreads ? join(ROOT, 'dist') : join(ROOT, 'src');
   const lines: any[] = [];
   const server = await jest.requireActual<{ buildServer: typeof buildServer }>(source).buildServer({
     settings: { port: 0, workerThreads: 0, rateLimitPerMinute: 0, ...settings },
-    services,
+    ...extension,
     log: { write: (line) => lines.push(JSON.parse(line)) },
   });
   closers.push(server.close);

@@ -9,6 +9,6 @@ export interface FieldCost<Source = unknown, Args = unknown> {
 }
 
 /** Declares a costly field. Every field is charged for its size without this. */
-export function Cost<Source, Args>(cost: FieldCost<Source, Args>): MethodDecorator {
+export function Cost<Source, Args>(cost: FieldCost<Source, Args>): MethodDecorator & PropertyDecorator {
   return Extensions({ cost });
 }

@@ -15,7 +15,7 @@ export class DraftResolver {
   constructor(private readonly services: Services) {}
 
   @Query(() => DraftBoard, { nullable: true, description: `Grades basketball prospects. ${NULL_IF_REFUSED}` })
-  draftCategory(@Args(() => DraftArgs) args: DraftArgs, @Ctx() context: object): Awaitable<Board> {
+  draftCategory(@Args() args: DraftArgs, @Ctx() context: object): Awaitable<Board> {
     return this.services.draft.grade(args, context);
   }
 
@@ -23,20 +23,17 @@ export class DraftResolver {
     nullable: true,
     description: `Grades the prospects in a scout's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
-  draftCategoryFromText(
-    @Args(() => DraftTextArgs) args: DraftTextArgs,
-    @Ctx() context: object,
-  ): Awaitable<Board> {
+  draftCategoryFromText(@Args() args: DraftTextArgs, @Ctx() context: object): Awaitable<Board> {
     return this.services.draft.gradeText(args, context);
   }
 
   @FieldResolver(() => [DraftAssessment], { description: 'The graded players, in input order.' })
-  players(@Root() board: Board, @Args(() => PlayerPageArgs) page: PlayerPageArgs): Assessment[] {
+  players(@Root() board: Board, @Args() page: PlayerPageArgs): Assessment[] {
     return board.playerPage(page);
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() board: Board, @Args(() => NoticePageArgs) page: NoticePageArgs): Notice[] {
+  notices(@Root() board: Board, @Args() page: NoticePageArgs): Notice[] {
     return board.noticePage(page);
   }
 }

@@ -32,7 +32,7 @@ export class OlympiadResolver {
     nullable: true,
     description: `Finds the fewest appeals that win each province another diploma, from a ranking of teams of four. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppeals(@Args(() => RankingArgs) args: RankingArgs, @Ctx() context: object): Awaitable<Olympiad> {
+  olympiadAppeals(@Args() args: RankingArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromRanking(args, context);
   }
 
@@ -40,10 +40,7 @@ export class OlympiadResolver {
     nullable: true,
     description: `Finds the fewest appeals from scores, with named provinces, ties and teams of any size. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppealsFromResults(
-    @Args(() => ResultsArgs) args: ResultsArgs,
-    @Ctx() context: object,
-  ): Awaitable<Olympiad> {
+  olympiadAppealsFromResults(@Args() args: ResultsArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromResults(args, context);
   }
 
@@ -51,15 +48,12 @@ export class OlympiadResolver {
     nullable: true,
     description: `Finds the fewest appeals from a jury's table or from plain numbers. ${NULL_IF_REFUSED}`,
   })
-  olympiadAppealsFromText(
-    @Args(() => OlympiadTextArgs) args: OlympiadTextArgs,
-    @Ctx() context: object,
-  ): Awaitable<Olympiad> {
+  olympiadAppealsFromText(@Args() args: OlympiadTextArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromText(args, context);
   }
 
   @FieldResolver(() => [OlympiadProvince], { description: 'The provinces, by number.' })
-  provinces(@Root() olympiad: Olympiad, @Args(() => PageArgs) page: PageArgs): Province[] {
+  provinces(@Root() olympiad: Olympiad, @Args() page: PageArgs): Province[] {
     return olympiad.provincePage(page);
   }
 
@@ -67,7 +61,7 @@ export class OlympiadResolver {
     nullable: true,
     description: 'One province, by exactly one of `number` and `name`. Null where there is no such province.',
   })
-  province(@Root() olympiad: Olympiad, @Args(() => ProvinceArgs) query: ProvinceArgs): Province | null {
+  province(@Root() olympiad: Olympiad, @Args() query: ProvinceArgs): Province | null {
     return olympiad.findProvince(query);
   }
 
@@ -76,12 +70,12 @@ export class OlympiadResolver {
     description: `What happens when the jury upholds appeals against these provinces. ${NULL_IF_REFUSED}`,
   })
   @Cost({ work: (olympiad: Olympiad) => olympiad.participantCount / 4 })
-  afterAppeals(@Root() olympiad: Olympiad, @Args(() => AppealsArgs) { against }: AppealsArgs): Outcome {
+  afterAppeals(@Root() olympiad: Olympiad, @Args() { against }: AppealsArgs): Outcome {
     return olympiad.uphold(against);
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() olympiad: Olympiad, @Args(() => NoticePageArgs) page: NoticePageArgs): Notice[] {
+  notices(@Root() olympiad: Olympiad, @Args() page: NoticePageArgs): Notice[] {
     return olympiad.noticePage(page);
   }
 }
@@ -102,7 +96,7 @@ export class ProvinceResolver {
       'whatever the order of the input. Null where none exists. A set can hold most provinces, so page it under a long list.',
   })
   @Cost({ work: () => 4, length: (province: Province, page: PageArgs) => province.rivalCount(page) })
-  appealAgainst(@Root() province: Province, @Args(() => PageArgs) page: PageArgs): Rival[] | null {
+  appealAgainst(@Root() province: Province, @Args() page: PageArgs): Rival[] | null {
     return province.rivalPage(page);
   }
 }
@@ -113,14 +107,14 @@ export class OutcomeResolver {
     nullable: true,
     description: "One province's new places, best first. Null for a removed or unknown province.",
   })
-  places(@Root() outcome: Outcome, @Args(() => PlacesArgs) { province }: PlacesArgs): number[] | null {
+  places(@Root() outcome: Outcome, @Args() { province }: PlacesArgs): number[] | null {
     return outcome.listPlaces(province);
   }
 
   @FieldResolver(() => [OlympiadChange], {
     description: 'The remaining provinces whose number of diplomas changes, by number.',
   })
-  changes(@Root() outcome: Outcome, @Args(() => PageArgs) page: PageArgs): Change[] {
+  changes(@Root() outcome: Outcome, @Args() page: PageArgs): Change[] {
     return outcome.changePage(page);
   }
 }

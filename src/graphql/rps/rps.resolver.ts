@@ -16,7 +16,7 @@ export class RpsResolver {
     nullable: true,
     description: `Scores three-player rock-paper-scissors. ${NULL_IF_REFUSED}`,
   })
-  rpsTournament(@Args(() => RpsArgs) args: RpsArgs, @Ctx() context: object): Awaitable<Tournament> {
+  rpsTournament(@Args() args: RpsArgs, @Ctx() context: object): Awaitable<Tournament> {
     return this.services.rps.score(args, context);
   }
 
@@ -24,20 +24,17 @@ export class RpsResolver {
     nullable: true,
     description: `Scores the rounds in a referee's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
-  rpsTournamentFromText(
-    @Args(() => RpsTextArgs) args: RpsTextArgs,
-    @Ctx() context: object,
-  ): Awaitable<Tournament> {
+  rpsTournamentFromText(@Args() args: RpsTextArgs, @Ctx() context: object): Awaitable<Tournament> {
     return this.services.rps.scoreText(args, context);
   }
 
   @FieldResolver(() => [RpsRound], { description: 'The rounds, in the order played.' })
-  rounds(@Root() tournament: Tournament, @Args(() => PageArgs) page: PageArgs): ScoredRound[] {
+  rounds(@Root() tournament: Tournament, @Args() page: PageArgs): ScoredRound[] {
     return tournament.roundPage(page);
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() tournament: Tournament, @Args(() => NoticePageArgs) page: NoticePageArgs): Notice[] {
+  notices(@Root() tournament: Tournament, @Args() page: NoticePageArgs): Notice[] {
     return tournament.noticePage(page);
   }
 }

@@ -1,4 +1,5 @@
 import fastify, { type FastifyInstance, type onRequestHookHandler } from 'fastify';
+import { limitsOf } from '../../input/limits';
 import { badRequest, type Log, overloaded } from '../errors';
 import { serveGraphiQL } from '../explorers/graphiql';
 import type { Settings } from '../settings';
@@ -10,6 +11,7 @@ import { serveGraphQL } from './graphql-route';
 import { serveMetrics } from './metrics';
 import { observeRequests, requestIdOf } from './observe';
 import { refuse } from './refuse';
+import { replayBody } from './replay-body';
 
 export async function createApp(
   settings: Settings,
@@ -39,6 +41,7 @@ export async function createApp(
   });
 
   observeRequests(app, log, serveMetrics(app, router));
+  app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
   serveGraphQL(app, router, { ...(await limitRate(app, settings)), onRequest: holdOpen(drain) });
   if (settings.explorers) serveGraphiQL(app);

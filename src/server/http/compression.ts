@@ -1,6 +1,6 @@
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import Negotiator from 'negotiator';
 import type { RawResponse } from './messages';
-import { responseEncoding } from './negotiation';
 
 const LEAST_COMPRESSED = 4096;
 
@@ -10,7 +10,8 @@ const LEAST_COMPRESSED = 4096;
  */
 export function compress(response: RawResponse, acceptEncoding: string | undefined): RawResponse {
   if (!acceptEncoding || response.body.length < LEAST_COMPRESSED) return response;
-  const encoding = responseEncoding(acceptEncoding);
+  const negotiator = new Negotiator({ headers: { 'accept-encoding': acceptEncoding } });
+  const encoding = negotiator.encoding(['gzip', 'br', 'identity']);
   if (encoding !== 'gzip' && encoding !== 'br') return response;
   const body =
     encoding === 'gzip'

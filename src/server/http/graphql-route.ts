@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { ThreadRouter } from '../workers/thread-router';
 import type { RawRequest } from './messages';
@@ -20,42 +19,24 @@ export function serveGraphQL(
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => {
     done(null, body);
   });
-  app.addHook('preParsing', (request, _reply, payload, done) => {
-    done(null, request.raw.readableEnded ? replayBody(request) : payload);
-  });
 
   app.all('/graphql', options, async (request, reply) => {
     const response = await router.answer(rawRequest(request), () => {
       request.thread = 'worker';
       return whenClosed(reply);
     });
-    const vary = [reply.getHeader('vary'), response.headers.vary, 'Accept, Accept-Encoding'];
-    response.headers.vary = vary.filter(Boolean).join(', ');
+    let vary = 'Accept, Accept-Encoding';
+    for (const more of [response.headers.vary, reply.getHeader('vary')])
+      if (more) vary = `${String(more)}, ${vary}`;
+    response.headers.vary = vary;
     void reply.code(response.status).headers(response.headers);
     return response.body;
   });
 }
 
 function rawRequest({ id, method, url, headers, body }: FastifyRequest): RawRequest {
-  const mark = url.indexOf('?');
-  return {
-    id,
-    method,
-    search: mark < 0 ? '' : url.slice(mark + 1),
-    headers,
-    body: body as Buffer | undefined,
-  };
-}
-
-/** The body again, after a host's own parser, such as `express.json()`, has read the request to its end. */
-function replayBody({ raw, headers }: FastifyRequest): Readable {
-  const { body = '' } = raw as { body?: unknown };
-  const bytes = Buffer.isBuffer(body)
-    ? body
-    : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body));
-  // Fastify compares this with Content-Length.
-  const receivedEncodedLength = Number(headers['content-length'] ?? bytes.length);
-  return Object.assign(Readable.from([bytes]), { receivedEncodedLength });
+  const search = url.includes('?') ? url.slice(url.indexOf('?') + 1) : '';
+  return { id, method, search, headers, body: body as Buffer | undefined };
 }
 
 function whenClosed({ raw }: FastifyReply): AbortSignal {

@@ -24,11 +24,3 @@ export function prefersHtml(accept: string | undefined): boolean {
     new Negotiator({ headers: { accept } }).mediaType([JSON_TYPE, GRAPHQL_TYPE, 'text/html']) === 'text/html'
   );
 }
-
-export function responseEncoding(acceptEncoding: string): string | undefined {
-  return new Negotiator({ headers: { 'accept-encoding': acceptEncoding } }).encoding([
-    'gzip',
-    'br',
-    'identity',
-  ]);
-}

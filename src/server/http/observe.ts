@@ -28,14 +28,9 @@ export function observeRequests(
       const ms = performance.now() - start;
       const route = request.routeOptions.url ?? 'unknown';
       const status = reply.raw.headersSent ? reply.statusCode : CLIENT_LEFT;
-      const labels = { route, status, thread: request.thread };
-      record(labels, ms / 1000);
-      const fields = {
-        requestId: request.id,
-        method: request.method,
-        ...labels,
-        ms: Math.round(ms * 10) / 10,
-      };
+      const { id: requestId, method, thread } = request;
+      record({ route, status, thread }, ms / 1000);
+      const fields = { requestId, method, route, status, thread, ms: Math.round(ms * 10) / 10 };
       log(QUIET_ROUTES.includes(route) ? 'debug' : 'info', fields, 'request');
     });
     done();

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import type { Limit } from '../../input/limits';
+import { depthPast } from '../../formats/json-depth';
+import { LimitExceededError } from '../../graphql/errors';
+import { type Limit, LimitError } from '../../input/limits';
 import { quote } from '../../input/phrases';
 import { badRequest } from '../errors';
-import { parseJson } from './json';
 import type { RawRequest } from './messages';
 
 /** A request's GraphQL parameters. Apollo checks their types, but for those that it takes on trust. */
@@ -75,4 +76,15 @@ function fromUrl(search: string, depthLimit: Limit): Parameters {
     variables: json('variables'),
     extensions: json('extensions') as Parameters['extensions'],
   };
+}
+
+/** Parses JSON, once it is known not to be nested so deeply that parsing would take seconds and gigabytes. */
+function parseJson(text: string, what: string, depthLimit: Limit): unknown {
+  const depth = depthPast(depthLimit.max, text);
+  if (depth) throw new LimitExceededError(new LimitError(depthLimit, depth), 400);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw badRequest(`${what} must be valid JSON: ${(error as Error).message}`);
+  }
 }

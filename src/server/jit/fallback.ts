@@ -1,4 +1,5 @@
 import { assertObjectType, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import type { CompiledQuery } from 'graphql-jit';
 import { toError } from 'graphql/jsutils/toError';
 import { isPromise, objectTypesOf, wrapResolvers } from '../../graphql/fields';
 
@@ -6,9 +7,12 @@ import { isPromise, objectTypesOf, wrapResolvers } from '../../graphql/fields';
  * The compiled result, unless it has an error. graphql-jit words, orders and places errors in its own way, so
  * graphql-js then runs the operation again.
  */
-export async function tryCompiled(run: () => unknown): Promise<ExecutionResult | undefined> {
+export async function tryCompiled(
+  { query }: CompiledQuery,
+  ...call: Parameters<CompiledQuery['query']>
+): Promise<ExecutionResult | undefined> {
   try {
-    const result = (await run()) as ExecutionResult;
+    const result = await query(...call);
     return result.errors ? undefined : result;
   } catch {
     // Compiled code does not catch what a getter throws.
@@ -37,7 +41,10 @@ export function guardPromises(schema: GraphQLSchema): void {
   wrapResolvers(objectTypesOf(schema), (resolve) => (source, args, context, info) => {
     const value = resolve(source, args, context, info);
     if (!isPromise(value)) return value;
-    return { then: (goOn?: () => void, fail?: () => void) => value.then(goOn).then(undefined, fail) };
+    // graphql-js passes no `fail`. Compiled code does, and that throws in turn if the run has been given up.
+    const then = (goOn: () => void, fail?: () => void): unknown =>
+      fail ? value.then(goOn).then(undefined, fail).then(undefined, toError) : value.then(goOn);
+    return { then };
   });
 }
 

@@ -1,4 +1,4 @@
-import { type GraphQLLeafType, TypeNameMetaFieldDef } from 'graphql';
+import { type GraphQLLeafType, isEnumType, TypeNameMetaFieldDef } from 'graphql';
 import type { FieldCost } from '../../graphql/common/cost';
 import { LimitExceededError } from '../../graphql/errors';
 import { type Args, isPromise } from '../../graphql/fields';
@@ -7,8 +7,12 @@ import { LimitError, type Limits } from '../../input/limits';
 import { sum, WORK } from './work';
 
 export const NULL_BYTES = 'null'.length;
-/** Scalar and enum fields without a resolver. They stay so, since that is fastest, and are measured with their row. */
+/** Scalar and enum fields without a resolver. They stay so, since that is fastest, and are charged with their row. */
 export const plainFields = new WeakSet<object>([TypeNameMetaFieldDef]);
+/** No number or boolean is longer in JSON. */
+const WIDEST = '-0.0000012345678901234567'.length;
+
+type Leaves = [items: readonly unknown[], type: GraphQLLeafType, property?: string];
 
 /** What one operation has spent: units of work, and the bytes of its data as JSON. */
 export class Budget {
@@ -16,11 +20,19 @@ export class Budget {
   exceeded?: LimitExceededError;
   private work = 0;
   private bytes = '{'.length;
+  /** Measuring is slow, so short values are measured only once their greatest size might pass the limit. */
+  private readonly unmeasured: Leaves[] = [];
+  private mostUnmeasuredBytes = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly variables: Args,
+  ) {}
 
   spend(work: number, bytes = 0): void {
-    this.check((this.work += work), (this.bytes += bytes));
+    this.work += work;
+    this.bytes += bytes;
+    this.check(0, 0);
   }
 
   /** Charges a field's value or the items of its list, and the fields selected in them. */
@@ -29,9 +41,14 @@ export class Budget {
       this.chargeLeaves(values, leafType);
       return;
     }
-    const rows = values.filter((value) => value != null && !(value instanceof Error));
+    const isRow = (value: unknown): boolean => value != null && !(value instanceof Error);
+    const rows = values.every(isRow) ? values : values.filter(isRow);
     const braces = rows.length * (subfields.length > 0 ? '{' : '{}').length;
-    this.spend(rows.length * WORK.object, braces + (values.length - rows.length) * NULL_BYTES);
+    const errors = rows === values ? 0 : values.filter((value) => value instanceof Error).length;
+    this.spend(
+      rows.length * WORK.object + errors * WORK.error,
+      braces + (values.length - rows.length) * NULL_BYTES,
+    );
     this.chargeFields(rows, subfields);
   }
 
@@ -43,25 +60,43 @@ export class Budget {
       if (this.exceeded) return;
       const { field, leafType, parentType } = selection;
       const { work, length } = (field.extensions.cost ?? {}) as FieldCost;
-      if (work) this.spend(sum(rows, (row) => work(row, selection.args)));
+      const args = (work ?? length) && selection.args(this.variables);
+      if (work) this.spend(sum(rows, (row) => work(row, args)));
       if (length) {
-        const items = sum(rows, (row) => length(row, selection.args));
+        const items = sum(rows, (row) => length(row, args));
         workAhead += items * (leafType ? WORK.value : WORK.object + selection.subfields.length * WORK.value);
         bytesAhead += items * (2 + keyBytes(selection.subfields));
       }
       if (field === TypeNameMetaFieldDef) this.spend(0, rows.length * `"${parentType.name}"`.length);
       else if (leafType && plainFields.has(field)) this.chargeLeaves(rows, leafType, field.name);
     }
-    this.check(this.work + workAhead, this.bytes + bytesAhead);
+    this.check(workAhead, bytesAhead);
   }
 
   /** Charges the items, or one property of each. */
-  private chargeLeaves(items: readonly unknown[], type: GraphQLLeafType, property?: string): void {
+  private chargeLeaves(...leaves: Leaves): void {
+    const [items, type] = leaves;
+    const isShort = isEnumType(type)
+      ? type.getValues().every(({ name }) => name.length + '""'.length <= WIDEST)
+      : ['Int', 'Float', 'Boolean'].includes(type.name);
+    if (isShort) {
+      this.unmeasured.push(leaves);
+      this.mostUnmeasuredBytes += items.length * WIDEST;
+      this.check(0, 0);
+    } else this.measure(...leaves);
+  }
+
+  private measure(...[items, type, property]: Leaves): void {
     for (let index = 0; index < items.length && !this.exceeded; index++) {
       try {
         const value = property ? (items[index] as Args)[property] : items[index];
-        if (isPromise(value)) void this.chargePromisedLeaf(value, type);
-        else this.spend(0, value == null ? NULL_BYTES : jsonBytes(type.serialize(value)));
+        if (isPromise(value))
+          void value
+            .then(undefined, () => null)
+            .then((settled) => {
+              this.measure([settled], type);
+            });
+        else this.spend(0, Buffer.byteLength(JSON.stringify(value == null ? null : type.serialize(value))));
       } catch {
         // The executor meets the same error, and reports it in its place.
         this.spend(WORK.error, NULL_BYTES);
@@ -69,12 +104,14 @@ export class Budget {
     }
   }
 
-  private async chargePromisedLeaf(promise: PromiseLike<unknown>, type: GraphQLLeafType): Promise<void> {
-    this.chargeLeaves([await promise.then(undefined, () => null)], type);
-  }
-
-  private check(work: number, bytes: number): void {
+  /** Checks what has been spent, together with what is sure to be. */
+  private check(workAhead: number, bytesAhead: number): void {
     const { maxWork, maxAnswerBytes } = this.limits;
+    if (this.mostUnmeasuredBytes > 0 && this.bytes + this.mostUnmeasuredBytes > maxAnswerBytes.max) {
+      this.mostUnmeasuredBytes = 0;
+      for (const leaves of this.unmeasured.splice(0)) this.measure(...leaves);
+    }
+    const [work, bytes] = [this.work + workAhead, this.bytes + bytesAhead];
     if (this.exceeded || (bytes <= maxAnswerBytes.max && work <= maxWork.max)) return;
     const [limit, requested] = bytes > maxAnswerBytes.max ? [maxAnswerBytes, bytes] : [maxWork, work];
     this.exceeded = new LimitExceededError(new LimitError(limit, Math.ceil(requested), false));
@@ -84,12 +121,4 @@ export class Budget {
 /** Each key has two quotes, a colon, and a comma or the closing brace. */
 function keyBytes(fields: readonly Selection[]): number {
   return sum(fields, ({ key }) => key.length + 4);
-}
-
-function jsonBytes(value: unknown): number {
-  if (typeof value !== 'number' || value >>> 0 !== value) return Buffer.byteLength(JSON.stringify(value));
-  // Most values are small whole numbers, and counting their digits is far quicker than writing them.
-  let digits = 1;
-  for (let bound = 10; value >= bound; bound *= 10) digits++;
-  return digits;
 }

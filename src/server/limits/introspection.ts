@@ -12,7 +12,7 @@ export function chargeIntrospection(meter: Meter, node: OperationDefinitionNode,
       if (meter.exceeded || selection.field.name === '__typename') continue;
       const value = selection.field.resolve?.(
         source,
-        selection.args,
+        selection.args(operation.variableValues),
         undefined,
         operation as GraphQLResolveInfo,
       );

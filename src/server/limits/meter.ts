@@ -9,10 +9,13 @@ import { isIterableObject } from 'graphql/jsutils/isIterableObject';
 import { toError } from 'graphql/jsutils/toError';
 import { LimitExceededError } from '../../graphql/errors';
 import { type Args, isPromise, objectTypesOf, wrapResolvers } from '../../graphql/fields';
-import { Selection } from '../../graphql/selection';
+import { type Selection, selectionAt } from '../../graphql/selection';
 import type { Limits } from '../../input/limits';
 import { Budget, NULL_BYTES, plainFields } from './budget';
 import { sum, WORK, workOfValue } from './work';
+
+/** The items of iterators, which can be read only once, in case the operation runs again. */
+const drained = new WeakMap<object, unknown[]>();
 
 /**
  * Puts any schema under the work and answer limits.
@@ -30,7 +33,7 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   wrapResolvers(types, (resolve) => (source, args, context, info) => {
     const given = (info.rootValue as { meter?: unknown } | null | undefined)?.meter;
     let meter = given instanceof Meter ? given : started.get(info.variableValues);
-    if (!meter) started.set(info.variableValues, (meter = new Meter(limits)));
+    if (!meter) started.set(info.variableValues, (meter = new Meter(limits, info.variableValues)));
     // Umpire's server has charged the query and its variables already.
     if (meter !== given && !meter.exceeded) meter.spend(workOfValue(args));
     return meter.run(() => resolve(source, args, context, info), source, args, info);
@@ -39,16 +42,12 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
 
 /** Charges one operation for each value as it resolves, and stops it at the first limit that it passes. */
 export class Meter extends Budget {
-  private readonly selections = new Map<object, Selection>();
   private isAsync = false;
 
   run(resolve: () => unknown, source: unknown, args: Args, info: GraphQLResolveInfo): unknown {
-    const { parentType, fieldNodes, path } = info;
-    let selection = this.selections.get(fieldNodes);
-    if (!selection)
-      this.selections.set(fieldNodes, (selection = new Selection(parentType, fieldNodes, info, args)));
+    const selection = selectionAt(info);
     try {
-      if (!path.prev) {
+      if (!info.path.prev) {
         const texts = Object.values(args).filter((value) => typeof value === 'string');
         this.spend(WORK.root + sum(texts, ({ length }) => Math.min(length, WORK.searchedCharacters)));
         this.chargeFields([source], [selection]);
@@ -75,30 +74,30 @@ export class Meter extends Budget {
     if (depth > 0) this.spend(WORK.list);
     if (depth === 0 || !isIterableObject(value)) {
       this.chargeValues([value], selection);
-      return this.exceeded ? this.fail(this.exceeded) : value;
+      return this.unlessExceeded(value);
     }
 
-    const items: unknown[] = Array.isArray(value) ? value : [...value];
-    if (items.some(isPromise))
-      return this.charge(
-        Promise.all(items.map((item) => Promise.resolve(item).catch(toError))),
-        selection,
-        depth,
-      );
+    const items: unknown[] = Array.isArray(value) ? value : (drained.get(value) ?? [...value]);
+    if ('next' in value) drained.set(value, items);
+    const settled = items.some(isPromise) && items.map((item) => Promise.resolve(item).catch(toError));
+    if (settled) return this.charge(Promise.all(settled), selection, depth);
     this.spend(selection.leafType ? items.length * WORK.value : 0, Math.max('[]'.length, items.length + 1));
     if (depth > 1) return items.map((item) => this.charge(item, selection, depth - 1));
     this.chargeValues(items, selection);
-    if (this.exceeded) return this.fail(this.exceeded);
     const isPaidInFull = selection.subfields.every(({ field }) => plainFields.has(field));
-    return isPaidInFull ? items : { [Symbol.iterator]: () => this.untilExceeded(items) };
+    return this.unlessExceeded(isPaidInFull ? items : { [Symbol.iterator]: () => this.untilExceeded(items) });
+  }
+
+  private unlessExceeded(value: unknown): unknown {
+    return this.exceeded ? this.fail(this.exceeded) : value;
   }
 
   /** An executor goes on through a list when a nullable field of a row fails, so the list itself has to end. */
   private *untilExceeded(items: readonly unknown[]): Generator {
     for (const item of items) {
-      const { exceeded } = this;
-      yield exceeded ? this.fail(exceeded) : item;
-      if (exceeded) return;
+      const isLast = this.exceeded !== undefined;
+      yield this.unlessExceeded(item);
+      if (isLast) return;
     }
   }
 

@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 import type { Issues } from '../../input/issues';
 import { enforce, type Limits } from '../../input/limits';
-import { listed, quote, shorten } from '../../input/phrases';
+import { describeJson, listed, shorten } from '../../input/phrases';
 import { argumentIssue, type Requirement } from '../../input/requirements';
 import { GRAPHQL_WORDING } from '../../input/wording';
 
@@ -144,13 +144,6 @@ function report(
   progress.issues.add(() => {
     const steps = path.map((step) => (typeof step === 'string' ? shorten(step) : step));
     const code = value == null ? 'MISSING_VALUE' : 'WRONG_TYPE';
-    return argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describe(value));
+    return argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describeJson(value));
   });
-}
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
-  if (value === undefined) return 'nothing';
-  return Array.isArray(value) ? 'a list' : 'an object';
 }

@@ -61,11 +61,8 @@ export class Pool {
     }, requestTimeoutMs);
     const hasWorker = await this.semaphore.acquire([deadline.signal, clientGone]);
     try {
-      if (hasWorker)
-        return await this.piscina.run(request, {
-          signal: deadline.signal,
-          transferList: transferable(request.body),
-        });
+      const transferList = transferable(request.body);
+      if (hasWorker) return await this.piscina.run(request, { signal: deadline.signal, transferList });
     } catch (error) {
       if (!deadline.signal.aborted) throw error;
     } finally {

@@ -4,7 +4,7 @@ import { writeLines } from '../../formats/contest-output';
 import type { Prospect } from '../../formats/draft/prospect';
 import { InputNoticeCode, type Notice } from '../../input/notices';
 import { Answer } from '../answer';
-import { buildPage, type Page, pageLength, pageOf } from '../paging';
+import { buildPage, type Page, pageOf } from '../paging';
 import { Assessment } from './assessment';
 
 export interface PlayerPage extends Page {
@@ -34,10 +34,6 @@ export class Board extends Answer {
 
   get counts(): CategoryCount[] {
     return CATEGORIES.map((category) => ({ category, count: this.playersIn(category).length }));
-  }
-
-  countPlayers(page: PlayerPage): number {
-    return pageLength(page.category == null ? this.playerCount : this.playersIn(page.category).length, page);
   }
 
   playerPage(page: PlayerPage): Assessment[] {

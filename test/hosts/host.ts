@@ -1,0 +1,82 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { readProjectFile, ROOT, scratchFolder } from '../support/files';
+import { client, until } from '../support/server';
+
+const { name, version, dependencies, devDependencies } = JSON.parse(readProjectFile('package.json'));
+// A host's install and its programs must not inherit jest's NODE_ENV.
+const env = { ...process.env, NODE_ENV: undefined };
+
+const children: ChildProcess[] = [];
+afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
+
+export function packTarball() {
+  const folder = scratchFolder();
+  execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT, env });
+  return join(folder, `${name}-${version}.tgz`);
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as any;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A project in a folder of its own that depends on the tarball and on one version of graphql. */
+export function installHost(tarball: string, graphql: string) {
+  const cwd = scratchFolder();
+  const write = (file: string, text: string) => {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), text);
+  };
+  const run = (command: string, ...args: string[]) => {
+    try {
+      return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    } catch (cause) {
+      throw new Error(cause.stdout + cause.stderr, { cause });
+    }
+  };
+
+  const manifest = {
+    type: 'module',
+    dependencies: {
+      [name]: `file:${tarball}`,
+      graphql,
+      '@apollo/composition': '^2.14.4',
+      '@apollo/server': dependencies['@apollo/server'],
+      '@types/express': '^5.0.6',
+      '@types/node': devDependencies['@types/node'],
+      express: '^5.3.0',
+      'type-graphql': dependencies['type-graphql'],
+      typescript: devDependencies.typescript,
+    },
+  };
+  write('package.json', JSON.stringify(manifest));
+  run('npm', 'install', '--prefer-offline', '--loglevel=error');
+
+  /** Runs a program that listens on PORT, and waits until it does. */
+  async function start(script: string, path: string, settings = {}) {
+    const port = await freePort();
+    const child = spawn(process.execPath, [script], {
+      cwd,
+      env: { ...env, PORT: String(port), WORKER_THREADS: '1', ...settings },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    children.push(child);
+    let stderr = '';
+    child.stderr.on('data', (chunk) => (stderr += chunk));
+    const exited = once(child, 'close').then(([code]) => code);
+    const url = `http://127.0.0.1:${port}${path}`;
+    await until(() => {
+      if (child.exitCode !== null) throw new Error(`${script} stopped: ${stderr}`);
+      return fetch(url).catch(() => false);
+    });
+    return { ...client(url), stop: () => (child.kill(), exited) };
+  }
+  return { write, run, start };
+}

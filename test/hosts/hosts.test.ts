@@ -1,0 +1,221 @@
+import { blocksOf } from '../support/docs';
+import { sortedRanking } from '../support/random';
+import { codesOf, PLAYER, send } from '../support/server';
+import { installHost, packTarball } from './host';
+
+// Real projects that install the tarball. Their code is the examples in docs/extending.md, and the files below.
+
+const PAGE = 'docs/extending.md';
+const COMMAND = 'node_modules/umpire-graphql/dist/cli/main.js';
+const olympiad = (selection: string) =>
+  `query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { ${selection} } }`;
+const EVERY_SET = [olympiad('provinces { appealAgainst { number } }'), { r: sortedRanking(10_000) }] as const;
+
+const TYPED_HOST = `
+import type { ApolloServerPlugin } from '@apollo/server';
+import { ApolloServerPluginCacheControl } from '@apollo/server/plugin/cacheControl';
+import { buildSchema, buildServer, type Olympiad, type Server, type Services, type Settings } from 'umpire-graphql';
+
+interface Context { user: string }
+const plugin: ApolloServerPlugin<Context> = { requestDidStart: async ({ contextValue }) => void contextValue.user };
+const settings: Partial<Settings> = { extensionModule: './mine.js' };
+const wrap = ({ olympiad }: Services): Partial<Services> => ({
+  olympiad: { ...olympiad, fromText: async (request, context): Promise<Olympiad> => olympiad.fromText(request, context) },
+});
+
+export const build = (): Promise<Server>[] => [
+  buildServer({ settings }),
+  buildServer({ services: wrap }),
+  buildServer({ context: () => ({ user: 'a' }), plugins: [plugin, ApolloServerPluginCacheControl()] }),
+  buildServer({
+    context: async ({ headers }) => ({ user: String(headers.user) }),
+    services: ({ rps }) => ({ rps: { ...rps, score: (request, context) => rps.score({ ...request, names: [context.user] }, context) } }),
+    plugins: [{ requestDidStart: async ({ contextValue }) => void contextValue.user.length }],
+  }),
+  // @ts-expect-error There is no such option.
+  buildServer({ plugin: [] }),
+  // @ts-expect-error A service must return its answer.
+  buildServer({ services: ({ rps }) => ({ rps: { ...rps, score: () => 1 } }) }),
+];
+export const schema = () => buildSchema(wrap, { limits: { maxWork: 1000 } });
+`;
+
+let tarball: string;
+beforeAll(() => (tarball = packTarball()), 300_000);
+
+describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
+  let host: ReturnType<typeof installHost>;
+  const examples = blocksOf(PAGE, 'ts').map(({ code }) => [/^\/\/ (\S+)/.exec(code)[1], code]);
+
+  beforeAll(() => {
+    host = installHost(tarball, graphql);
+    for (const [file, code] of examples) host.write(file, code);
+    const [, mounted] = examples.find(([file]) => file === 'express.ts');
+    host.write(
+      'parsed.ts',
+      mounted.replace("app.use('/api'", "app.use(express.json({ limit: '20mb' }));\n$&"),
+    );
+    for (const extension of ['mts', 'cts']) host.write(`typed.${extension}`, TYPED_HOST);
+    host.write(
+      'guards.ts',
+      `import type { AuthChecker, MiddlewareFn } from 'type-graphql';
+      import type { Extension } from 'umpire-graphql';
+      type Context = { id: number };
+      export const guard = (authChecker: AuthChecker<Context>, middleware: MiddlewareFn<Context>): Extension<Context> =>
+        ({ authChecker, globalMiddlewares: [middleware, ({ context }, next) => (context.id.toFixed(), next())] });`,
+    );
+    host.write('label-too.cts', examples[0][1]);
+    const compilerOptions = {
+      strict: true,
+      module: 'node16',
+      target: 'es2022',
+      types: ['node'],
+      experimentalDecorators: true,
+      emitDecoratorMetadata: true,
+      // TypeGraphQL's own types import class-validator.
+      skipLibCheck: true,
+    };
+    host.write('tsconfig.json', JSON.stringify({ compilerOptions }));
+    // This fails every test if the examples or the typed host do not type-check.
+    host.run(process.execPath, 'node_modules/typescript/bin/tsc');
+    const strictly = [
+      '--ignoreConfig',
+      '--noEmit',
+      '--strict',
+      '--module',
+      'node16',
+      'typed.mts',
+      'typed.cts',
+    ];
+    host.run(process.execPath, 'node_modules/typescript/bin/tsc', ...strictly);
+  }, 600_000);
+
+  test('has one copy of graphql, and the command works', () => {
+    const copies = JSON.parse(host.run('npm', 'query', '#graphql'));
+    expect(copies.map(({ version }) => version)).toEqual([
+      graphql.startsWith('^') ? expect.stringMatching(/^16\./) : graphql,
+    ]);
+    host.write('round.txt', '1 2 2 1');
+    expect(host.run(process.execPath, COMMAND, 'solve', 'rps', 'round.txt')).toBe('0 0 2\n');
+  });
+
+  test.each([
+    ['label.js', 0],
+    ['label-too.cjs', 0],
+    ['winners.js', 1],
+  ])('%s answers as the page shows, on both kinds of thread', async (EXTENSION_MODULE, block) => {
+    const { post } = await host.start(COMMAND, '/graphql', { EXTENSION_MODULE });
+    const { code, json } = blocksOf(PAGE, 'graphql')[block];
+    for (const padding of [0, 0, 40_000, 40_000])
+      expect(JSON.parse((await post(JSON.stringify({ query: code }) + ' '.repeat(padding))).text)).toEqual(
+        json,
+      );
+  });
+
+  test('the token check turns requests away, and the limits still hold behind it', async () => {
+    const { ask, origin } = await host.start(COMMAND, '/graphql', {
+      EXTENSION_MODULE: 'token.js',
+      API_TOKEN: 'abc',
+    });
+    for (const r of [[], sortedRanking(10_000)]) {
+      const refused = await ask(olympiad('quota'), { r }, { authorization: 'Bearer abd' });
+      expect([refused.status, codesOf(refused)]).toEqual([401, ['UNAUTHENTICATED']]);
+      const { data } = await ask(olympiad('quota'), { r }, { authorization: 'Bearer abc' });
+      expect(data).toEqual({ olympiadAppeals: { quota: r.length / 2 } });
+    }
+    expect(codesOf(await ask(...EVERY_SET, { authorization: 'Bearer abc' }))).toEqual(['LIMIT_EXCEEDED']);
+    expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+  });
+
+  test("the rubric is the team's, and bad input is still bad input", async () => {
+    host.write('rubrics.json', JSON.stringify({ giants: { heightCm: { low: 235, high: 250 } } }));
+    const { ask } = await host.start(COMMAND, '/graphql', { EXTENSION_MODULE: 'rubric.js' });
+    const grade = (team: string, player: object, count = 1) =>
+      ask(
+        'query ($p: [DraftPlayerInput!]!) { draftCategory(players: $p) { players(limit: 1) { category } } }',
+        { p: Array(count).fill(player) },
+        { 'x-team': team },
+      );
+    for (const count of [1, 2000]) {
+      expect((await grade('others', PLAYER, count)).data.draftCategory.players).toEqual([
+        { category: 'UNICORN' },
+      ]);
+      expect((await grade('giants', PLAYER, count)).data.draftCategory.players).toEqual([
+        { category: 'FIRST_ROUND' },
+      ]);
+      expect(codesOf(await grade('giants', { ...PLAYER, heightCm: 81 }, count))).toEqual(['BAD_USER_INPUT']);
+    }
+  });
+
+  test.each(['express.js', 'parsed.js'])(
+    '%s serves every route, with limits and workers, and stops',
+    async (script) => {
+      const { ask, post, origin, stop } = await host.start(script, '/api/graphql');
+      const headers = { 'x-user': 'a' };
+      const get = (path: string) => send(origin + path, { headers, redirect: 'manual' });
+      expect((await ask('{ __typename }')).status).toBe(401);
+      const names = ['é😀', 'b', 'c'];
+      const game = await ask(
+        'query ($names: [String!]) { rpsTournament(rounds: [], names: $names) { players { name } } }',
+        { names },
+        headers,
+      );
+      expect(game.data.rpsTournament.players.map(({ name }) => name)).toEqual(names);
+      expect((await post('{\n  "query": "{ __typename }"\n}', headers)).data).toEqual({
+        __typename: 'Query',
+      });
+      expect((await get('/api/graphql?query={__typename}')).data).toEqual({ __typename: 'Query' });
+
+      expect((await ask(olympiad('quota'), EVERY_SET[1], headers)).data).toEqual({
+        olympiadAppeals: { quota: 20_000 },
+      });
+      expect(codesOf(await ask(...EVERY_SET, headers))).toEqual(['LIMIT_EXCEEDED']);
+      for (const [unused, status] of [
+        [`"${'x'.repeat(17 * 2 ** 20)}"`, 413],
+        ['['.repeat(20_000) + ']'.repeat(20_000), 400],
+      ]) {
+        const reply = await post(`{"query":"{ __typename }","variables":{"unused":${unused}}}`, headers);
+        expect([reply.status, codesOf(reply)]).toEqual([status, ['LIMIT_EXCEEDED']]);
+      }
+
+      expect((await get('/api/metrics')).text).toContain('status="200",thread="worker"');
+      for (const path of ['healthz', 'readyz', 'graphiql', 'graphiql/start.js'])
+        expect((await get(`/api/${path}`)).status).toBe(200);
+      for (const path of ['/api', '/api/'])
+        expect(new URL((await get(path)).headers.get('location'), origin + path).pathname).toBe(
+          '/api/graphql',
+        );
+      expect(await stop()).toBe(0);
+    },
+  );
+
+  test("the host's own Apollo Server gets the answers, the codes and the limits", async () => {
+    const { ask } = await host.start('apollo.js', '/');
+    expect((await ask(olympiad('minimumAppeals'), { r: [1, 1, 1, 2, 2, 2, 2, 1] })).data).toEqual({
+      olympiadAppeals: { minimumAppeals: [null, 1] },
+    });
+    expect(codesOf(await ask(olympiad('quota'), { r: [1] }))).toEqual(['BAD_USER_INPUT']);
+    const refused = await ask(olympiad('provinces { appealAgainst { number } }'), { r: sortedRanking(5000) });
+    expect([codesOf(refused), refused.data]).toEqual([['LIMIT_EXCEEDED'], { olympiadAppeals: null }]);
+  });
+
+  test('schema.graphql composes into a supergraph', () => {
+    const supergraph = host.run(process.execPath, 'compose.js');
+    expect(supergraph).toMatch(/\): Olympiad @join__field\(graph: UMPIRE\)/);
+    expect(supergraph).toContain('teams: [String!]! @join__field(graph: TEAMS)');
+  });
+
+  test("a host's own TypeGraphQL schema, with @Authorized(), lives beside Umpire's", () => {
+    host.write(
+      'beside.cjs',
+      `const { buildSchema } = require('umpire-graphql');
+      const { Authorized, buildSchemaSync, Query, Resolver } = require('type-graphql');
+      class Mine { mine() {} }
+      for (const decorate of [Authorized(), Query(() => String)]) decorate(Mine.prototype, 'mine', {});
+      Resolver()(Mine);
+      const schemas = [buildSchema(), buildSchemaSync({ resolvers: [Mine], authChecker: () => true }), buildSchema()];
+      console.log(schemas.map((schema) => 'mine' in schema.getQueryType().getFields()).join());`,
+    );
+    expect(host.run(process.execPath, 'beside.cjs')).toBe('false,true,false\n');
+  });
+});
