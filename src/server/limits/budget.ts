@@ -11,6 +11,8 @@ export const NULL_BYTES = 'null'.length;
 export const plainFields = new WeakSet<object>([TypeNameMetaFieldDef]);
 /** No number or boolean is longer in JSON. */
 const WIDEST = '-0.0000012345678901234567'.length;
+/** Unmeasured lists keep their rows in memory. */
+const MOST_UNMEASURED = 50_000;
 
 type Leaves = [items: readonly unknown[], type: GraphQLLeafType, property?: string];
 
@@ -107,7 +109,9 @@ export class Budget {
   /** Checks what has been spent, together with what is sure to be. */
   private check(workAhead: number, bytesAhead: number): void {
     const { maxWork, maxAnswerBytes } = this.limits;
-    if (this.mostUnmeasuredBytes > 0 && this.bytes + this.mostUnmeasuredBytes > maxAnswerBytes.max) {
+    const mayPass =
+      this.mostUnmeasuredBytes > 0 && this.bytes + this.mostUnmeasuredBytes > maxAnswerBytes.max;
+    if (mayPass || this.unmeasured.length > MOST_UNMEASURED) {
       this.mostUnmeasuredBytes = 0;
       for (const leaves of this.unmeasured.splice(0)) this.measure(...leaves);
     }
