@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import { type BuildSchemaOptions, getMetadataStorage } from 'type-graphql';
 import { objectTypesOf } from './fields';
+import { isOrExtends } from './isolate';
 
 type Storage = ReturnType<typeof getMetadataStorage>;
 type Method = Storage['fieldResolvers'][number] | Storage['queries'][number];
@@ -13,72 +14,51 @@ const PARAMETERS = ['root', 'args', 'context', 'info'];
  * A speed-up: takes TypeGraphQL's wrapper off each field where it would only copy the arguments. The wrapper makes a
  * class instance of every input object and makes the field asynchronous, which costs several times the answer itself.
  * A field with a role, a middleware, a validator or anything else unusual keeps it.
+ * @param own The resolvers that are known to do with plain objects for their arguments.
  */
-export function callDirectly(schema: GraphQLSchema, options: Options): void {
+export function callDirectly(schema: GraphQLSchema, options: Options, own: readonly object[]): void {
   if (options.globalMiddlewares?.length || options.validate || options.validateFn) return;
   const { queries, fieldResolvers, objectTypes } = getMetadataStorage();
-  const isInSchema = (method: Method): boolean =>
-    isOnType(method) || options.resolvers.some((resolver) => isOrExtends(resolver, method.target));
-
   for (const type of objectTypesOf(schema)) {
     const classes = objectTypes.filter(({ name }) => name === type.name);
-    const own = fieldResolvers.filter((method) =>
-      classes.some(({ target }) => target === method.getObjectType?.()),
-    );
+    const isOfType = ({ getObjectType }: Storage['fieldResolvers'][number]): boolean =>
+      classes.some(({ target }) => target === getObjectType?.());
+    const declared: Method[] = type === schema.getQueryType() ? queries : fieldResolvers.filter(isOfType);
     for (const field of Object.values(type.getFields())) {
       const isField = ({ schemaName }: { schemaName: string }): boolean => schemaName === field.name;
-      const methods = (type === schema.getQueryType() ? queries : own).filter(isField).filter(isInSchema);
+      const methods = declared.filter(isField);
       const properties = classes.flatMap(({ fields = [] }) => fields.filter(isField));
-      if ([...methods, ...properties].some(({ roles, middlewares }) => roles ?? middlewares?.length))
-        continue;
+      if ([...methods, ...properties].some((it) => it.roles ?? it.middlewares?.length)) continue;
 
-      if (methods.length === 1 && isPlainMethod(methods[0])) {
+      if (methods.length === 1 && isPlainMethod(methods[0], own)) {
         const [{ target, methodName, params = [] }] = methods;
         const resolver = options.container.get(target) as Record<string, (...values: unknown[]) => unknown>;
-        const order = params
-          .toSorted((a, b) => a.index - b.index)
-          .map(({ kind }) => PARAMETERS.indexOf(kind));
-        field.resolve = (...values: unknown[]): unknown =>
-          resolver[methodName](...order.map((index) => values[index]));
-      } else if (methods.length === 0 && properties.length > 0 && properties.every(isPlainProperty)) {
+        const order: number[] = [];
+        for (const { index, kind } of params) order[index] = PARAMETERS.indexOf(kind);
+        field.resolve = (...call: unknown[]): unknown => resolver[methodName](...order.map((at) => call[at]));
+      } else if (methods.length === 0 && type.extensions.isBacked && properties.at(0)?.name === field.name) {
         field.resolve = undefined;
       }
     }
   }
 }
 
-function isOrExtends(subclass: unknown, base: object): boolean {
-  return subclass === base || Object.prototype.isPrototypeOf.call(base, subclass as object);
-}
-
-/** Whether it is declared in the object type's own class, and not in a resolver. */
-function isOnType(method: Method): boolean {
-  return 'kind' in method && method.kind === 'internal';
-}
-
-function isPlainProperty({ target, name, schemaName }: Storage['fields'][number]): boolean {
-  return (
-    name === schemaName && Reflect.getMetadata('design:type', target.prototype as object, name) !== Promise
-  );
-}
-
-function isPlainMethod(method: Method): boolean {
-  const heirs = getMetadataStorage().resolverClasses.filter(({ target }) =>
-    isOrExtends(target, method.target),
-  );
-  if (isOnType(method) || heirs.length > 1) return false;
-  return (method.params ?? []).every((parameter) => {
-    if (parameter.kind === 'root') return !parameter.propertyName && !parameter.getType;
-    if (parameter.kind === 'context') return !parameter.propertyName;
-    if (parameter.kind !== 'args') return parameter.kind === 'info';
+function isPlainMethod({ target, params = [] }: Method, own: readonly object[]): boolean {
+  // None has a method that an object type declares itself, and several have one that is inherited.
+  const owners = getMetadataStorage().resolverClasses.filter((it) => isOrExtends(it.target, target));
+  if (owners.length !== 1) return false;
+  return params.every((param) => {
+    if (param.kind === 'root') return !param.propertyName && !param.getType;
+    if (param.kind === 'context') return !param.propertyName;
+    if (param.kind !== 'args') return param.kind === 'info';
     return (
-      !parameter.validateSettings && !parameter.validateFn && isPlainData(parameter.getType(), new Set())
+      own.includes(target) && !param.validateFn && !param.validateSettings && isPlainData(param.getType())
     );
   });
 }
 
 /** Whether an instance of an input class, and of each class inside it, holds just what graphql-js passes. */
-function isPlainData(type: unknown, seen: Set<unknown>): boolean {
+function isPlainData(type: unknown, seen = new Set<unknown>()): boolean {
   const fields = getMetadataStorage().fields.filter(({ target }) => isOrExtends(type, target));
   if (fields.length === 0 || seen.has(type)) return true;
   seen.add(type);

@@ -1,11 +1,12 @@
 import 'reflect-metadata';
 import { assertObjectType, type GraphQLResolveInfo, type GraphQLSchema } from 'graphql';
-import { buildSchemaSync, getMetadataStorage } from 'type-graphql';
+import { buildSchemaSync } from 'type-graphql';
 import type { Awaitable, Services } from '../services/services';
 import { callDirectly } from './call-directly';
 import { AssessmentResolver, DraftResolver } from './draft/draft.resolver';
 import type { Args } from './fields';
 import { reportInputErrors } from './input-errors';
+import { isolate, refuseRedefinedFields } from './isolate';
 import { OlympiadResolver, OutcomeResolver, ProvinceResolver } from './olympiad/olympiad.resolver';
 import { RpsResolver } from './rps/rps.resolver';
 
@@ -50,14 +51,15 @@ export function createSchema(services: Services, extension: SchemaExtension): Gr
     container: containerOf(services),
     skipCheck: true,
   };
-  // TypeGraphQL keeps each type's fields from the last build, with those that another schema's resolvers added.
-  for (const type of getMetadataStorage().objectTypes) type.fields = undefined;
-  const schema = buildSchemaSync(options);
-  // It has no decorator for the root type.
+  const schema = isolate(options.resolvers, () => {
+    const stock = buildSchemaSync(options);
+    refuseRedefinedFields(options.resolvers);
+    callDirectly(stock, options, RESOLVERS);
+    return stock;
+  });
+  // TypeGraphQL has no decorator for the root type.
   assertObjectType(schema.getQueryType()).description =
     "Umpire's three problems. If one field's input is refused, the other fields still answer.";
-
-  callDirectly(schema, options);
   reportInputErrors(schema);
   return schema;
 }

@@ -24,6 +24,8 @@ export class Selection {
     readonly parentType: graphql.GraphQLObjectType,
     readonly nodes: readonly graphql.FieldNode[],
     private readonly operation: Operation,
+    /** Under an interface or a union, some rows may not be of `parentType`. */
+    readonly mayBeOtherType = false,
   ) {
     const [{ alias, name }] = nodes;
     this.key = (alias ?? name).value;
@@ -67,7 +69,10 @@ export function select(
   const named = graphql.assertCompositeType(graphql.getNamedType(type));
   return (graphql.isObjectType(named) ? [named] : schema.getPossibleTypes(named)).flatMap((each) => {
     const fields = collectSubfields(schema, fragments, variableValues, each, nodes as graphql.FieldNode[]);
-    return Array.from(fields.values(), (fieldNodes) => new Selection(each, fieldNodes, operation));
+    return Array.from(
+      fields.values(),
+      (fieldNodes) => new Selection(each, fieldNodes, operation, each !== named),
+    );
   });
 }
 

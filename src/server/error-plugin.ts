@@ -9,7 +9,8 @@ export interface Outcome {
   convert(thrown: unknown): GraphQLError;
   /** What the host's code threw, where Apollo would answer with a bare 500. */
   thrown?: { readonly error: unknown };
-  status?: number;
+  /** Unless Apollo fails after the plugins have run, its reply has this status. */
+  head?: { readonly status?: number };
 }
 
 /** The pipeline passes it to Apollo on the HTTP request. A plugin's own `executeOperation` has none. */
@@ -26,15 +27,12 @@ export const errorPlugin: ApolloServerPlugin = {
   requestDidStart: async () => ({
     async willSendResponse({ request, response: { http, body }, errors }) {
       const outcome = outcomeOf(request);
-      if (!outcome || body.kind !== 'single') return;
-      if (errors) {
-        const converted = errors.map((error) => outcome.convert(error));
-        body.singleResult.errors = converted.map((error) => error.toJSON());
-        const isDefault =
-          body.singleResult.data === undefined && (http.status === 400 || http.status === 500);
-        if (isDefault) http.status = statusOf(converted[0], outcome.accept);
-      }
-      outcome.status = http.status;
+      if (outcome) outcome.head = http;
+      if (!outcome || !errors || body.kind !== 'single') return;
+      const converted = errors.map((error) => outcome.convert(error));
+      body.singleResult.errors = converted.map((error) => error.toJSON());
+      const isDefault = body.singleResult.data === undefined && (http.status === 400 || http.status === 500);
+      if (isDefault) http.status = statusOf(converted[0], outcome.accept);
     },
   }),
 };

@@ -22,11 +22,15 @@ export interface Extension<Context extends object = object> extends SchemaExtens
 /** The kinds of value that each option takes, as `kindOf` words them. */
 type Kinds = Readonly<Record<string, string>>;
 
-export const SCHEMA_OPTIONS = { resolvers: 'a list', globalMiddlewares: 'a list', authChecker: 'a function' };
+export const SCHEMA_OPTIONS = {
+  resolvers: 'a list of functions',
+  globalMiddlewares: 'a list of functions',
+  authChecker: 'a function',
+};
 export const EXTENSION_OPTIONS = {
   services: 'an object or a function',
   context: 'a function',
-  plugins: 'a list',
+  plugins: 'a list of objects',
   ...SCHEMA_OPTIONS,
 };
 
@@ -46,7 +50,9 @@ export function checkOptions(owner: string, options: unknown, kinds: Kinds): voi
 function kindOf(value: unknown): string {
   if (value == null) return 'nothing';
   if (typeof value !== 'object') return `a ${typeof value}`;
-  return Array.isArray(value) ? 'a list' : 'then' in value ? 'a promise' : 'an object';
+  if (!Array.isArray(value)) return 'then' in value ? 'a promise' : 'an object';
+  const items = new Set(value.map((item) => (item === null ? 'nulls' : `${typeof item}s`)));
+  return items.size > 0 ? `a list of ${listed([...items], String)}` : 'a list';
 }
 
 /** Loads the default export of an ES or CommonJS module. */

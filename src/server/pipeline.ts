@@ -1,5 +1,6 @@
 import { type ApolloServer, type ApolloServerPlugin, HeaderMap } from '@apollo/server';
 import { LimitExceededError } from '../graphql/errors';
+import { createSchema } from '../graphql/schema';
 import { type Limit, type Limits, limitsOf } from '../input/limits';
 import { createApollo } from './apollo';
 import type { Outcome } from './error-plugin';
@@ -11,7 +12,7 @@ import { errorResponse, type RawRequest, type RawResponse } from './http/message
 import { prefersHtml, responseType } from './http/negotiation';
 import { readParameters } from './http/parameters';
 import { createQueryCost, type QueryCost } from './limits/query-cost';
-import { extendedSchema } from './schema';
+import { servicesOf } from './schema';
 import { type Settings, SettingsError } from './settings';
 
 const MOST_BUGS_LOGGED = 3;
@@ -29,19 +30,12 @@ export class Pipeline {
   ) {
     this.limits = limitsOf(settings);
     this.queryCost = createQueryCost(this.limits);
-    const schema = extendedSchema(extension, this.limits);
+    const schema = createSchema(servicesOf(extension, this.limits), extension);
     if (schema.getMutationType())
-      throw new SettingsError(
-        'This server may run a request twice, so it takes no mutations. Use buildSchema.',
-      );
+      throw new SettingsError('The server takes no mutations, since it may run a request twice.');
     const executor = createExecutor(schema, this.limits, this.queryCost, settings.compileQueries);
-    this.apollo = createApollo(
-      schema,
-      executor,
-      settings,
-      (extension.plugins ?? []) as ApolloServerPlugin[],
-      log,
-    );
+    const plugins = (extension.plugins ?? []) as ApolloServerPlugin[];
+    this.apollo = createApollo(schema, executor, settings, plugins, log);
   }
 
   /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
@@ -96,7 +90,8 @@ export class Pipeline {
 
     if (outcome.thrown) throw outcome.thrown.error;
     if (reply.body.kind !== 'complete') throw new Error('Apollo sent an incremental response.');
-    if (status === 500 && outcome.status !== 500) throw new Error(`Apollo failed: ${reply.body.string}`);
+    if (status === 500 && outcome.head?.status !== 500)
+      throw new Error(`Apollo failed: ${reply.body.string}`);
     const sent: Record<string, string> = {};
     for (const [name, value] of reply.headers.set('content-type', type)) sent[name] = value;
     return { status, headers: sent, body: reply.body.string };

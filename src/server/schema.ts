@@ -22,15 +22,17 @@ export function buildSchema<Context extends object = object>(
   const given = typeof options.limits === 'boolean' ? {} : (options.limits ?? {});
   checkOptions('limits', given, Object.fromEntries(LIMITS.map((name) => [name, 'a number'])));
   const limits = options.limits ? limitsOf(checkSettings(given)) : NO_LIMITS;
-  const schema = extendedSchema({ ...options, services } as Extension, limits);
+  const schema = createSchema(servicesOf({ services } as Extension, limits), options as Extension);
   if (options.limits) meterSchema(schema, limits);
   return schema;
 }
 
-export function extendedSchema({ services, ...additions }: Extension, limits: Limits): GraphQLSchema {
+/** The standard services, with an extension's in their place. */
+export function servicesOf(extension: Extension, limits: Limits): Services {
   const standard: Services = createServices(limits);
-  const given = typeof services === 'function' ? services(standard) : (services ?? {});
+  const given =
+    typeof extension.services === 'function' ? extension.services(standard) : (extension.services ?? {});
   checkOptions('services', given, { draft: 'an object', rps: 'an object', olympiad: 'an object' });
   const { draft = standard.draft, rps = standard.rps, olympiad = standard.olympiad } = given;
-  return createSchema({ draft, rps, olympiad }, additions);
+  return { draft, rps, olympiad };
 }

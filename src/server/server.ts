@@ -31,10 +31,9 @@ export async function buildServer<Context extends object = object>(
   options: ServerOptions<Context> = {},
 ): Promise<Server> {
   checkOptions('options', options, { settings: 'an object', log: 'an object', ...EXTENSION_OPTIONS });
-  const { settings: given, log: destination, ...inline } = options;
-  const [settings, extension] = await withExtension(checkSettings(given ?? {}), inline as Extension);
+  const [settings, extension] = await settingsAndExtension(options as ServerOptions);
   const formatters = { level: (level: string) => ({ level }) };
-  const logger = pino({ level: settings.logLevel, formatters }, destination);
+  const logger = pino({ level: settings.logLevel, formatters }, options.log);
   const log: Log = (level, fields, message) => {
     logger[level](fields, message);
   };
@@ -70,9 +69,10 @@ export async function buildServer<Context extends object = object>(
   };
 }
 
-async function withExtension(settings: Settings, inline: Extension): Promise<[Settings, Extension]> {
-  const name = Object.entries(inline).find(([, value]) => value !== undefined)?.[0];
-  if (!settings.extensionModule) return [name ? { ...settings, workerThreads: 0 } : settings, inline];
+async function settingsAndExtension(options: ServerOptions): Promise<[Settings, Extension]> {
+  const settings = checkSettings(options.settings ?? {});
+  const name = Object.keys(EXTENSION_OPTIONS).find((part) => Reflect.get(options, part) !== undefined);
+  if (!settings.extensionModule) return [name ? { ...settings, workerThreads: 0 } : settings, options];
   if (name)
     throw new SettingsError(`${name} cannot be given beside extensionModule. Move it into that module.`);
   // A worker may start after the working folder has changed.

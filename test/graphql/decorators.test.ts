@@ -1,11 +1,13 @@
 import 'reflect-metadata';
 import { compiledCount } from '../support/compiled';
 import { graphql, GraphQLError, printSchema } from 'graphql';
+import { GraphQLJSON } from 'graphql-scalars';
 import {
   Arg,
   Args,
   ArgsType,
   Authorized,
+  buildSchemaSync,
   createUnionType,
   Ctx,
   Field,
@@ -14,6 +16,7 @@ import {
   ID,
   InputType,
   Int,
+  InterfaceType,
   Mutation,
   ObjectType,
   Query,
@@ -22,7 +25,9 @@ import {
   Root,
   UseMiddleware,
 } from 'type-graphql';
-import { buildSchema, DraftAssessment, type Extension } from '../../src';
+import { buildSchema, Cost, DraftAssessment, type Extension, RpsPlayer, RpsTournament } from '../../src';
+import { callDirectly } from '../../src/graphql/call-directly';
+import { BackedBy } from '../../src/graphql/common/backed-by';
 import { readProjectFile } from '../support/files';
 import { codesOf, logLineOf, serve } from '../support/server';
 
@@ -48,6 +53,7 @@ const shout = async (_, next) => `${await next()}!`;
 
 describe('roles and middleware', () => {
   @ObjectType()
+  @BackedBy<Report>()
   class Report {
     @Field(() => String) open = 'open';
     @Authorized('scout') @Field(() => String, { nullable: true }) salary = 'high';
@@ -139,6 +145,92 @@ describe('roles and middleware', () => {
   });
 });
 
+describe("a resolver for one of Umpire's own fields", () => {
+  @Resolver(() => RpsPlayer)
+  class Names {
+    @Authorized() @FieldResolver(() => String) name() {
+      return 'hidden';
+    }
+  }
+  @Resolver(() => RpsTournament)
+  class Rounds {
+    @Authorized() @FieldResolver(() => [Int]) rounds() {
+      return [];
+    }
+  }
+  const source = '{ rpsTournament(rounds: []) { players { name } } }';
+
+  test('guards a property, but only in the schema that it is given to', async () => {
+    expect(codesOf(await askBothWays({ resolvers: [Names] }, source))).toEqual(['UNAUTHENTICATED']);
+    expect((await graphql({ schema: buildSchema(), source })).errors).toBeUndefined();
+  });
+
+  test('is refused where the field has a resolver already', () => {
+    expect(() => buildSchema({}, { resolvers: [Rounds] })).toThrow(
+      'Rounds cannot redefine the field rounds.',
+    );
+  });
+});
+
+test('a property that holds a promise is awaited and measured', async () => {
+  @ObjectType()
+  class Team {
+    @Field(() => String, { nullable: true }) coach: string | Promise<string>;
+    @Field(() => GraphQLJSON) notes: unknown;
+  }
+  const coach = () => Promise.reject(new GraphQLError('Gone.', { extensions: { code: 'GONE' } }));
+  @Resolver()
+  class Teams {
+    @Query(() => Team) team() {
+      return Object.defineProperty({ notes: Promise.resolve({ a: 1 }) }, 'coach', { get: coach });
+    }
+  }
+  const extension = { resolvers: [Teams] };
+  expect((await askBothWays(extension, '{ team { notes } }')).data).toEqual({ team: { notes: { a: 1 } } });
+  expect(codesOf(await askBothWays(extension, '{ team { coach } }'))).toEqual(['GONE']);
+  const schema = buildSchema({}, { ...extension, limits: { maxAnswerBytes: 25 } });
+  expect(codesOf((await graphql({ schema, source: '{ team { notes } }' })) as any)).toEqual([
+    'LIMIT_EXCEEDED',
+  ]);
+});
+
+describe('@Cost', () => {
+  @InterfaceType({ resolveType: ({ tricks }) => (tricks ? 'Dog' : 'Cat') })
+  class Pet {
+    @Field(() => Int) age: number;
+  }
+  @ObjectType({ implements: Pet })
+  class Cat {}
+  @ObjectType({ implements: Pet })
+  class Dog {
+    @Cost({ work: ({ tricks }) => tricks.length * 1000 }) @Field(() => [Int]) tricks: number[];
+  }
+  @Resolver()
+  class Pets {
+    @Query(() => [Pet]) pets(@Arg('n', () => Int) n: number) {
+      return [new Cat(), Object.assign(new Dog(), { tricks: Array(n).fill(1) })];
+    }
+    @Cost({ work: () => NaN }) @Query(() => Int, { nullable: true }) broken() {
+      return 1;
+    }
+  }
+
+  test('applies under an interface to the rows of its own type', async () => {
+    const { ask } = await serve({ maxWork: 5000 }, { resolvers: [Pets] });
+    expect((await ask('{ pets(n: 1) { ... on Dog { tricks } } }')).data).toEqual({
+      pets: [{}, { tricks: [1] }],
+    });
+    expect(codesOf(await ask('{ pets(n: 5) { ... on Dog { tricks } } }'))).toEqual(['LIMIT_EXCEEDED']);
+  });
+
+  test('that is no number is a logged bug', async () => {
+    const reply = await askBothWays({ resolvers: [Pets] }, '{ broken }');
+    expect((await logLineOf(reply.server, reply, 'bug')).bug).toContain(
+      'The @Cost of broken must be 0 or more, got NaN.',
+    );
+  });
+});
+
 describe('a new field is under the limits with no more code', () => {
   @ObjectType({ simpleResolvers: true })
   class Bulk {
@@ -164,6 +256,19 @@ describe('a new field is under the limits with no more code', () => {
       return { [kind.split(' ')[0]]: MAKERS[kind](bytes) };
     }
   }
+
+  test('a list whose items may be null ends at the limit too, with one error for the rest', async () => {
+    @Resolver()
+    class Loose {
+      @Query(() => [Bulk], { nullable: 'items' }) bulks() {
+        return Array(1000).fill({ text: 'x'.repeat(100) });
+      }
+    }
+    const schema = buildSchema({}, { resolvers: [Loose], limits: { maxAnswerBytes: 50_000 } });
+    expect(codesOf((await graphql({ schema, source: '{ bulks { text } }' })) as any)).toEqual(
+      Array(2).fill('LIMIT_EXCEEDED'),
+    );
+  });
 
   test('a generator is whole when an error beside it makes the operation run again', async () => {
     const query =
@@ -228,6 +333,9 @@ describe('arguments and results', () => {
     @Query(() => Int) length(@Args(() => Span) span: Span) {
       return span.length;
     }
+    @Query(() => Boolean) isInstance(@Args(() => FilterArgs) args: FilterArgs) {
+      return args.filter instanceof Filter;
+    }
     @Query(() => [String]) roles(@Ctx('user') user) {
       return user.roles;
     }
@@ -244,12 +352,30 @@ describe('arguments and results', () => {
     ['an ID variable, and a query that returns a string', 'ID!', 'kindOf(id: $v)', 12, 'string 12'],
     ['an enum whose values are numbers', 'Hand!', 'other(hand: $v)', 'LEFT', 'RIGHT'],
     ['a custom scalar', 'DateTimeISO!', 'after(day: $v)', '2026-01-31T00:00:00Z', '2026-02-01T00:00:00.000Z'],
+    [
+      'an input object is an instance of its class',
+      'Filter!',
+      'isInstance(filter: $v)',
+      { minimum: 1 },
+      true,
+    ],
     ['arguments with a getter', 'Int!', 'length(from: 2, to: $v)', 5, 3],
   ])('%s', async (_, type, field, v, expected) => {
     const { data } = await askBothWays({ resolvers: [Echo] }, `query ($v: ${type}) { result: ${field} }`, {
       v,
     });
     expect(data).toEqual({ result: expected });
+  });
+
+  test("among Umpire's own resolvers, only one whose arguments are plain data is called directly", async () => {
+    const echo = new Echo();
+    const options = { resolvers: [Echo] as const, container: { get: () => echo }, authChecker: () => false };
+    const schema = buildSchemaSync(options);
+    callDirectly(schema, options, [Echo]);
+    const source = '{ isInstance(filter: {}) minimums(filter: {}) length(from: 2, to: 5) }';
+    expect(await graphql({ schema, source })).toEqual({
+      data: { isInstance: false, minimums: [7], length: 3 },
+    });
   });
 
   test('a default in a literal, an ID result and a part of the context', async () => {

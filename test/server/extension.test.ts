@@ -53,7 +53,26 @@ describe.each([
   });
 });
 
+test('an extension may be an instance of a class', async () => {
+  class Options {
+    settings = { port: 0, logLevel: 'silent' } as const;
+    context(): object {
+      throw denied();
+    }
+  }
+  const server = await buildServer(new Options());
+  const reply = await client(await server.listen()).ask(QUOTA);
+  await server.close();
+  expect(codesOf(reply)).toEqual(['UNAUTHENTICATED']);
+});
+
 describe('plugins', () => {
+  test('may set the status 500 and keep the reply', async () => {
+    const willSendResponse = async ({ response }) => void (response.http.status = 500);
+    const { ask } = await serve({}, { plugins: [{ requestDidStart: async () => ({ willSendResponse }) }] });
+    expect(await ask(QUOTA)).toMatchObject({ status: 500, data: { olympiadAppeals: { quota: 2 } } });
+  });
+
   test('see the headers, the context and the error as thrown, and can log and add to the reply', async () => {
     const cause = new Error('secret');
     const seen = [];
@@ -119,7 +138,11 @@ describe('a wrong option is refused', () => {
       { plugin: [] },
       'There is no option "plugin". Use settings, log, services, context, plugins, resolvers, globalMiddlewares and authChecker.',
     ],
-    [{ plugins: {} }, 'plugins must be a list, got an object.'],
+    [{ plugins: {} }, 'plugins must be a list of objects, got an object.'],
+    [
+      { plugins: [{}, () => ({})] },
+      'plugins must be a list of objects, got a list of objects and functions.',
+    ],
     [{ context: { user: 1 } }, 'context must be a function, got an object.'],
     [{ services: { drafts: {} } }, 'There is no option "drafts". Use draft, rps and olympiad.'],
     [{ services: async () => ({}) }, 'services must be an object, got a promise.'],
@@ -197,6 +220,18 @@ describe('EXTENSION_MODULE', () => {
     for (const provinces of [10, 5000]) expect(await ask(provinces, {})).toEqual([401, ['NO']]);
     expect(await stop()).toBe(0);
     expect(output.stdout.match(/stopped \d/g).sort()).toEqual(['stopped 0', 'stopped 1']);
+  });
+
+  test('one that fails only on the workers stops the start', () => {
+    const cwd = folderWith(
+      'mine.cjs',
+      'if (!require("node:worker_threads").isMainThread) throw new Error("Not here.");',
+    );
+    const { status, stderr } = umpire([], { env: { EXTENSION_MODULE: 'mine.cjs', PORT: '0' }, cwd });
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^error: .* failed on a worker thread.*Not here.\n$/),
+    ]);
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { execute, getIntrospectionQuery, getVariableValues, graphql, graphqlSync, parse } from 'graphql';
 import { compileQuery } from 'graphql-jit';
@@ -5,6 +6,7 @@ import { buildSchema } from '../../src';
 import { limitsOf } from '../../src/input/limits';
 import { Meter } from '../../src/server/limits/meter';
 import { Province } from '../../src/services/olympiad/province';
+import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
 import { longTest, randomFrom, randomRanking, SEED, seeded, sortedRanking } from '../support/random';
 import { aliased, codesOf, PLAYER, serve } from '../support/server';
@@ -170,6 +172,17 @@ describe('buildSchema with limits, in a server of your own', () => {
     );
     expect(result.errors.length).toBeLessThanOrEqual(2);
     expect(result.data).toEqual({ olympiadAppeals: null });
+  });
+
+  test('a limit passed while rows are pending does not end the process', () => {
+    const script = `
+      const schema = require('./dist').buildSchema({}, { limits: { maxWork: 1e5 }, globalMiddlewares: [(_, next) => next()] });
+      const source = ${JSON.stringify(olympiad('provinces { number name places }'))};
+      require('graphql').graphql({ schema, source, variableValues: JSON.parse(process.argv[1]) })
+        .then(({ errors }) => console.log(errors.map(({ extensions }) => extensions.limit).join()));`;
+    const args = ['--eval', script, JSON.stringify({ v: sortedRanking(3000) })];
+    const { status, stdout } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+    expect([status, stdout]).toEqual([0, 'MAX_WORK\n']);
   });
 
   test('a host that compiles its queries is metered by what each request includes', async () => {

@@ -40,7 +40,14 @@ const CASES: [string, number, number, (size: number) => Request][] = [
       `query ($r: [Int!] = [${sortedRanking(200)}]) { ${aliased(n, 'olympiadAppeals(ranking: $r) { quota }')} }`,
     ],
   ],
-  ['root fields', 200, 330, (n) => [`{ ${aliased(n, 'olympiadAppeals(ranking: []) { quota }')} }`]],
+  [
+    'root fields',
+    250,
+    400,
+    (n) => [
+      `{ ${aliased(n, 'olympiadAppeals(ranking: []) { quota }').replace(/(a\d+)(.*?)quota/g, '$1$2$1: quota')} }`,
+    ],
+  ],
   ['objects', 10_000, 12_000, (n) => olympiad(n, 'provinces { number }')],
   ["objects' fields", 85, 100, (n) => olympiad(1000, `provinces { ${aliased(n, 'number')} }`)],
   ["lists' items", 85, 100, (n) => olympiad(1000, aliased(n, 'minimumAppeals'))],

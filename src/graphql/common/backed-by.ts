@@ -1,3 +1,5 @@
+import { Extensions } from 'type-graphql';
+
 /** The fields of a type for which the source has no property of that name and type. */
 type Unbacked<Type, Source> = {
   [Name in keyof Type]-?: Name extends keyof Source ? (Source[Name] extends Type[Name] ? never : Name) : Name;
@@ -14,6 +16,8 @@ export function BackedBy<Source>(
   source?: abstract new (...args: never) => Source,
 ): <Type>(type: (new () => Type) & NoInfer<Refused<Unbacked<Type, Source>>>) => void {
   return (type) => {
+    // Its values are now known to be ready and of the right type, so they can be read with no resolver.
+    Extensions({ isBacked: true })(type);
     if (source)
       Object.defineProperty(type, Symbol.hasInstance, { value: (it: unknown) => it instanceof source });
   };

@@ -7,10 +7,7 @@ export class PageArgs implements Page {
   @Extensions({ minimum: 0 })
   offset!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The most items to return: 0 or more. Left out, the list runs to its end.',
-  })
+  @Field(() => Int, { nullable: true, description: 'The most items to return: 0 or more. By default, all.' })
   @Extensions({ minimum: 0 })
   limit?: number | null;
 }

@@ -9,10 +9,7 @@ import { DraftCategory } from './draft.enums';
 
 @InputType({ description: 'A prospect to grade. Decimals are kept as they are.' })
 class DraftPlayerInput implements Prospect {
-  @Field(() => String, {
-    nullable: true,
-    description: 'Any label. It is returned unchanged and plays no part in the grade.',
-  })
+  @Field(() => String, { nullable: true, description: 'Any label. It is returned as it is.' })
   name?: string | null;
 
   @Field(() => Float, { description: 'Height in centimetres: 150 to 250.' })
@@ -45,16 +42,10 @@ class DraftRangeInput implements Bounds {
 
 @InputType({ description: 'Your own ranges. A metric that is left out keeps its standard range.' })
 class DraftRubricInput implements CustomRanges {
-  @Field(() => DraftRangeInput, {
-    nullable: true,
-    description: 'Height in centimetres. Standard: 190 to 220.',
-  })
+  @Field(() => DraftRangeInput, { nullable: true, description: 'Height in cm. Standard: 190 to 220.' })
   heightCm?: Bounds | null;
 
-  @Field(() => DraftRangeInput, {
-    nullable: true,
-    description: 'Wingspan in centimetres. Standard: 200 to 250.',
-  })
+  @Field(() => DraftRangeInput, { nullable: true, description: 'Wingspan in cm. Standard: 200 to 250.' })
   wingspanCm?: Bounds | null;
 
   @Field(() => DraftRangeInput, { nullable: true, description: 'Points a game. Standard: 10 to 20.' })

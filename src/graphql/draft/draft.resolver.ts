@@ -40,9 +40,7 @@ export class DraftResolver {
 
 @Resolver(() => DraftAssessment)
 export class AssessmentResolver {
-  @FieldResolver(() => [DraftRating], {
-    description: "The player's values. Always five, in `DraftMetric` order.",
-  })
+  @FieldResolver(() => [DraftRating], { description: "The player's five values, in `DraftMetric` order." })
   ratings(@Root() player: Assessment): Rating[] {
     return player.listRatings();
   }

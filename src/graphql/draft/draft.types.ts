@@ -13,7 +13,7 @@ export class DraftRating {
   metric!: DraftMetric;
 
   @Field(() => Float, {
-    description: "The player's value: centimetres for a length, otherwise the average for a game.",
+    description: "The player's value. A length is in centimetres; the rest are per game.",
   })
   value!: number;
 
@@ -86,9 +86,7 @@ export class DraftAssessment {
   @Field(() => Int, { description: 'The category as a number: 0 (UNICORN) to 3 (UNDRAFTED).' })
   categoryCode!: number;
 
-  @Field(() => DraftRule, {
-    description: 'The first rule that the player meets, which decides the category.',
-  })
+  @Field(() => DraftRule, { description: 'The first rule that the player meets. It decides the category.' })
   rule!: DraftRule;
 }
 
@@ -101,9 +99,7 @@ export class DraftBoard {
   @Field(() => Int, { description: 'How many rows `skipIncompleteRows` left out.' })
   skippedCount!: number;
 
-  @Field(() => [DraftCategoryCount], {
-    description: 'The number of players in each category. Always four, best first.',
-  })
+  @Field(() => [DraftCategoryCount], { description: 'How many players are in each category, best first.' })
   counts!: readonly DraftCategoryCount[];
 
   @Field(() => [DraftRange], { description: 'The five ranges in force, in `DraftMetric` order.' })

@@ -54,9 +54,7 @@ export class RankingArgs implements RankingRequest {
 
 @ArgsType()
 export class ResultsArgs implements ResultsRequest {
-  @Field(() => [OlympiadResultInput], {
-    description: 'The participants, in any order. Teams may be of any size. May be empty.',
-  })
+  @Field(() => [OlympiadResultInput], { description: 'The participants, in any order. May be empty.' })
   results!: Result[];
 
   @Field(() => Float, DIPLOMA_PERCENT)

@@ -30,7 +30,7 @@ export class OlympiadResolver {
 
   @Query(() => OlympiadType, {
     nullable: true,
-    description: `Finds the fewest appeals that win each province another diploma, from a ranking of teams of four. ${NULL_IF_REFUSED}`,
+    description: `Finds the fewest appeals that win each province another diploma, from a ranking of teams of four with no ties. ${NULL_IF_REFUSED}`,
   })
   olympiadAppeals(@Args() args: RankingArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromRanking(args, context);
@@ -82,9 +82,7 @@ export class OlympiadResolver {
 
 @Resolver(() => OlympiadProvince)
 export class ProvinceResolver {
-  @FieldResolver(() => [Int], {
-    description: "Its participants' places, from 1, best first. Tied participants share the better place.",
-  })
+  @FieldResolver(() => [Int], { description: 'Its places, best first. Equals share the better place.' })
   places(@Root() province: Province): number[] {
     return province.listPlaces();
   }
@@ -112,7 +110,7 @@ export class OutcomeResolver {
   }
 
   @FieldResolver(() => [OlympiadChange], {
-    description: 'The remaining provinces whose number of diplomas changes, by number.',
+    description: 'The remaining provinces that gain or lose diplomas, by number.',
   })
   changes(@Root() outcome: Outcome, @Args() page: PageArgs): Change[] {
     return outcome.changePage(page);

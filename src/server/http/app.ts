@@ -36,8 +36,9 @@ export async function createApp(
     frameworkErrors: onError,
   });
   app.setErrorHandler(onError);
-  app.setNotFoundHandler((_request, reply) => {
-    refuse(reply, badRequest('There is nothing at this address. The API is at /graphql.', 404));
+  app.setNotFoundHandler(({ raw }, reply) => {
+    const { baseUrl = '' } = raw as { baseUrl?: string };
+    refuse(reply, badRequest(`There is nothing at this address. The API is at ${baseUrl}/graphql.`, 404));
   });
 
   observeRequests(app, log, serveMetrics(app, router));

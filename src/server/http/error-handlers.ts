@@ -18,12 +18,9 @@ export function requestErrorHandler(
   const bodyLimit = limitsOf(settings).maxBodyBytes;
   return (error, request, reply) => {
     if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-      const declared = Number(request.headers['content-length']);
-      const tooLarge = new LimitError(
-        bodyLimit,
-        Math.max(declared || 0, bodyLimit.max + 1),
-        declared > bodyLimit.max,
-      );
+      const declared = Number(request.headers['content-length'] ?? 0);
+      const { max } = bodyLimit;
+      const tooLarge = new LimitError(bodyLimit, Math.max(declared, max + 1), declared > max);
       refuse(reply, new LimitExceededError(tooLarge, 413));
     } else if (error.statusCode !== undefined && error.statusCode < 500) {
       refuse(reply, badRequest(shorten(error.message, 200), error.statusCode));

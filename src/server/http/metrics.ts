@@ -2,18 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { ThreadRouter } from '../workers/thread-router';
 
-/** Each is one of a few values that the server chooses; none is the client's text. */
-export interface RequestLabels {
-  readonly route: string;
-  readonly status: number;
-  readonly thread: string;
-}
-
-/** Serves `/metrics`, and returns the function that records a finished request. */
-export function serveMetrics(
-  app: FastifyInstance,
-  router: ThreadRouter,
-): (labels: RequestLabels, seconds: number) => void {
+/** Serves `/metrics`, and returns the histogram of requests. No label's value may be a client's text. */
+export function serveMetrics(app: FastifyInstance, router: ThreadRouter): Histogram {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -37,7 +27,5 @@ export function serveMetrics(
       poolRequests.set({ state }, router.pool?.semaphore[state] ?? 0);
     return reply.type(registry.contentType).send(await registry.metrics());
   });
-  return (labels, seconds) => {
-    durations.observe(labels, seconds);
-  };
+  return durations;
 }

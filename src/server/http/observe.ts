@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import type { Histogram } from 'prom-client';
 import type { Log } from '../errors';
-import type { RequestLabels } from './metrics';
 
 const PLAIN_ID = /^[\w.-]{1,64}$/;
 /** What nginx logs for a client that left before its reply. */
@@ -16,11 +16,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 /** Logs and counts every request. Only the route is recorded, never the URL: by GET that holds the variables. */
-export function observeRequests(
-  app: FastifyInstance,
-  log: Log,
-  record: (labels: RequestLabels, seconds: number) => void,
-): void {
+export function observeRequests(app: FastifyInstance, log: Log, durations: Histogram): void {
   app.addHook('onRequest', (request, reply, done) => {
     const start = performance.now();
     void reply.header('x-request-id', request.id);
@@ -29,7 +25,7 @@ export function observeRequests(
       const route = request.routeOptions.url ?? 'unknown';
       const status = reply.raw.headersSent ? reply.statusCode : CLIENT_LEFT;
       const { id: requestId, method, thread } = request;
-      record({ route, status, thread }, ms / 1000);
+      durations.observe({ route, status, thread }, ms / 1000);
       const fields = { requestId, method, route, status, thread, ms: Math.round(ms * 10) / 10 };
       log(QUIET_ROUTES.includes(route) ? 'debug' : 'info', fields, 'request');
     });

@@ -1,7 +1,7 @@
 import { type GraphQLLeafType, isEnumType, TypeNameMetaFieldDef } from 'graphql';
-import type { FieldCost } from '../../graphql/common/cost';
+import type { Amount, FieldCost } from '../../graphql/common/cost';
 import { LimitExceededError } from '../../graphql/errors';
-import { type Args, isPromise } from '../../graphql/fields';
+import type { Args } from '../../graphql/fields';
 import type { Selection } from '../../graphql/selection';
 import { LimitError, type Limits } from '../../input/limits';
 import { sum, WORK } from './work';
@@ -62,10 +62,9 @@ export class Budget {
       if (this.exceeded) return;
       const { field, leafType, parentType } = selection;
       const { work, length } = (field.extensions.cost ?? {}) as FieldCost;
-      const args = (work ?? length) && selection.args(this.variables);
-      if (work) this.spend(sum(rows, (row) => work(row, args)));
+      if (work) this.spend(this.declared(work, rows, selection));
       if (length) {
-        const items = sum(rows, (row) => length(row, args));
+        const items = this.declared(length, rows, selection);
         workAhead += items * (leafType ? WORK.value : WORK.object + selection.subfields.length * WORK.value);
         bytesAhead += items * (2 + keyBytes(selection.subfields));
       }
@@ -73,6 +72,21 @@ export class Budget {
       else if (leafType && plainFields.has(field)) this.chargeLeaves(rows, leafType, field.name);
     }
     this.check(workAhead, bytesAhead);
+  }
+
+  /** The sum over the rows of an amount that a field's `@Cost` declares. */
+  private declared(amountOf: Amount, rows: readonly unknown[], selection: Selection): number {
+    const args = selection.args(this.variables);
+    return sum(rows, (row) => {
+      try {
+        const amount = amountOf(row, args);
+        if (amount >= 0) return amount;
+        throw new Error(`The @Cost of ${selection.field.name} must be 0 or more, got ${amount}.`);
+      } catch (error) {
+        if (selection.mayBeOtherType) return 0;
+        throw error;
+      }
+    });
   }
 
   /** Charges the items, or one property of each. */
@@ -92,13 +106,7 @@ export class Budget {
     for (let index = 0; index < items.length && !this.exceeded; index++) {
       try {
         const value = property ? (items[index] as Args)[property] : items[index];
-        if (isPromise(value))
-          void value
-            .then(undefined, () => null)
-            .then((settled) => {
-              this.measure([settled], type);
-            });
-        else this.spend(0, Buffer.byteLength(JSON.stringify(value == null ? null : type.serialize(value))));
+        this.spend(0, Buffer.byteLength(JSON.stringify(value == null ? null : type.serialize(value))));
       } catch {
         // The executor meets the same error, and reports it in its place.
         this.spend(WORK.error, NULL_BYTES);

@@ -23,9 +23,12 @@ const drained = new WeakMap<object, unknown[]>();
  */
 export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   const types = objectTypesOf(schema);
-  for (const field of types.flatMap((type) => Object.values(type.getFields()))) {
-    if (!field.resolve && isLeafType(getNullableType(field.type))) plainFields.add(field);
-    else field.resolve ??= defaultFieldResolver;
+  for (const type of types) {
+    for (const field of Object.values(type.getFields())) {
+      if (field.resolve) continue;
+      if (type.extensions.isBacked && isLeafType(getNullableType(field.type))) plainFields.add(field);
+      else field.resolve = defaultFieldResolver;
+    }
   }
 
   // The coerced variables are the one object that all fields of an operation share, and no other operation does.

@@ -30,10 +30,10 @@ export function createQueryCost(limits: Limits): QueryCost {
     max: 1000,
     maxSize: 2_000_000,
     sizeCalculation: (_, text) => text.length + 1,
+    memoMethod: (text) => price(text, limits),
   });
   return (text) => {
-    let work = prices.get(text);
-    if (work === undefined) prices.set(text, (work = price(text, limits)));
+    const work = prices.memo(text);
     enforce(limits.maxWork, work);
     return work;
   };

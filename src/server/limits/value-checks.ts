@@ -12,7 +12,7 @@ import {
 import type { Issues } from '../../input/issues';
 import { enforce, type Limits } from '../../input/limits';
 import { describeJson, listed, shorten } from '../../input/phrases';
-import { argumentIssue, type Requirement } from '../../input/requirements';
+import { argumentIssue } from '../../input/requirements';
 import { GRAPHQL_WORDING } from '../../input/wording';
 
 /** The check of one request's variables, so far. */
@@ -133,13 +133,7 @@ function objectCheck(type: GraphQLInputObjectType, limits: Limits): Check {
   };
 }
 
-function report(
-  progress: Progress,
-  depth: number,
-  required: string,
-  value: unknown,
-  more?: Partial<Requirement>,
-): void {
+function report(progress: Progress, depth: number, required: string, value: unknown, more = {}): void {
   const path = progress.path.slice(0, depth);
   progress.issues.add(() => {
     const steps = path.map((step) => (typeof step === 'string' ? shorten(step) : step));

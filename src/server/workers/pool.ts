@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { grouped } from '../../input/phrases';
@@ -16,7 +17,8 @@ const NURSERY_MB = 96;
  */
 export class Pool {
   readonly semaphore: Semaphore;
-  private readonly piscina: Piscina<RawRequest | 'stop', RawResponse>;
+  private readonly piscina: Piscina<RawRequest | 'start' | 'stop', RawResponse>;
+  private hasExtension = false;
 
   constructor(
     private readonly settings: Settings,
@@ -74,8 +76,16 @@ export class Pool {
     );
   }
 
+  /** Rejects if an extension fails as a worker starts, after which Piscina would keep every request waiting. */
+  async start(): Promise<void> {
+    if (!this.settings.extensionModule) return;
+    const failed = once(this.piscina, 'error').then(([error]) => Promise.reject(error as Error));
+    await Promise.race([this.piscina.run('start'), failed]);
+    this.hasExtension = true;
+  }
+
   async close(): Promise<void> {
-    if (this.settings.extensionModule) {
+    if (this.hasExtension) {
       // Lets its plugins finish. The workers are idle, so each takes one of these tasks.
       const signal = AbortSignal.timeout(this.settings.requestTimeoutMs);
       await Promise.allSettled(this.piscina.threads.map(() => this.piscina.run('stop', { signal })));

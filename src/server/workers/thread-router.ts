@@ -3,7 +3,7 @@ import type { Log } from '../errors';
 import type { Extension } from '../extension';
 import type { RawRequest, RawResponse } from '../http/messages';
 import { Pipeline } from '../pipeline';
-import type { Settings } from '../settings';
+import { type Settings, SettingsError } from '../settings';
 import { nextTurn } from './next-turn';
 import { Pool } from './pool';
 
@@ -21,13 +21,15 @@ export class ThreadRouter {
     const hasWorkers = settings.workerThreads > 0;
     const maxWork = Math.min(settings.maxWork, MAIN_THREAD.maxWork);
     const maxAnswerBytes = Math.min(settings.maxAnswerBytes, MAIN_THREAD.maxAnswerBytes);
-    const main = new Pipeline(
-      hasWorkers ? { ...settings, maxWork, maxAnswerBytes } : settings,
-      extension,
-      log,
-    );
+    const own = hasWorkers ? { ...settings, maxWork, maxAnswerBytes } : settings;
+    const main = new Pipeline(own, extension, log);
     await main.apollo.start();
-    return new ThreadRouter(main, hasWorkers ? new Pool(settings, log) : undefined);
+    const router = new ThreadRouter(main, hasWorkers ? new Pool(settings, log) : undefined);
+    await router.pool?.start().catch(async (cause: unknown) => {
+      await router.stop();
+      throw new SettingsError(`The extension module failed on a worker thread. ${String(cause)}`, { cause });
+    });
+    return router;
   }
 
   async stop(): Promise<void> {

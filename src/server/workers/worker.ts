@@ -6,13 +6,13 @@ import { Pipeline } from '../pipeline';
 import type { Settings } from '../settings';
 import { transferable } from './transfer';
 
-async function start(): Promise<(task: RawRequest | 'stop') => Promise<unknown>> {
+async function start(): Promise<(task: RawRequest | 'start' | 'stop') => Promise<unknown>> {
   const settings = workerData as Settings;
   const extension = settings.extensionModule ? await loadExtension(settings.extensionModule) : {};
   const pipeline = new Pipeline(settings, extension, (...line) => parentPort?.postMessage(line));
   await pipeline.apollo.start();
   return async (task) => {
-    if (task === 'stop') return pipeline.apollo.stop();
+    if (typeof task === 'string') return task === 'stop' && pipeline.apollo.stop();
     const response = await pipeline.answer(task);
     const body = typeof response.body === 'string' ? Buffer.from(response.body) : response.body;
     return move({ [transferableSymbol]: transferable(body), [valueSymbol]: { ...response, body } });
