@@ -1,18 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { readProjectFile, scratchFolder } from '../support/files';
-import { until } from '../support/server';
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
+import { freePort, until } from '../support/server';
 
 /** Runs nginx on loopback with the shipped configuration, changed only in its ports. */
 export async function startNginx([first, second]: string[]) {

@@ -173,7 +173,7 @@ describe("a resolver for one of Umpire's own fields", () => {
 });
 
 test('a property that holds a promise is awaited and measured', async () => {
-  @ObjectType()
+  @ObjectType({ simpleResolvers: true })
   class Team {
     @Field(() => String, { nullable: true }) coach: string | Promise<string>;
     @Field(() => GraphQLJSON) notes: unknown;

@@ -1,10 +1,9 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { readProjectFile, ROOT, scratchFolder } from '../support/files';
-import { client, until } from '../support/server';
+import { client, freePort, until } from '../support/server';
 
 const { name, version, dependencies, devDependencies } = JSON.parse(readProjectFile('package.json'));
 // A host's install and its programs must not inherit jest's NODE_ENV.
@@ -17,14 +16,6 @@ export function packTarball() {
   const folder = scratchFolder();
   execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT, env });
   return join(folder, `${name}-${version}.tgz`);
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as any;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** A project in a folder of its own that depends on the tarball and on one version of graphql. */

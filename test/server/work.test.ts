@@ -43,7 +43,7 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   [
     'root fields',
     250,
-    400,
+    340,
     (n) => [
       `{ ${aliased(n, 'olympiadAppeals(ranking: []) { quota }').replace(/(a\d+)(.*?)quota/g, '$1$2$1: quota')} }`,
     ],

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import type { buildServer, ServerOptions } from '../../src/server/server';
 import { ROOT } from './files';
@@ -45,6 +47,14 @@ export async function serve(settings: ServerOptions['settings'] = {}, extension:
 export type TestServer = Awaited<ReturnType<typeof serve>>;
 
 export const codesOf = ({ errors }: { errors?: any[] }) => errors?.map((error) => error.extensions.code);
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
 
 export async function until(holds: () => unknown) {
   while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 10));
