@@ -1,22 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Bounds, METRICS } from '../core/draft/rubric';
-import type { Role } from '../formats/table/role';
-import { quote } from '../input/phrases';
-import type { Wording } from '../input/wording';
+import type { RowFilter } from '../input/wording';
 
-const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
-
-/** Makes the services' messages name flags. */
-export const FLAG_WORDING: Wording = {
-  argument([name, ...rest]) {
-    const detail = rest.at(0);
-    if (name === 'columns') return `--column ${detail ?? ''}`.trim();
-    if (name === 'rubric') return `--range ${METRIC_NAMES[METRICS.findIndex(({ key }) => key === detail)]}`;
-    if (name === 'names' && typeof detail === 'number') return `Name ${detail + 1} of --names`;
-    return `--${String(name).replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-  },
-  chooseColumn: (role, column) => `--column ${role}=${quote(column)}`,
-};
+export const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
 
 export function parseNumber(text: string): number {
   if (!/^-?(?:\d+\.?\d*|\.\d+)$/.test(text.trim()))
@@ -46,12 +32,30 @@ function addOnce<Value>(
   return { ...earlier, [key]: value };
 }
 
-export function columnOption(roles: readonly Role[]): Option {
-  const names = roles.map(({ name }) => name);
-  const help = `use this column, by header or as #7, for one of ${names.join(', ')}; repeatable`;
-  return new Option('--column <role=header>', help).argParser(
+export function columnOption(flag: string, roles: readonly string[], table = 'this column'): Option {
+  const help = `use ${table}, by header or as #7, for one of ${roles.join(', ')}; repeatable`;
+  return new Option(`${flag} <role=header>`, help).argParser(
     (text, earlier: Record<string, string> | undefined) =>
-      addOnce(earlier, ...parsePair(text, names, 'role=header')),
+      addOnce(earlier, ...parsePair(text, roles, 'role=header')),
+  );
+}
+
+/** Values given for one column in the same way make one filter, so `Year=2030` and `Year=2031` keep both years. */
+export function whereOption(flag: string, rows = 'rows'): Option {
+  const help = `keep the ${rows} that have this value, or with != those that do not; repeatable`;
+  return new Option(`${flag} <column=value>`, help).argParser(
+    (text, earlier: RowFilter[] | undefined = []) => {
+      const match = /^(.+?)(!?=)(.*)$/s.exec(text);
+      if (!match)
+        throw new InvalidArgumentError("It must be column=value or 'column!=value', such as Year=2030.");
+      const [, column, operator, value] = match;
+      const list = operator === '=' ? 'is' : 'isNot';
+      const same = earlier.find((filter) => filter.column === column && filter[list]);
+      return [
+        ...earlier.filter((filter) => filter !== same),
+        { column, [list]: [...(same?.[list] ?? []), value] },
+      ];
+    },
   );
 }
 

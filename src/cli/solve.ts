@@ -1,66 +1,91 @@
 import { Command, Option } from 'commander';
 import type { CustomRanges } from '../core/draft/rubric';
-import { DRAFT_ROLES } from '../formats/draft/roles';
-import { OLYMPIAD_ROLES } from '../formats/olympiad/roles';
+import { DRAFT_ROLE_NAMES } from '../formats/draft/roles';
+import type { DraftJoin } from '../formats/draft/table';
+import { OLYMPIAD_ROLE_NAMES } from '../formats/olympiad/roles';
 import { NO_LIMITS } from '../input/limits';
+import type { RowFilter } from '../input/wording';
 import { DEFAULT_DIPLOMA_PERCENT } from '../services/olympiad/olympiad.service';
-import { createServices } from '../services/services';
-import { columnOption, FLAG_WORDING, parseCount, parseNumber, rangeOption } from './flags';
-import { readInput } from './input';
+import { type Awaitable, createServices } from '../services/services';
+import { UsageError } from './errors';
+import { FLAG_WORDING } from './flag-wording';
+import { columnOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
+import { isStandardInput, readInput } from './input';
+import { noticeLines, warningLines } from './notices';
 import { draftReport } from './reports/draft';
 import { olympiadReport } from './reports/olympiad';
 import type { Report } from './reports/report';
 import { rpsReport } from './reports/rps';
-import { printableJson, tell } from './terminal';
+import { printableCsv, printableJson, tell } from './terminal';
 
 const FORMATS = {
   contest: (report: Report): string => report.answer.contestOutput,
   table: (report: Report): string => report.table(),
   json: (report: Report): string =>
     printableJson({ ...report.json(), notices: report.answer.noticePage({}) }),
+  csv: (report: Report): string => printableCsv(report.answer.csv),
 };
 
 interface Flags {
+  readonly file?: string;
   readonly format: keyof typeof FORMATS;
   readonly encoding?: string;
+  readonly sheet?: string;
   readonly column?: Readonly<Record<string, string>>;
-  readonly range?: CustomRanges;
+  readonly where?: readonly RowFilter[];
   readonly skipIncompleteRows?: boolean;
+  readonly range?: CustomRanges;
+  readonly join?: string;
+  readonly joinColumn?: Readonly<Record<string, string>>;
+  readonly joinWhere?: readonly RowFilter[];
+  readonly joinSheet?: string;
+  readonly joinEncoding?: string;
   readonly names?: string[];
   readonly diplomaPercent?: number;
   readonly appealLimit: number;
 }
 
+const services = createServices(NO_LIMITS, FLAG_WORDING);
+
 export function solveCommand(): Command {
-  const { draft, rps, olympiad } = createServices(NO_LIMITS, FLAG_WORDING);
-  const solve = new Command('solve').description(
-    'solve a table or contest text from a file or standard input',
-  );
+  return new Command('solve')
+    .description('solve a table, an .xlsx workbook or contest text, from a file or standard input')
+    .addCommand(draftCommand())
+    .addCommand(rpsCommand())
+    .addCommand(olympiadCommand());
+}
 
-  addProblem(solve, 'draft', 'grade basketball prospects', (text, { column, range, skipIncompleteRows }) =>
-    draftReport(draft.gradeText({ text, columns: column, rubric: range, skipIncompleteRows })),
-  )
-    .addOption(columnOption(DRAFT_ROLES))
+function draftCommand(): Command {
+  const command = problem('draft', 'grade basketball prospects', async (text, flags) => {
+    const { column: columns, where, skipIncompleteRows, range: rubric } = flags;
+    const join = await readJoin(flags);
+    return draftReport(services.draft.gradeText({ text, columns, where, skipIncompleteRows, rubric, join }));
+  });
+  return withTableOptions(command, DRAFT_ROLE_NAMES)
     .addOption(rangeOption())
-    .option('--skip-incomplete-rows', 'leave out rows that lack a value, each with a notice');
+    .option('--join <file>', 'a second table, matched by name, for the values that the first lacks')
+    .addOption(columnOption('--join-column', DRAFT_ROLE_NAMES, 'this column of the joined table'))
+    .addOption(whereOption('--join-where', 'rows of the joined table'))
+    .option('--join-sheet <name>', 'the sheet of a joined workbook')
+    .option('--join-encoding <name>', 'the encoding of the joined file, if it differs from --encoding');
+}
 
-  addProblem(solve, 'rps', 'score three-player rock-paper-scissors', (text, { names }) =>
-    rpsReport(rps.scoreText({ text, names })),
+function rpsCommand(): Command {
+  return problem('rps', 'score three-player rock-paper-scissors', (text, { names }) =>
+    rpsReport(services.rps.scoreText({ text, names })),
   ).option('--names <a,b,c>', 'the three players, in seat order', (text) =>
     text.split(',').map((name) => name.trim()),
   );
+}
 
-  addProblem(
-    solve,
-    'olympiad',
-    'find the fewest appeals that win each province another diploma',
-    (text, flags) =>
-      olympiadReport(
-        olympiad.fromText({ text, columns: flags.column, diplomaPercent: flags.diplomaPercent }),
-        flags.appealLimit,
-      ),
-  )
-    .addOption(columnOption(OLYMPIAD_ROLES))
+function olympiadCommand(): Command {
+  const description = 'find the fewest appeals that win each province another diploma';
+  const command = problem('olympiad', description, (text, flags) => {
+    const { column: columns, where, skipIncompleteRows, diplomaPercent } = flags;
+    const olympiad = services.olympiad.fromText({ text, columns, where, skipIncompleteRows, diplomaPercent });
+    return olympiadReport(olympiad, flags.appealLimit);
+  });
+  return withTableOptions(command, OLYMPIAD_ROLE_NAMES)
     .option(
       '--diploma-percent <percent>',
       'the share who earn a diploma',
@@ -73,18 +98,14 @@ export function solveCommand(): Command {
       parseCount,
       10,
     );
-
-  return solve;
 }
 
-function addProblem(
-  solve: Command,
+function problem(
   name: string,
   description: string,
-  run: (text: string, flags: Flags) => Report,
+  run: (text: string, flags: Flags) => Awaitable<Report>,
 ): Command {
-  return solve
-    .command(name)
+  return new Command(name)
     .description(description)
     .argument('[file]', 'the input; standard input if left out or -')
     .addOption(
@@ -93,9 +114,34 @@ function addProblem(
         .default('contest'),
     )
     .option('--encoding <name>', 'the encoding of input that is not UTF-8, such as windows-1251')
+    .option('--sheet <name>', 'the sheet of a workbook that has several, by name or number')
     .action(async (file: string | undefined, flags: Flags) => {
-      const report = run(await readInput(file, flags.encoding), flags);
-      tell(report.answer.noticePage({}).map(({ message }) => `notice: ${message}`));
-      process.stdout.write(FORMATS[flags.format](report));
+      const report = await run(await readInput(file, { ...flags, prefix: '--' }), { ...flags, file });
+      const notices = report.answer.noticePage({});
+      tell(noticeLines(notices));
+      // Warnings come last, where a long answer cannot push them off the screen.
+      process.stdout.write(FORMATS[flags.format](report), () => {
+        tell(warningLines(notices));
+      });
     });
+}
+
+function withTableOptions(command: Command, roles: readonly string[]): Command {
+  return command
+    .addOption(columnOption('--column', roles))
+    .addOption(whereOption('--where'))
+    .option('--skip-incomplete-rows', 'leave out rows that lack a value');
+}
+
+async function readJoin(flags: Flags): Promise<DraftJoin | undefined> {
+  const { file, join, joinColumn: columns, joinWhere: where, joinSheet: sheet, joinEncoding } = flags;
+  if (join === undefined) {
+    if (columns ?? where ?? sheet ?? joinEncoding)
+      throw new UsageError('The --join-… flags need a file: add --join.');
+    return undefined;
+  }
+  if (isStandardInput(join) && isStandardInput(file))
+    throw new UsageError('Standard input can hold only one table. Give the other as a file.');
+  const text = await readInput(join, { encoding: joinEncoding ?? flags.encoding, sheet, prefix: '--join-' });
+  return { text, columns, where };
 }

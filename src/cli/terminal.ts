@@ -18,3 +18,12 @@ export function printableJson(value: unknown): string {
 export function tell(lines: readonly string[]): void {
   process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
+
+/**
+ * CSV that is safe to show, with the byte-order mark that makes Excel read UTF-8. Outside a terminal only control characters
+ * are escaped: an escaped direction mark would make its province a new one when the file is read again.
+ */
+export function printableCsv(csv: string): string {
+  const unsafe = process.stdout.isTTY ? UNPRINTABLE : /\p{Cc}/gu;
+  return `\ufeff${csv.replace(unsafe, (character) => ('\t\r\n'.includes(character) ? character : escape(character)))}`;
+}

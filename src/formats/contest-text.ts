@@ -2,7 +2,6 @@ import type { Position } from '../input/issues';
 import { enforce } from '../input/limits';
 import { counted, grouped, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
-import { textIssue, valueIssue } from '../input/requirements';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const NEWLINE = 10;
@@ -71,9 +70,9 @@ export class ContestText {
     reading.issues.add(() => {
       if (!Number.isSafeInteger(declared) || declared < 0) {
         const requirement = { code: 'WRONG_COUNT', required: `the whole number of ${noun}s` } as const;
-        return valueIssue(position, 'the first number', requirement, declared);
+        return reading.valueIssue(position, 'the first number', requirement, declared);
       }
-      return textIssue(
+      return reading.textIssue(
         'WRONG_COUNT',
         position,
         `a count of ${counted(declared, noun)} must be followed by ${counted(declared * numbersEach, 'number')} ` +
@@ -91,6 +90,8 @@ export class ContestText {
       required: 'numbers and white space alone',
       advice: 'Correct it, or add a header row to send a table.',
     } as const;
-    reading.issues.fail(valueIssue(this.stray.position, 'contest text', requirement, quote(this.stray.word)));
+    reading.issues.fail(
+      reading.valueIssue(this.stray.position, 'contest text', requirement, quote(this.stray.word)),
+    );
   }
 }

@@ -1,6 +1,9 @@
 import { InputError } from '../input/issues';
+import { InputNoticeCode } from '../input/notices';
 import { Reading } from '../input/reading';
+import { type RowFilter, word } from '../input/wording';
 import { ContestText } from './contest-text';
+import { describeOtherKind } from './not-a-table';
 
 /** One problem's two ways of being written down. */
 export interface TextFormat<Data> {
@@ -8,20 +11,19 @@ export interface TextFormat<Data> {
   fromTable(text: string, reading: Reading): Data;
 }
 
-/** Reads text as contest text if it holds only numbers, and otherwise as a table. Throws all it finds wrong. */
-export function readText<Data>(sent: string, reading: Reading, format: TextFormat<Data>): Data {
-  const text = normalise(sent);
-  if (text.trim() === '') {
-    const message = 'The text must hold contest text or a table, got a blank text.';
-    reading.issues.fail({ code: 'MISSING_VALUE', message, line: 1 });
-  }
-  if (text.includes('\0')) {
-    const message =
-      'The text must be plain text, got binary data or UTF-16 read as UTF-8. Save it as CSV UTF-8.';
-    reading.issues.fail({ code: 'UNREADABLE_TEXT', message, line: 1 });
-  }
+/** A text, and the options that only a table can follow. */
+export interface TextInput {
+  readonly text: string;
+  readonly columns?: object | null;
+  readonly where?: readonly RowFilter[] | null;
+  readonly join?: object | null;
+}
 
+/** Reads text as contest text if it holds only numbers, and otherwise as a table. Throws all it finds wrong. */
+export function readText<Data>(input: TextInput, reading: Reading, format: TextFormat<Data>): Data {
+  const text = checkText(input.text, reading);
   const contest = new ContestText(text);
+  if (!contest.stray) checkTableOptions(input, reading);
   try {
     const data = contest.stray ? format.fromTable(text, reading) : format.fromContest(contest, reading);
     reading.issues.throwIfAny();
@@ -35,9 +37,42 @@ export function readText<Data>(sent: string, reading: Reading, format: TextForma
   }
 }
 
-/** Drops a byte-order mark and a DOS end-of-file mark, and ends every line with `\n`. No line moves. */
-function normalise(text: string): string {
-  const start = text.startsWith('\ufeff') ? 1 : 0;
-  const end = text.endsWith('\x1a') ? -1 : undefined;
-  return `${text.slice(start, end).replace(/\r\n?/g, '\n')}\n`;
+/** Refuses what cannot be read. Drops a byte-order mark and a DOS end-of-file mark, and ends every line with `\n`. */
+export function checkText(sent: string, reading: Reading): string {
+  const start = sent.startsWith('\ufeff') ? 1 : 0;
+  const end = sent.endsWith('\x1a') ? -1 : undefined;
+  const text = `${sent.slice(start, end).replace(/\r\n?/g, '\n')}\n`;
+
+  const isBlank = text.trim() === '';
+  const got = isBlank ? 'a blank text.' : describeOtherKind(text);
+  if (!got) return text;
+  const rule = reading.isJoined
+    ? 'The joined text must hold a table'
+    : 'The text must hold contest text or a table';
+  return reading.issues.fail({
+    code: isBlank ? 'MISSING_VALUE' : 'UNREADABLE_TEXT',
+    ...word(`${rule}, got ${got}`, reading.wording),
+    line: 1,
+    path: reading.isJoined ? reading.path('text') : undefined,
+  });
+}
+
+function checkTableOptions({ columns, where, join }: TextInput, reading: Reading): void {
+  const name = join ? 'join' : where?.length && 'where';
+  if (name) {
+    reading.issues.fail({
+      code: 'CONFLICTING_ARGUMENTS',
+      ...word(
+        (wording) =>
+          `Contest text has no columns, so ${wording.argument([name])} cannot be used. Add a header row to send a table.`,
+        reading.wording,
+      ),
+      path: [name],
+    });
+  }
+  if (Object.values(columns ?? {}).some((choice) => choice != null)) {
+    const text =
+      'The text holds only numbers, so it was read as contest text. The chosen columns were not used.';
+    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, path: ['columns'], text }));
+  }
 }

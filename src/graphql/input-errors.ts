@@ -40,7 +40,8 @@ function checkMinimums(root: Selection, rootArgs: Args, variables: Args): void {
         const [value, { minimum }] = [args[name], extensions];
         if (typeof value !== 'number' || typeof minimum !== 'number' || value >= minimum) continue;
         const message = `${name} of ${field.name} must be ${minimum} or more, got ${value}.`;
-        issues.add(() => ({ code: 'OUT_OF_RANGE', message, path: [name] }));
+        const summary = `The ${name} of a list must be ${minimum} or more, got ${value}.`;
+        issues.add(() => ({ code: 'OUT_OF_RANGE', message, summary, path: [name] }));
         first ??= { nodes, path: [...path, key] };
       }
     }

@@ -1,4 +1,5 @@
 import { counted } from './phrases';
+import type { Worded } from './wording';
 
 export const ISSUE_CODES = [
   'OUT_OF_RANGE',
@@ -35,9 +36,8 @@ export interface ColumnCandidate {
 }
 
 /** One thing that is wrong with the input. */
-export interface Issue extends Partial<Position> {
+export interface Issue extends Worded, Partial<Position> {
   readonly code: IssueCode;
-  readonly message: string;
   readonly path?: Path;
   readonly candidates?: readonly ColumnCandidate[];
 }

@@ -1,3 +1,6 @@
+import type { Path } from './issues';
+import type { Sentence, Worded } from './wording';
+
 export enum InputNoticeCode {
   COLUMN_CHOSEN = 'COLUMN_CHOSEN',
   UNIT_CONVERTED = 'UNIT_CONVERTED',
@@ -6,11 +9,53 @@ export enum InputNoticeCode {
   UNEVEN_TEAMS = 'UNEVEN_TEAMS',
   TIED_SCORES = 'TIED_SCORES',
   UNRANKED_ROWS = 'UNRANKED_ROWS',
+  SEVERAL_CONTESTS = 'SEVERAL_CONTESTS',
+  RANK_DISAGREES = 'RANK_DISAGREES',
+  MAY_BE_TOTALS = 'MAY_BE_TOTALS',
+  OTHER_COLUMN_FITS = 'OTHER_COLUMN_FITS',
+  SIMILAR_NAMES = 'SIMILAR_NAMES',
+  DEFAULT_NAMES = 'DEFAULT_NAMES',
+  NO_ROWS = 'NO_ROWS',
+  ROWS_FILTERED = 'ROWS_FILTERED',
+  ROWS_JOINED = 'ROWS_JOINED',
+}
+
+export enum InputNoticeSeverity {
+  INFO = 'INFO',
+  WARNING = 'WARNING',
 }
 
 /** Something that was decided while reading the input. */
-export interface Notice {
+export interface Notice extends Worded {
   readonly code: InputNoticeCode;
-  readonly message: string;
+  readonly severity: InputNoticeSeverity;
   readonly line: number | null;
+  /** From 1. */
+  readonly column: number | null;
+  /** The argument that would change the decision. */
+  readonly path: readonly string[] | null;
+}
+
+/** A notice before it is put into words. */
+export interface Remark {
+  readonly code: InputNoticeCode;
+  readonly text: Sentence;
+  readonly line?: number;
+  /** From 0, as in a table. */
+  readonly column?: number;
+  readonly path?: Path;
+}
+
+/** An input's notices. Nothing is checked or worded until they are read, so a caller who does not ask does not pay. */
+export class Notices {
+  private readonly pending: (() => Notice | undefined)[] = [];
+  private settled?: readonly Notice[];
+
+  add(describe: () => Notice | undefined): void {
+    this.pending.push(describe);
+  }
+
+  get all(): readonly Notice[] {
+    return (this.settled ??= this.pending.flatMap((describe) => describe() ?? []));
+  }
 }

@@ -21,12 +21,17 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "a, b, c and 4 more". */
-export function listed<Item>(items: readonly Item[], write: (item: Item) => string, most = 8): string {
+export function listed<Item>(
+  items: readonly Item[],
+  write: (item: Item) => string,
+  most = 8,
+  last = 'and',
+): string {
   const words = items.slice(0, most).map(write);
   if (items.length > most) words.push(`${grouped(items.length - most)} more`);
   return words.length < 2
     ? words.join('')
-    : `${words.slice(0, -1).join(', ')} and ${words[words.length - 1]}`;
+    : `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
 }
 
 /** A JSON value as a message may repeat it. A list or an object is only named, since it may be huge. */
@@ -35,4 +40,9 @@ export function describeJson(value: unknown): string {
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   if (value === undefined) return 'nothing';
   return Array.isArray(value) ? 'a list' : 'an object';
+}
+
+/** `FIRST_ROUND` as "first round". */
+export function inWords(name: string): string {
+  return name.toLowerCase().replaceAll('_', ' ');
 }

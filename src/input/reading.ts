@@ -1,20 +1,75 @@
-import { Issues } from './issues';
+import { type Issue, type IssueCode, Issues, type Path, type Position } from './issues';
 import type { Limit } from './limits';
-import type { InputNoticeCode, Notice } from './notices';
-import type { Wording } from './wording';
+import { InputNoticeSeverity, Notices, type Remark } from './notices';
+import { quote, shorten } from './phrases';
+import { type Requirement, unmet } from './requirements';
+import { say, type Sentence, word, type Wording } from './wording';
 
 /** The reading of one input: its terms, and what has been found in it so far. */
 export class Reading {
-  readonly issues = new Issues();
-  readonly notices: Notice[] = [];
-
-  /** @param limit The most players, rounds or participants. */
+  /**
+   * @param limit The most players, rounds or participants.
+   * @param isJoined Whether the text being read is the joined table's. Each issue and notice then says so.
+   */
   constructor(
     readonly wording: Wording,
     readonly limit: Limit,
+    readonly issues = new Issues(),
+    readonly notices = new Notices(),
+    readonly isJoined = false,
   ) {}
 
-  notice(code: InputNoticeCode, line: number | null, message: string): void {
-    this.notices.push({ code, message, line });
+  /** The same reading, turned to the joined table. */
+  ofJoined(): Reading {
+    return new Reading(this.wording, this.limit, this.issues, this.notices, true);
+  }
+
+  /** The path of one of this text's own options. */
+  path(...steps: Path): Path {
+    return this.isJoined ? ['join', ...steps] : steps;
+  }
+
+  /** Says what was decided. */
+  inform(describe: () => Remark | undefined): void {
+    this.notice(InputNoticeSeverity.INFO, describe);
+  }
+
+  /** Says that the answer may not be the one wanted, if the check finds a reason. It runs when the notices are read. */
+  warn(check: () => Remark | undefined): void {
+    this.notice(InputNoticeSeverity.WARNING, check);
+  }
+
+  textIssue(code: IssueCode, { line, column, header }: Position, text: Sentence, path?: Path): Issue {
+    const where =
+      `Line ${line}${this.isJoined ? ' of the joined table' : ''}` +
+      `${column ? `, column ${column}` : ''}${header ? ` (${quote(header)})` : ''}`;
+    return {
+      code,
+      ...word((wording) => `${where}: ${say(text, wording)}`, this.wording),
+      line,
+      column,
+      header: header ? shorten(header) : undefined,
+      path: this.isJoined && path?.[0] !== 'join' ? ['join', 'text'] : path,
+    };
+  }
+
+  valueIssue(position: Position, subject: string, requirement: Requirement, got: string | number): Issue {
+    return this.textIssue(requirement.code, position, unmet(subject, requirement, got), requirement.path);
+  }
+
+  private notice(severity: InputNoticeSeverity, describe: () => Remark | undefined): void {
+    this.notices.add(() => {
+      const remark = describe();
+      if (!remark) return undefined;
+      const { code, text, line = null, column, path = this.isJoined ? ['join', 'text'] : null } = remark;
+      return {
+        code,
+        severity,
+        ...word(this.isJoined ? (wording) => `Joined table: ${say(text, wording)}` : text, this.wording),
+        line,
+        column: column === undefined ? null : column + 1,
+        path: path && path.map(String),
+      };
+    });
   }
 }

@@ -1,17 +1,19 @@
-import type { Issue, IssueCode, Path, Position } from './issues';
-import { quote, shorten } from './phrases';
-import type { Wording } from './wording';
+import type { Issue, IssueCode, Path } from './issues';
+import { say, type Sentence, word, type Wording } from './wording';
 
 /** A rule that a value fails to meet, wherever the value came from. */
 export interface Requirement {
   readonly code: IssueCode;
   /** Completes "… must be". */
   readonly required: string;
-  readonly advice?: string;
+  readonly advice?: Sentence;
+  /** The argument that the advice names. */
+  readonly path?: Path;
 }
 
-function sentence(subject: string, { required, advice }: Requirement, got: string | number): string {
-  return `${subject} must be ${required}, got ${got}.${advice ? ` ${advice}` : ''}`;
+export function unmet(subject: Sentence, { required, advice }: Requirement, got: string | number): Sentence {
+  return (wording) =>
+    `${say(subject, wording)} must be ${required}, got ${got}.${advice ? ` ${say(advice, wording)}` : ''}`;
 }
 
 export function argumentIssue(
@@ -19,21 +21,7 @@ export function argumentIssue(
   path: Path,
   requirement: Requirement,
   got: string | number,
-  subject: string = wording.argument(path),
+  subject: Sentence = (each) => each.argument(path),
 ): Issue {
-  return { code: requirement.code, message: sentence(subject, requirement, got), path };
-}
-
-export function textIssue(code: IssueCode, { line, column, header }: Position, text: string): Issue {
-  const where = `Line ${line}${column ? `, column ${column}` : ''}${header ? ` (${quote(header)})` : ''}`;
-  return { code, message: `${where}: ${text}`, line, column, header: header ? shorten(header) : undefined };
-}
-
-export function valueIssue(
-  position: Position,
-  subject: string,
-  requirement: Requirement,
-  got: string | number,
-): Issue {
-  return textIssue(requirement.code, position, sentence(subject, requirement, got));
+  return { code: requirement.code, ...word(unmet(subject, requirement, got), wording), path };
 }

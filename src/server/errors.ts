@@ -68,11 +68,9 @@ export function toClientError(thrown: unknown, requestId: string, log: Log): Gra
     if (cause.extensions.http) return requestError('BAD_REQUEST', cause.message, cause.extensions.http);
     const argument = BAD_ARGUMENT.exec(cause.message)?.slice(1);
     const message = `${shorten(cause.message, 200)} Give each variable in it a value, or leave it out.`;
-    if (argument)
-      return toGraphQLError(new InputError([{ code: 'MISSING_VALUE', message, path: argument }]), {
-        nodes,
-        path,
-      });
+    const summary = 'The request lacks a value that it needs.';
+    const issue = { code: 'MISSING_VALUE', message, summary, path: argument } as const;
+    if (argument) return toGraphQLError(new InputError([issue]), { nodes, path });
   }
   log('error', { requestId, bug: describeBug(cause) }, 'bug');
   const code = 'INTERNAL_SERVER_ERROR';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAIN, umpire } from '../support/command';
 import { fixture, fixturePath, scratchFolder } from '../support/files';
@@ -23,15 +23,15 @@ test.each([
   expect(umpire(['solve', problem, fixturePath(file), ...flags])).toEqual({
     status: 0,
     stdout,
-    stderr: expect.stringMatching(/^(notice: .*\n)+$/),
+    stderr: expect.stringMatching(/^(notice: .*\n)+(warning: .*Guest.*\n)?$/),
   });
 });
 
-test('standard input is read without loading the server', () => {
+test('standard input is read without loading the server or the workbook reader', () => {
   const spy = join(scratchFolder(), 'spy.js');
   writeFileSync(
     spy,
-    `process.on('exit', () => console.error(Object.keys(require.cache).filter((file) => /node_modules.(graphql|fastify|@apollo)/.test(file)).length))`,
+    `process.on('exit', () => console.error(Object.keys(require.cache).filter((file) => /node_modules.(graphql|fastify|@apollo|read-excel)/.test(file)).length))`,
   );
   const run = umpire(['solve', 'olympiad'], {
     input: '2\n1 1 1 2 2 2 2 1',
@@ -67,6 +67,70 @@ test.each(['table', 'json'])('no control character of a name reaches the termina
   if (format === 'json') expect(JSON.parse(stdout).players[0].name).toBe(name);
 });
 
+test('filters add up, and warnings come last and name flags', () => {
+  const table = 'Year,Rank,Team,Score\n1,1,A,9\n2,1,B,8\n2,$(id),B,7\n2,Guest,C,6\n3,1,D,5';
+  const { status, stdout, stderr } = solve(
+    'olympiad --where Year=1 --where Year=2 --where Rank!=Guest',
+    table,
+  );
+  expect([status, stdout]).toEqual([0, '-1\n1\n']);
+  expect(stderr).toMatch(
+    /^(notice: .*\n)+warning: .*use --where Year=1\.\nwarning: .*use --where 'Rank!=\$\(id\)'\.\n$/,
+  );
+});
+
+test('many skipped rows take one line', () => {
+  const { stderr } = solve('olympiad --skip-incomplete-rows', `Team,Score\nA,1${'\nB,'.repeat(50)}`);
+  expect(stderr.match(/.*Skipped.*/g)).toEqual([
+    expect.stringMatching(/50 incomplete rows, on lines 3, 4, .* 42 more/),
+  ]);
+});
+
+test('csv has a byte-order mark and no control character, and can be read again', () => {
+  const { stdout } = solve('olympiad --format csv', 'Team;Score\nA\x1b[2J;1,5\n\u200eB;1\nB;0');
+  expect(stdout).toMatch(/^\ufeffTeam;Score;.*\r\nA\\u001b\[2J;1,5;1;yes;/);
+  expect(solve('olympiad --format csv', stdout).stdout).toBe(stdout);
+});
+
+describe('workbooks', () => {
+  const book = fixturePath('scouting.xlsx');
+  const draft = (...flags: string[]) => umpire(['solve', 'draft', book, ...flags]);
+
+  test('the one sheet with data is read, and sums that tie there tie here', () => {
+    const { stdout } = solve('olympiad --format csv', readFileSync(fixturePath('results.xlsx')));
+    expect(stdout).toMatch(/Ada,Northia,0.1,0.2,0.3,1,.*\r\nBo,Southia,0.3,0,0.3,1,/);
+  });
+
+  test("two sheets are joined, and lines are the sheet's rows", () => {
+    const flags = [
+      '--sheet',
+      'stats',
+      '--join',
+      book,
+      '--join-sheet',
+      '3',
+      '--join-where',
+      'Name!=x',
+      '--join-column',
+      'name=#1',
+    ];
+    expect(JSON.parse(draft(...flags, '--format', 'json').stdout).players).toMatchObject([
+      { name: 'Ada Ames', line: 6, categoryCode: 2 },
+      { name: 'Bo Birch', line: 7, categoryCode: 3 },
+      { name: 'Cy Núñez', line: 9, categoryCode: 0 },
+    ]);
+  });
+
+  test.each([
+    [[], /several sheets.*--sheet.*"Stats", "Combine" and "Slips"/],
+    [['--sheet', 'Notes'], /no data on sheet "Notes"/],
+    [['--sheet', '1', '--join', book, '--join-sheet', 'x'], /joined file has no sheet "x".*--join-sheet/],
+    [['--sheet', 'Slips'], /Line 4.*into a date.*\n.*Line 5.*lacks points/],
+  ])('case %# is refused', (flags, message) => {
+    expect(draft(...flags)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+  });
+});
+
 describe('encodings', () => {
   const table = 'Team\nСевер';
   test.each([
@@ -96,6 +160,12 @@ test.each([
   ['olympiad', Buffer.from('Team\nS\xfcd', 'latin1'), /--encoding/],
   ['olympiad --encoding klingon', '0', /--encoding must be/],
   ['olympiad', Buffer.from('PK\x03\x04'), /workbook.*CSV/],
+  ['olympiad --where Year', '', /column=value/],
+  ['olympiad --where Year=1', 'Team,Score', /"Year".*with --where/],
+  ['olympiad --sheet 1', 'Team', /not an .xlsx workbook/],
+  ['draft --join-where Year=1', '0', /add --join/],
+  ['draft --join -', '0', /only one table/],
+  ['draft', fixture('cases/season-totals.csv'), /--column games="G"/],
   ['olympiad missing.csv', '', /no such file/],
   ['chess', '', /unknown command/],
 ])('solve %s refuses case %#, with nothing on standard output', (args, input, message) => {

@@ -19,7 +19,7 @@ test('a count of 0 is an empty result, and blank text is an error', () => {
 });
 
 test('a wrong count gives both numbers', () => {
-  expect(refusal(() => draft.gradeText({ text: '2\n200 200 1 1 1 200' })).issues).toEqual([
+  expect(refusal(() => draft.gradeText({ text: '2\n200 200 1 1 1 200' })).issues).toMatchObject([
     {
       code: 'WRONG_COUNT',
       message:

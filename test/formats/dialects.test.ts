@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { seeded, shuffled } from '../support/random';
-import { draft, olympiad, rps } from '../support/services';
+import { draft, olympiad, rps, warningCodes } from '../support/services';
 
 type Cell = string | number;
 
@@ -18,15 +18,30 @@ const dialects = fc.record({
   blankRows: fc.boolean(),
   extraColumns: fc.boolean(),
   lastNewline: fc.boolean(),
+  twoRowHeader: fc.boolean(),
+  otherYears: fc.boolean(),
 });
 const CLEAN = { delimiter: ',', newline: '\n', padding: '', letterCase: 'toString' };
+
+/** Adds a rate under the same header as one column, which only an upper header row tells apart from it. */
+function withRates(table: Cell[][], column: number) {
+  const rows = table.map((row, line) => [...row.toSpliced(column, 1), line ? 1.5 : row[column], row[column]]);
+  return [rows[0].map(() => '').toSpliced(-2, 2, 'Per 36', 'Final'), ...rows];
+}
+
+const whereFor = (dialect) => (dialect.otherYears ? [{ column: 'year', is: ['2031'] }] : undefined);
 
 function write(header: string[], rows: Cell[][], dialect) {
   const { delimiter, newline, padding } = dialect;
   let table = [header.map((name) => name[dialect.letterCase]()), ...rows];
+  if (dialect.otherYears) {
+    const junk = [...header.map(() => 'junk'), 2030];
+    table = table.flatMap((row, line) => (line ? [junk, [...row, 2031]] : [[...row, 'Year']]));
+  }
   if (dialect.extraColumns)
     table = table.map((row, line) => [line ? line - 1 : '', ...row, line ? 'a; b, "c"' : 'Remarks']);
   if (dialect.order !== undefined) table = table.map((row) => shuffled(row, dialect.order));
+  if (dialect.twoRowHeader) table = withRates(table, table[0].indexOf(header.at(-1)[dialect.letterCase]()));
   const empty = table[0].map(() => '');
   if (dialect.blankRows) table = table.flatMap((row) => [row, [], empty]);
   if (dialect.title) table.unshift(empty.with(0, dialect.title));
@@ -55,6 +70,7 @@ const names = fc.constantFrom(
   'two\nlines',
   'Team 7',
   '北',
+  '=1+1',
 );
 const hundredths = (least: number, most: number) =>
   fc.integer({ min: least * 100, max: most * 100 }).map((value) => value / 100);
@@ -62,20 +78,29 @@ const rowsOf = (...cells: fc.Arbitrary<Cell>[]) => fc.array(fc.tuple(...cells), 
 const headersOf = (...roles: string[]) =>
   fc.tuple(...roles.map((spellings) => fc.constantFrom(...spellings.split('/'))));
 
-function expectCleanAnswer(headers, rows, answer: (text: string) => unknown, adapt = (dialect) => dialect) {
+/** The answer is that of the clean table, and so is the answer to its own `csv`. */
+function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dialect) {
   fc.assert(
     fc.property(
       headers,
       headers,
       rows,
       dialects,
-      (clean: string[], header: string[], data: Cell[][], dialect) => {
-        expect(answer(write(header, data, adapt(dialect)))).toEqual(answer(write(clean, data, CLEAN)));
+      (clean: string[], header: string[], data: Cell[][], drawn) => {
+        const dialect = adapt(drawn);
+        const expected = read({ text: write(clean, data, CLEAN) });
+        const answer = read({ text: write(header, data, dialect), where: whereFor(dialect) });
+        const again = read({ text: answer.csv });
+        expect([dataOf(answer), warningCodes(answer)]).toEqual([dataOf(expected), warningCodes(expected)]);
+        expect([dataOf(again), again.csv]).toEqual([dataOf(expected), answer.csv]);
       },
     ),
     seeded(600),
   );
 }
+
+const gradesOf = (board) =>
+  board.playerPage({}).map((player) => [player.name, player.rule, player.listRatings()]);
 
 test('a draft table gives the clean answer in any dialect', () => {
   expectCleanAnswer(
@@ -95,11 +120,40 @@ test('a draft table gives the clean answer in any dialect', () => {
       hundredths(0, 12),
       hundredths(0, 12),
     ),
-    (text) =>
-      draft
-        .gradeText({ text })
-        .playerPage({})
-        .map((player) => [player.name, player.rule, player.listRatings()]),
+    draft.gradeText,
+    gradesOf,
+  );
+});
+
+test('two joined tables do, each in its own dialect and order', () => {
+  const header = ['Player', 'Ht', 'Wingspan', 'PTS', 'REB', 'AST'];
+  const players = rowsOf(
+    hundredths(150, 250),
+    hundredths(150, 270),
+    hundredths(0, 40),
+    hundredths(0, 12),
+    hundredths(0, 12),
+  );
+  fc.assert(
+    fc.property(players, dialects, dialects, (values, first, second) => {
+      const rows = values.map((row, index) => [`Zoë N${index}`, ...row]);
+      const sizes = rows.map((row, index) => [`N${index}, ZOE`, ...row.slice(1, 3)]);
+      const board = draft.gradeText({
+        text: write(
+          header.toSpliced(1, 2),
+          rows.map((row) => row.toSpliced(1, 2)),
+          first,
+        ),
+        where: whereFor(first),
+        join: {
+          text: write(header.slice(0, 3), shuffled(sizes, second.order), second),
+          where: whereFor(second),
+        },
+      });
+      const expected = gradesOf(draft.gradeText({ text: write(header, rows, CLEAN) }));
+      expect([gradesOf(board), gradesOf(draft.gradeText({ text: board.csv }))]).toEqual([expected, expected]);
+    }),
+    seeded(400),
   );
 });
 
@@ -110,11 +164,8 @@ test('an olympiad table does', () => {
       'Score/Total/Points/Балл/Баллы/Сумма/Итог',
     ),
     rowsOf(names, hundredths(-5, 2000)),
-    (text) =>
-      olympiad
-        .fromText({ text })
-        .provincePage({})
-        .map((own) => [own.name, own.listPlaces(), own.minimumAppeals]),
+    olympiad.fromText,
+    (solved) => solved.provincePage({}).map((own) => [own.name, own.listPlaces(), own.minimumAppeals]),
   );
 });
 
@@ -125,12 +176,9 @@ test.each([
   expectCleanAnswer(
     headersOf('Red', 'Green', 'Blue'),
     fc.array(fc.tuple(gesture, gesture, gesture), { minLength: 1, maxLength: 40 }),
-    (text) =>
-      rps
-        .scoreText({ text })
-        .roundPage({})
-        .map(({ gestures }) => gestures),
+    rps.scoreText,
+    (scored) => scored.roundPage({}).map(({ gestures }) => gestures),
     // The order of the columns is the order of the seats.
-    (dialect) => ({ ...dialect, order: undefined }),
+    (dialect) => ({ ...dialect, order: undefined, twoRowHeader: false, otherYears: false }),
   );
 });

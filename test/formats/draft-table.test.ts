@@ -17,8 +17,12 @@ describe('the sample files', () => {
     expect(board.playerPage({ limit: 1 })[0]).toMatchObject({ name: 'Prospect, A.', line: 4 });
     expect(noticesOf(board, 'COLUMN_CHOSEN')).toContainEqual({
       code: 'COLUMN_CHOSEN',
+      severity: 'INFO',
       line: 3,
+      column: 5,
+      path: ['columns', 'points'],
       message: 'Took points from column 5 ("PPG").',
+      summary: 'Took points from column 5 ("PPG").',
     });
     expect(noticesOf(board, 'LINE_IGNORED')).toMatchObject([{ line: 1 }]);
     expect(noticesOf(board, 'UNIT_CONVERTED')).toHaveLength(2);
@@ -48,6 +52,9 @@ describe('the sample files', () => {
         message:
           'Line 1: height must have one column, got column 2 ("Height (No Shoes)") and column 3 ("Height (With Shoes)"). ' +
           'Set columns.height to a header or a position, as in columns: { height: "Height (No Shoes)" }.',
+        summary:
+          'Line 1: height must have one column, got column 2 ("Height (No Shoes)") and column 3 ("Height (With Shoes)"). ' +
+          'Choose the height column, such as "Height (No Shoes)".',
         line: 1,
         path: ['columns', 'height'],
         candidates: [
@@ -120,7 +127,14 @@ describe('lengths', () => {
   ] as [string, string, RegExp][])('%s is %s, even with skipIncompleteRows', (cell, code, message) => {
     const { issues } = refusal(() => read(withHeight(cell), { skipIncompleteRows: true }));
     expect(issues).toEqual([
-      { code, message: expect.stringMatching(message), line: 2, column: 1, header: 'Height' },
+      {
+        code,
+        message: expect.stringMatching(message),
+        summary: issues[0].message,
+        line: 2,
+        column: 1,
+        header: 'Height',
+      },
     ]);
   });
 });

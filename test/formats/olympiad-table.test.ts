@@ -22,6 +22,7 @@ test('the sample results', () => {
   expect(solved.noticePage({}).map(({ code, line }) => `${code} ${line}`)).toEqual([
     'COLUMN_CHOSEN 1',
     'COLUMN_CHOSEN 1',
+    'COLUMN_CHOSEN 1',
     'UNRANKED_ROWS 4',
     'UNEVEN_TEAMS null',
     'TIED_SCORES null',
@@ -71,7 +72,7 @@ test.each([
     'Country,Score\nИтого по региону,3\n-,1\nN/A,1',
     ['AMBIGUOUS_VALUE 2:1', 'MISSING_VALUE 3:1', 'MISSING_VALUE 4:1'],
   ],
-  ['Country,Pos\nA,3rd\nB,1=', ['MISSING_COLUMN 1']],
+  ['Country,Platz\nA,3rd\nB,1=', ['MISSING_COLUMN 1']],
   ['Rank,Country\n1.000,A', ['UNREADABLE_VALUE 2:1']],
   ['Country,Score,Total\nA,1,2', ['AMBIGUOUS_COLUMN 1']],
   ['Country,Score\nA,1\nB,2\nTotal,3', ['AMBIGUOUS_VALUE 4:1']],

@@ -50,7 +50,7 @@ test.each([
   ['A,B,C\nr,x,p\n0,r,', ['UNKNOWN_GESTURE 2:2', 'UNKNOWN_GESTURE 3:1', 'MISSING_VALUE 3:3']],
   ['0,0,0\n1,2,2', ['UNKNOWN_GESTURE 1:1', 'UNKNOWN_GESTURE 1:2', 'UNKNOWN_GESTURE 1:3']],
   ['A,Rock,C\nr,p,s', ['UNKNOWN_GESTURE 1:1', 'UNKNOWN_GESTURE 1:3']],
-  ['r,p\nr,p,s', ['MALFORMED_TABLE 2:3', 'MISSING_COLUMN 1']],
+  ['r,p\nr,p,s', ['MALFORMED_TABLE 1']],
   ['Match,A,B,C,Winner\n1,0,1,2,1\n2,0,2,1,2', ['UNKNOWN_GESTURE 2:2', 'UNKNOWN_GESTURE 3:2']],
   ['1,3,1,2\n2,3,2,1', ['UNKNOWN_GESTURE 1:2', 'UNKNOWN_GESTURE 2:2']],
   ['rock,,\nr,p,s', ['MISSING_VALUE 1:2', 'MISSING_VALUE 1:3']],

@@ -181,6 +181,13 @@ class OperationWriter {
       against: () => this.many(2, small),
       diplomaPercent: () => (this.fault() ? 100 : this.pick([25, 50, 66.67])),
       skipIncompleteRows: () => this.chance(50),
+      where: () =>
+        this.many(2, () => ({
+          column: this.fault() ? 'none' : '#1',
+          [this.pick(['is', 'isNot'])]: this.many(2, () => this.pick(['a', 'Bé', ''])),
+        })),
+      join: () => ({ text: `Name,Height\n"😀,",${this.fault() ? 'tall' : 80}`, columns: { name: '#1' } }),
+      severity: () => this.pick(['INFO', 'WARNING']),
       category: () => this.pick(['UNICORN', 'UNDRAFTED']),
       code: () => this.pick(['COLUMN_CHOSEN', 'TIED_SCORES']),
     };

@@ -1,5 +1,6 @@
 import { InputError } from '../../src/input/issues';
 import type { Answer } from '../../src/services/answer';
+import type { Olympiad } from '../../src/services/olympiad/olympiad';
 import { createServices } from '../../src/services/services';
 
 export const { draft, rps, olympiad } = createServices();
@@ -21,3 +22,18 @@ export const positionsOf = (call: () => unknown) =>
 
 export const noticesOf = (answer: Answer, code: string) =>
   answer.noticePage({}).filter((notice) => notice.code === code);
+
+export const warningsOf = (answer: Answer) =>
+  answer.noticePage({}).filter(({ severity }) => severity === 'WARNING');
+
+export const warningCodes = (answer: Answer) => warningsOf(answer).map(({ code }) => code);
+
+/** Each province as "name diplomas/appeals". */
+export const diplomasOf = (solved: Olympiad) =>
+  solved
+    .provincePage({})
+    .map(({ name, diplomas, minimumAppeals }) => `${name} ${diplomas}/${minimumAppeals ?? '-'}`)
+    .join(', ');
+
+/** A table from rows separated by " / ". */
+export const lines = (text: string) => text.replaceAll(' / ', '\n');

@@ -46,6 +46,8 @@ export function olympiadReport(olympiad: Olympiad, limit: number): Report {
     json: () => ({
       provinceCount,
       participantCount,
+      skippedCount: olympiad.skippedCount,
+      columns: olympiad.columns,
       quota,
       diplomaCount: olympiad.diplomaCount,
       appealLimit: limit,

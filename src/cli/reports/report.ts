@@ -8,8 +8,3 @@ export interface Report {
   /** For a program, under the schema's field names. */
   json(): object;
 }
-
-/** `FIRST_ROUND` as "first round". */
-export function inWords(name: string): string {
-  return name.toLowerCase().replaceAll('_', ' ');
-}

@@ -4,9 +4,11 @@ const THIRTY_MARKS = /[\p{M}\uff9e\uff9f]{30}/gu;
 const GRAPHEME_JOINER = '\u034f';
 // Turkish dotless i is a letter of its own, which a trip through upper case would turn into i.
 const WITHOUT_DOTLESS_I = /[^ı]+/g;
+/** Soft hyphens, zero-width spaces and joiners, and direction marks, which text picks up from web pages. */
+export const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]/g;
 
-/** The form in which two spellings of one province are equal: trimmed, NFKC-normalised and case-folded. */
-export function foldName(name: string): string {
+/** A name trimmed, NFKC-normalised and case-folded. */
+export function foldCase(name: string): string {
   const trimmed = name.trim();
   if (PRINTABLE_ASCII.test(trimmed)) return trimmed.toLowerCase();
   return trimmed
@@ -16,6 +18,22 @@ export function foldName(name: string): string {
     .replace(WITHOUT_DOTLESS_I, (part) => part.toUpperCase().toLowerCase())
     .replaceAll('ς', 'σ')
     .normalize('NFKC');
+}
+
+/**
+ * The form in which two spellings of one province are equal. Besides case, it drops what a reader would not notice:
+ * invisible marks, runs of spaces, the kind of apostrophe or dash, and the dots of ё.
+ */
+export function foldName(name: string): string {
+  if (PRINTABLE_ASCII.test(name) && !name.includes('  ') && !name.includes('`')) return foldCase(name);
+  return foldCase(name.replace(INVISIBLE, '').replace(/[`´ʹʻʼ‘’‛′]/g, "'"))
+    .replace(/[‐-―−]/g, '-')
+    .replaceAll('ё', 'е')
+    .replace(/\s+/g, ' ');
+}
+
+export function isBlank(name: string): boolean {
+  return name.replace(INVISIBLE, '').trim() === '';
 }
 
 /** The province, from 0, that a folded name such as "7" stands for, if it is one of 1 to `provinceCount`. */

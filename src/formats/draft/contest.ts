@@ -1,6 +1,5 @@
 import { isAccepted, METRICS } from '../../core/draft/rubric';
 import type { Reading } from '../../input/reading';
-import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
 import { outOfRange, type Prospect, prospectOf } from './prospect';
 
@@ -17,7 +16,7 @@ export function readDraftContest(contest: ContestText, reading: Reading): Prospe
     METRICS.forEach((spec, index) => {
       if (isAccepted(spec, own[index])) return;
       reading.issues.add(() =>
-        valueIssue(
+        reading.valueIssue(
           contest.position(start + index),
           spec.metric.toLowerCase(),
           outOfRange(spec, own[index]),

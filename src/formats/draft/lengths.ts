@@ -21,8 +21,8 @@ function unit(name: string, cm: number, spellings: string): Unit {
 export const CENTIMETRES = unit('centimetres', 1, 'cm cms centimetres centimeters см');
 const MILLIMETRES = unit('millimetres', 0.1, 'mm мм');
 const METRES = unit('metres', CM_PER_METRE, 'm metres meters м');
-const FEET = unit('feet and inches', 12 * CM_PER_INCH, 'ft feet foot футы фут');
-const INCHES = unit('inches', CM_PER_INCH, 'in inch inches дюймы дюймов дюймах дюйм "');
+export const FEET = unit('feet and inches', 12 * CM_PER_INCH, 'ft feet foot футы фут');
+export const INCHES = unit('inches', CM_PER_INCH, 'in inch inches дюймы дюймов дюймах дюйм "');
 /** "in" is also an English word, so inches come last: `Height in cm`. */
 export const UNITS: readonly Unit[] = [CENTIMETRES, MILLIMETRES, METRES, FEET, INCHES];
 
@@ -53,17 +53,22 @@ const BARE_FEET: Requirement = {
   advice: `It may be decimal feet, or feet and inches: write it as 6' 7", or in inches or centimetres.`,
 };
 
+/** The unit that a header names. */
+export function unitOf({ header, lower }: Heading): Unit | undefined {
+  // "Height in shoes" says nothing about inches.
+  const heading = new Heading(header.replace(/\bin (?=\p{L})/giu, ''));
+  return (lower && unitOf(lower)) ?? UNITS.find(({ spellings }) => heading.hasAny(spellings));
+}
+
 /** Reads the lengths of one column. The unit comes from the cell, else the header, else the size. */
 export class LengthColumn {
   private readonly headerUnit: Unit | undefined;
 
   constructor(
-    header: string,
+    heading: Heading,
     private readonly numbers: NumberColumn,
   ) {
-    // "Height in shoes" says nothing about inches.
-    const heading = new Heading(header.replace(/\bin (?=\p{L})/giu, ''));
-    this.headerUnit = UNITS.find(({ spellings }) => heading.hasAny(spellings));
+    this.headerUnit = unitOf(heading);
   }
 
   read(cell: string): Length | Requirement {

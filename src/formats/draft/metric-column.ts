@@ -6,12 +6,15 @@ import { cellAt, type Row } from '../table/rows';
 import type { Table } from '../table/table';
 import { CENTIMETRES, LengthColumn, type Unit } from './lengths';
 import { outOfRange } from './prospect';
+import type { Source } from './sources';
+import { joinLength } from './split-length';
 
 const MOST_REMEMBERED = 10_000;
 
 /** One metric's column of a draft table. */
 export class MetricColumn {
   readonly role: string;
+  readonly table: Table;
   private readonly numbers: NumberColumn;
   private readonly lengths?: LengthColumn;
   /** Each unit that was converted, with the first line that has it. */
@@ -19,42 +22,66 @@ export class MetricColumn {
   /** Measurements repeat, so even a long column has few distinct cells to read. */
   private readonly remembered = new Map<string, number>();
 
+  /**
+   * @param isTotal Whether its values are to be divided by games.
+   * @param ifTooHigh Advice for a statistic that no average could reach.
+   */
   constructor(
-    private readonly table: Table,
-    readonly column: number,
-    private readonly spec: MetricSpec,
+    readonly source: Source,
+    readonly spec: MetricSpec,
+    readonly isTotal = false,
+    private readonly ifTooHigh: Partial<Requirement> = {},
   ) {
     this.role = spec.metric.toLowerCase();
-    this.numbers = new NumberColumn(table, column, true);
-    if (spec.isSize) this.lengths = new LengthColumn(table.header(column), this.numbers);
+    this.table = source.columns.table;
+    this.numbers = new NumberColumn(this.table, source.column, isTotal ? 'whole' : 'small');
+    if (spec.isSize) this.lengths = new LengthColumn(this.table.headings[source.column], this.numbers);
   }
 
   /** The row's value; undefined where it has none. A bad value is reported, and NaN stands in for it. */
-  read(row: Row): number | undefined {
-    const cell = cellAt(row, this.column);
-    const known = this.remembered.get(cell);
-    if (known !== undefined || isMissing(cell)) return known;
+  read(row: Row, games = 1): number | undefined {
+    const value = this.parse(row);
+    if (value === undefined) return undefined;
+    const checked = typeof value === 'number' && !this.lengths ? this.average(value, games) : value;
+    if (typeof checked === 'number') return checked;
+    this.table.report(row, this.source.column, this.role, checked);
+    return NaN;
+  }
 
-    const value = this.lengths ? this.readLength(this.lengths, cell, row.line) : this.readAverage(cell);
-    if (typeof value !== 'number') {
-      this.table.report(row, this.column, this.role, value);
-      return NaN;
-    }
-    if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(cell, value);
-    return value;
+  /** The row's number as it is written, with a length in centimetres. Nothing is reported. */
+  peek(row: Row): number | undefined {
+    const value = this.parse(row);
+    return typeof value === 'number' ? value : undefined;
   }
 
   noticeConversions(): void {
     if (this.converted.size === 0) return;
-    const [firstLine] = this.converted.values();
+    const { column } = this.source;
+    const [line] = this.converted.values();
     const units = [...this.converted.keys()].map(({ name }) => name).join(', and from ');
-    const message = `Converted ${this.role} in ${this.table.describe(this.column)} to centimetres from ${units}.`;
-    this.table.reading.notice(InputNoticeCode.UNIT_CONVERTED, firstLine, message);
+    const text = `Converted ${this.role} in ${this.table.describe(column)} to centimetres from ${units}.`;
+    this.table.reading.inform(() => ({ code: InputNoticeCode.UNIT_CONVERTED, line, column, text }));
   }
 
-  private readAverage(cell: string): number | Requirement {
-    const value = this.numbers.read(cell);
-    return typeof value !== 'number' || isAccepted(this.spec, value) ? value : outOfRange(this.spec, value);
+  private parse(row: Row): number | Requirement | undefined {
+    const { column, isSplit } = this.source;
+    const cell = isSplit ? joinLength(cellAt(row, column), cellAt(row, column + 1)) : cellAt(row, column);
+    const known = this.remembered.get(cell);
+    if (known !== undefined || isMissing(cell)) return known;
+    const value = this.lengths ? this.readLength(this.lengths, cell, row.line) : this.numbers.read(cell);
+    if (typeof value === 'number' && this.remembered.size < MOST_REMEMBERED) this.remembered.set(cell, value);
+    return value;
+  }
+
+  /** @param games NaN where the row has no count of them, which is reported apart. */
+  private average(amount: number, games: number): number | Requirement {
+    const value = this.isTotal ? amount / games : amount;
+    if (isAccepted(this.spec, value) || Number.isNaN(value)) return value;
+    const range = outOfRange(this.spec, value);
+    if (value < 0) return range;
+    if (!this.isTotal) return { ...range, ...this.ifTooHigh };
+    const advice = `Divided by the games played, ${games}, that is ${Number(value.toFixed(1))}.`;
+    return { ...range, required: `${range.required} a game`, advice };
   }
 
   private readLength(lengths: LengthColumn, cell: string, line: number): number | Requirement {

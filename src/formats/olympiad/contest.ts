@@ -1,6 +1,5 @@
 import { rankInOrder, type Ranking } from '../../core/olympiad/ranking';
 import type { Reading } from '../../input/reading';
-import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from './ranking';
 
@@ -10,7 +9,7 @@ export function readOlympiadContest(contest: ContestText, reading: Reading): Ran
   const numbers = contest.values.subarray(1);
   const provinceCount = likelyProvinceCount(numbers.length);
   checkRanking(numbers, provinceCount, reading.issues, (index, subject, requirement, got) =>
-    valueIssue(
+    reading.valueIssue(
       contest.position(index === undefined ? 0 : index + 1),
       subject ?? 'an entry',
       requirement,

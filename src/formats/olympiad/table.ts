@@ -1,47 +1,104 @@
-import type { Result } from '../../core/olympiad/rank-results';
+import { placesByRank, placesByScore } from '../../core/olympiad/places';
+import { INVISIBLE } from '../../core/olympiad/province-names';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
+import type { RowFilter } from '../../input/wording';
 import { Columns } from '../table/columns';
-import { scoreByRoles } from '../table/header-score';
+import { filterRows } from '../table/filter';
+import { Ledger } from '../table/ledger';
+import { hasLostLetters, LOST_LETTERS } from '../table/lost-letters';
+import { findNameColumns, nameAt } from '../table/names';
+import { isMissing } from '../table/numbers';
+import { readTable, withRoles } from '../table/read-table';
 import type { ColumnChoices } from '../table/role';
-import { cellAt, isSummary } from '../table/rows';
-import { Table } from '../table/table';
-import { OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
-import { chooseScore } from './score';
+import { cellAt, isSummary, looksMerged, type Row } from '../table/rows';
+import type { Table } from '../table/table';
+import type { Entries } from './entries';
+import { Findings } from './findings';
+import { chooseOrder, type Order } from './order';
+import { NAME_ROLE, OLYMPIAD_ROLE_NAMES, OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
+import { warnOfOlympiad } from './warnings';
+
+export interface OlympiadTableOptions {
+  readonly columns?: ColumnChoices<OlympiadRole> | null;
+  readonly where?: readonly RowFilter[] | null;
+  readonly skipIncompleteRows?: boolean;
+}
 
 /** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
 const NO_PROVINCE = /^(?:|#?n\/a|[-–—]+)$/i;
 
-export function readOlympiadTable(
-  text: string,
-  reading: Reading,
-  choices: ColumnChoices<OlympiadRole>,
-): Result[] {
-  const table = new Table(text, reading, { scoreTopRow: scoreByRoles(OLYMPIAD_ROLES, choices) });
-  const columns = new Columns(table, OLYMPIAD_ROLES, choices);
-  const provinceColumn = columns.require(PROVINCE_ROLE);
-  const scoreOf = chooseScore(table, columns, provinceColumn, choices.rank != null);
-  columns.confirm();
+const MERGED_CELLS: Requirement = {
+  code: 'MISSING_VALUE',
+  required: 'given',
+  advice:
+    'The likely cause is merged cells, which are saved in their first row only: unmerge them, and fill in every row.',
+};
+const NOT_A_PROVINCE: Requirement = {
+  code: 'AMBIGUOUS_VALUE',
+  required: 'the name of a province',
+  advice: (wording) =>
+    `The row looks like a header or a total: delete it, leave it out${wording.using(['where'])}, or spell the province another way.`,
+};
 
-  return table.rows.map((row) => {
-    const province = cellAt(row, provinceColumn);
-    const requirement = unmetByProvince(province, table.header(provinceColumn));
-    if (requirement) table.report(row, provinceColumn, 'province', requirement);
-    return { province, score: scoreOf(row) };
-  });
+export function readOlympiadTable(text: string, reading: Reading, options: OlympiadTableOptions): Entries {
+  const choices = options.columns ?? {};
+  const table = filterRows(readTable(text, reading, withRoles(OLYMPIAD_ROLES, choices)), options.where);
+  const columns = new Columns(table, OLYMPIAD_ROLE_NAMES, choices);
+  const found = columns.require(PROVINCE_ROLE);
+  const [province, order] = columns.confirm(found, chooseOrder(columns, found));
+  const names = findNameColumns(columns, NAME_ROLE);
+
+  const ledger = new Ledger(table, options.skipIncompleteRows);
+  const values = readRows(ledger, province, order, names);
+  ledger.close();
+  warnOfOlympiad(new Findings(columns, ledger, province, names, order, values));
+  return {
+    provinces: ledger.kept.map((row) => cellAt(row, province)),
+    places: order.role === 'score' ? placesByScore(values) : placesByRank(values),
+    scores: order.role === 'score' ? values : undefined,
+    nameAt: (index) => nameAt(ledger.kept[index], names),
+    origin: { ledger, columns: [columns] },
+  };
 }
 
-function unmetByProvince(cell: string, header: string): Requirement | undefined {
-  if (NO_PROVINCE.test(cell))
-    return { code: 'MISSING_VALUE', required: 'named', advice: 'Fill it in or delete the row.' };
-  if (cell.includes('\ufffd')) {
-    // Different names would otherwise become one province, once their letters are lost.
-    const advice = 'Letters were lost to a wrong encoding: save the file as CSV UTF-8.';
-    return { code: 'UNREADABLE_TEXT', required: 'readable', advice };
+/** Enters each row in the ledger, and returns the score or the rank of those that are kept. */
+function readRows(ledger: Ledger, province: number, order: Order, names: readonly number[]): number[] {
+  const { table } = ledger;
+  let isMerged: boolean | undefined;
+  const values: number[] = [];
+  for (const row of table.rows) {
+    const lacksProvince = NO_PROVINCE.test(cellAt(row, province).replace(INVISIBLE, ''));
+    const lacksValue = order.role !== 'rows' && isMissing(cellAt(row, order.column));
+    if (!lacksProvince && !lacksValue) checkProvince(table, row, province);
+    const value = lacksValue ? NaN : readValue(table, row, order);
+    if (!lacksProvince && !lacksValue) {
+      ledger.keep(row);
+      values.push(value);
+    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= looksMerged(table.rows, province))) {
+      // Skipping these rows would give a wrong answer, so that is not suggested.
+      table.report(row, province, 'province', MERGED_CELLS);
+    } else {
+      const lacks = [lacksProvince && 'province', lacksValue && order.role].filter(Boolean).join(' and ');
+      const column = lacksProvince || order.role === 'rows' ? province : order.column;
+      ledger.incomplete(row, { column, name: nameAt(row, names), problem: `lacks ${lacks}` });
+    }
   }
-  if (cell === header || isSummary(cell)) {
-    const advice = 'The row looks like a header or a total: delete it, or spell the province another way.';
-    return { code: 'AMBIGUOUS_VALUE', required: 'the name of a province', advice };
-  }
-  return undefined;
+  return values;
+}
+
+/** A bad cell is reported, and 0 stands in for it. */
+function readValue(table: Table, row: Row, order: Order): number {
+  if (order.role === 'rows') return row.line;
+  const value = order.read(cellAt(row, order.column));
+  if (typeof value === 'number') return value;
+  table.report(row, order.column, order.role, value);
+  return 0;
+}
+
+function checkProvince(table: Table, row: Row, column: number): void {
+  const cell = cellAt(row, column);
+  if (hasLostLetters(cell)) table.report(row, column, 'province', LOST_LETTERS);
+  else if (cell === table.header(column) || isSummary(cell))
+    table.report(row, column, 'province', NOT_A_PROVINCE);
 }

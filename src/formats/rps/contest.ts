@@ -2,7 +2,6 @@ import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
 import { enforce } from '../../input/limits';
 import { InputNoticeCode } from '../../input/notices';
 import type { Reading } from '../../input/reading';
-import { valueIssue } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
 import { gestureOfCode, UNKNOWN_CODE } from './gestures';
 
@@ -14,15 +13,17 @@ export function readRpsContest(contest: ContestText, reading: Reading): Round[] 
     contest.checkCount(reading, 'round', SEATS);
   } else {
     enforce(reading.limit, values.length / SEATS);
-    const message = 'Read every line as a round: the text has no count and no header.';
-    reading.notice(InputNoticeCode.COLUMN_CHOSEN, contest.line(0), message);
+    const text = 'Read every line as a round: the text has no count and no header.';
+    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, line: contest.line(0), text }));
   }
 
   const gestureAt = (index: number): RpsGesture | undefined => {
     if (index >= values.length) return undefined;
     const gesture = gestureOfCode(values[index]);
     if (!gesture)
-      reading.issues.add(() => valueIssue(contest.position(index), 'a gesture', UNKNOWN_CODE, values[index]));
+      reading.issues.add(() =>
+        reading.valueIssue(contest.position(index), 'a gesture', UNKNOWN_CODE, values[index]),
+      );
     return gesture;
   };
 

@@ -44,3 +44,24 @@ export function gestureOfCell(cell: string): RpsGesture | undefined {
 export function isGesture(cell: string): boolean {
   return gestureOfCell(cell) !== undefined;
 }
+
+export function isWholeWord(cell: string): boolean {
+  return cell.length > 1 && isWord(cell);
+}
+
+/** Whether a word is a gesture, or is one slip from one: a letter dropped, added, changed or swapped. */
+export function resemblesGesture(word: string): boolean {
+  return isWord(word) || Object.keys(NAMES).some((name) => isOneSlipApart(word.toLowerCase(), name));
+}
+
+function isOneSlipApart(typed: string, meant: string): boolean {
+  let at = 0;
+  while (at < meant.length && typed[at] === meant[at]) at++;
+  const [rest, wanted] = [typed.slice(at), meant.slice(at)];
+  return (
+    rest === wanted.slice(1) ||
+    rest.slice(1) === wanted ||
+    rest.slice(1) === wanted.slice(1) ||
+    rest.charAt(1) + rest.charAt(0) + rest.slice(2) === wanted
+  );
+}

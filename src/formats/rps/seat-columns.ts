@@ -1,6 +1,5 @@
 import { SEATS } from '../../core/rps/round';
 import { listed } from '../../input/phrases';
-import { textIssue } from '../../input/requirements';
 import { Heading } from '../table/headers';
 import type { Table } from '../table/table';
 import { isGesture, isWord } from './gestures';
@@ -10,7 +9,7 @@ const NOT_A_PLAYER =
 
 /** The three columns that hold gestures, in seat order. Each step narrows only while more than three are left. */
 export function findSeatColumns(table: Table): number[] {
-  const cellsOf = Array.from({ length: table.width }, (): string[] => []);
+  const cellsOf = Array.from({ length: table.grid.width }, (): string[] => []);
   for (const { cells } of table.rows) cells.forEach((cell, column) => cell && cellsOf[column].push(cell));
   const isMostly = (column: number, test: (cell: string) => boolean): boolean =>
     2 * cellsOf[column].filter(test).length >= Math.max(1, cellsOf[column].length);
@@ -22,20 +21,34 @@ export function findSeatColumns(table: Table): number[] {
     // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
     (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
-  let columns = [...cellsOf.keys()].filter((column) => !isNotAPlayer(table.header(column)));
+  let columns = table.ownColumns.filter((column) => !isNotAPlayer(table.header(column)));
   for (const step of steps) {
     const narrowed = columns.length > SEATS ? columns.filter(step) : columns;
     if (narrowed.length >= SEATS) columns = narrowed;
   }
+  const words = columns.filter((column) => isMostly(column, isWord));
+  if (words.length === 2)
+    columns = columns.filter((column) => cellsOf[column].length < 2 || !isCounter(cellsOf[column], '', 0));
   if (columns.length === SEATS) return columns;
 
+  const isTwoPlayers =
+    columns.length === 1
+      ? isMostly(columns[0], holdsTwoGestures)
+      : columns.every((each) => isMostly(each, isGesture));
+  let advice = 'Separate cells with commas, semicolons, tabs or pipes.';
+  if (columns.length > SEATS) advice = 'Delete those that are not players.';
+  else if (columns.length > 0 && isTwoPlayers)
+    advice = 'There seem to be two players, and this game is for three.';
   const found = listed(columns, (column) => table.describe(column)) || 'none';
-  const [code, advice] =
-    columns.length < SEATS
-      ? (['MISSING_COLUMN', 'Separate cells with commas, semicolons, tabs or pipes.'] as const)
-      : (['AMBIGUOUS_COLUMN', 'Delete those that are not players.'] as const);
   const problem = `the table must have three columns of gestures, got ${found}. ${advice}`;
-  return table.reading.issues.fail(textIssue(code, { line: table.topLine }, problem));
+  const code = columns.length < SEATS ? 'MISSING_COLUMN' : 'AMBIGUOUS_COLUMN';
+  return table.reading.issues.fail(table.reading.textIssue(code, { line: table.topLine }, problem));
+}
+
+/** `rp` or `rock paper`. */
+function holdsTwoGestures(cell: string): boolean {
+  const parts = cell.split(cell.length === 2 ? '' : /[\s:/-]+/);
+  return parts.length === 2 && parts.every(isGesture);
 }
 
 function isNotAPlayer(header: string): boolean {

@@ -1,49 +1,39 @@
-import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
+import type { Round, RpsGesture } from '../../core/rps/round';
 import { InputNoticeCode } from '../../input/notices';
-import { listed } from '../../input/phrases';
+import { listed, quote } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
+import { Ledger } from '../table/ledger';
+import type { Origin } from '../table/origin';
+import { readTable } from '../table/read-table';
 import { cellAt, type Row } from '../table/rows';
-import { Table, type TableKind } from '../table/table';
-import { gestureOfCell, isGesture, isWord, UNKNOWN_GESTURE } from './gestures';
+import type { Table } from '../table/table';
+import { gestureOfCell, isWord, UNKNOWN_GESTURE } from './gestures';
 import { findSeatColumns } from './seat-columns';
+import { GAME_LOG, mayBeRound } from './top-row';
+
+export interface LogOrigin extends Origin {
+  /** The players' columns. */
+  readonly seats: readonly number[];
+}
 
 export interface RpsLog {
   readonly rounds: readonly Round[];
-  /** The seats' headers; blank or absent where there are none. */
-  readonly names: readonly string[];
+  readonly origin?: LogOrigin;
 }
-
-/** Three names and then a round. Whatever stands above those is a title, however many cells it has. */
-function startsWithHeader(rows: readonly Row[]): boolean {
-  if (rows.length < 2) return false;
-  const [{ cells: names }, { cells: round }] = rows;
-  const words = new Set(names.filter((cell) => /\p{L}{2}/u.test(cell)));
-  return words.size >= SEATS && !names.some(isGesture) && round.filter(isGesture).length >= SEATS;
-}
-
-const RPS_TABLE: TableKind = {
-  scoreTopRow: (cells, below) => {
-    const filled = cells.filter(Boolean);
-    const couldBeTop = filled.length >= SEATS || filled.filter(isGesture).length > 1 || filled.every(isWord);
-    return Number(couldBeTop && !startsWithHeader(below));
-  },
-  // A row of numbers, or of one word thrice, is a round in some other code and not three names.
-  isHeader: (cells) => {
-    const filled = cells.filter(Boolean);
-    return !filled.some(isGesture) && filled.some((cell) => /\D/.test(cell)) && new Set(filled).size > 1;
-  },
-};
 
 const NO_GESTURE: Requirement = { code: 'MISSING_VALUE', required: 'given for all three players' };
+const NOT_A_ROUND: Requirement = {
+  code: 'MALFORMED_TABLE',
+  required: 'three gestures in three cells',
+  advice: 'Correct it or, if it is a title, delete it.',
+};
 
 export function readRpsTable(text: string, reading: Reading): RpsLog {
-  const table = new Table(text, reading, RPS_TABLE);
+  const table = readTable(text, reading, GAME_LOG);
   const seats = findSeatColumns(table);
-  const topRow = table.headers.length > 0 ? 'as a header: it holds no gesture' : 'as a round, not a header';
-  reading.notice(InputNoticeCode.COLUMN_CHOSEN, table.topLine, `Read line ${table.topLine} ${topRow}.`);
-  const taken = listed(seats, (column) => table.describe(column));
-  reading.notice(InputNoticeCode.COLUMN_CHOSEN, table.topLine, `Took the gestures from ${taken}.`);
+  describeLayout(table, seats);
+  if (table.headers.length === 0) checkTitles(table, seats);
 
   let usesWords: boolean | undefined;
   const readCell = (row: Row, column: number): RpsGesture | undefined => {
@@ -59,10 +49,36 @@ export function readRpsTable(text: string, reading: Reading): RpsLog {
     return gesture;
   };
 
+  const ledger = new Ledger(table);
   const rounds: Round[] = [];
   for (const row of table.rows) {
+    if (seats.every((column) => cellAt(row, column) === '') && !mayBeRound(row, true)) {
+      ledger.ignore(row);
+      continue;
+    }
     const [first, second, third] = seats.map((column) => readCell(row, column));
+    ledger.keep(row);
     if (first && second && third) rounds.push({ first, second, third });
   }
-  return { rounds, names: seats.map((column) => table.header(column)) };
+  ledger.close('no player has a gesture there');
+  return { rounds, origin: { ledger, seats } };
+}
+
+function describeLayout(table: Table, seats: readonly number[]): void {
+  const { reading, topLine: line } = table;
+  const topRow =
+    table.headers.length > 0 ? 'as a header, with the names of the players' : 'as a round, not a header';
+  const taken = listed(seats, (column) => table.describe(column));
+  for (const text of [`Read line ${line} ${topRow}.`, `Took the gestures from ${taken}.`])
+    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, line, text }));
+}
+
+/** With no header between them, a line above the first round must not be dropped if it may be a round itself. */
+function checkTitles({ grid, rows, reading, delimiter }: Table, seats: readonly number[]): void {
+  const usesWords = rows.slice(0, 1).some((row) => seats.some((column) => isWord(cellAt(row, column))));
+  for (const row of grid.titles.filter((title) => mayBeRound(title, usesWords))) {
+    reading.issues.add(() =>
+      reading.valueIssue({ line: row.line }, 'a round', NOT_A_ROUND, quote(row.cells.join(delimiter))),
+    );
+  }
 }

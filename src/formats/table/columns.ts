@@ -1,42 +1,88 @@
-import type { IssueCode } from '../../input/issues';
-import { InputNoticeCode } from '../../input/notices';
-import { listed, quote, shorten } from '../../input/phrases';
-import { textIssue } from '../../input/requirements';
-import { Heading } from './headers';
-import { type ColumnChoices, EXACT, NO_MATCH, POSITION, type Role } from './role';
-import type { Table } from './table';
+import type { IssueCode, Path } from '../../input/issues';
+import { InputNoticeCode, type Remark } from '../../input/notices';
+import { listed, quote } from '../../input/phrases';
+import { capitalised, say, type Sentence } from '../../input/wording';
+import { findColumns, listHeaders } from './find-column';
+import { type ColumnChoices, Fit, POSITION, type Role } from './role';
+import { LIKE_DATA, type Table } from './table';
 
-const MOST_CANDIDATES = 30;
-/** A number or a length, which is far more likely a value than a header. */
-const LIKE_DATA = /^[+-]?\d\P{L}*$/u;
+/** Comparing columns by their values reads each in full, so no more than this many ever are. */
+export const MOST_COMPARED = 16;
+
+/** Columns to pick from, the likeliest first. It has an example only if following that is safe. */
+export interface Suggestion {
+  readonly options: readonly number[];
+  readonly example?: number;
+  /** Another way out. */
+  readonly otherwise?: Sentence;
+}
+
+/** What a problem knows about a role, for when the headers do not settle it. */
+export interface Hints {
+  /** The only columns to consider. */
+  readonly among?: readonly number[];
+  /** Narrows columns whose headers fit equally well. */
+  readonly prefer?: (columns: readonly number[]) => readonly number[];
+  /** For those that are left. By default, any of them is a fair choice. */
+  readonly suggest?: (columns: readonly number[]) => Suggestion;
+  /** What to do if the table has no such column. */
+  readonly ifAbsent?: Sentence;
+}
 
 /** Gives each role one column of a table, and says which in a notice. What cannot be settled becomes an issue. */
 export class Columns<Name extends string> {
-  private readonly headings: readonly Heading[];
+  /** Undefined where the caller's choice was refused. */
   private readonly chosen = new Map<Name, number | undefined>();
-  private readonly roleOf = new Map<number, Name>();
+  private readonly roles = new Map<number, Name>();
   private isSettled = true;
 
   constructor(
-    private readonly table: Table,
-    roles: readonly Role<Name>[],
+    readonly table: Table,
+    names: readonly Name[],
     choices: ColumnChoices<Name>,
   ) {
-    this.headings = table.headers.map((header) => new Heading(header));
     // The caller's choices come first, so that recognition never takes one of their columns.
-    for (const { name } of roles) {
+    for (const name of names) {
       const choice = choices[name];
       if (choice != null) this.chosen.set(name, this.takeChoice(name, choice.trim()));
     }
   }
 
-  /** The free columns whose headers name the role best. */
-  candidates(role: Role<Name>): number[] {
-    const matches = this.headings.map((heading, column) =>
-      this.roleOf.has(column) ? NO_MATCH : role.match(heading),
+  roleOf(column: number): Name | undefined {
+    return this.roles.get(column);
+  }
+
+  isChosen(name: Name): boolean {
+    return this.chosen.has(name);
+  }
+
+  /** The column that the caller chose for a role. */
+  choice(name: Name): number | undefined {
+    return this.chosen.get(name);
+  }
+
+  /** The argument that chooses a role's column. */
+  path(name: Name): Path {
+    return this.table.reading.path('columns', name);
+  }
+
+  fit(role: Role, column: number): Fit {
+    return role.match(this.table.headings[column]);
+  }
+
+  /** The free columns whose headers name the role at least this well. */
+  fitting(role: Role, least: Fit): number[] {
+    return this.table.ownColumns.filter(
+      (column) => !this.roles.has(column) && this.fit(role, column) >= least,
     );
-    const best = Math.max(NO_MATCH, ...matches);
-    return best === NO_MATCH ? [] : [...matches.keys()].filter((column) => matches[column] === best);
+  }
+
+  /** The free columns whose headers name the role best. */
+  candidates(role: Role, among?: readonly number[]): number[] {
+    const fitting = this.fitting(role, Fit.DOUBTFUL).filter((column) => among?.includes(column) ?? true);
+    const fits: number[] = fitting.map((column) => this.fit(role, column));
+    const best = Math.max(...fits);
+    return fitting.filter((_, index) => fits[index] === best);
   }
 
   /** Whether the caller chose a column for the role, or a header names it. */
@@ -44,115 +90,125 @@ export class Columns<Name extends string> {
     return this.chosen.has(role.name) || this.candidates(role).length > 0;
   }
 
-  /** Whether the caller chose a column for the role, or a header is that role alone. */
-  isSure(role: Role<Name>): boolean {
-    return (
-      this.chosen.has(role.name) ||
-      this.candidates(role).some((column) => role.match(this.headings[column]) === EXACT)
-    );
+  /** The role's one column. Undefined once an issue says why there is none; `confirm` then ends the reading. */
+  require(role: Role<Name>, { among, prefer, suggest, ifAbsent }: Hints = {}): number | undefined {
+    const { name } = role;
+    if (this.chosen.has(name)) return this.chosen.get(name);
+    let found: readonly number[] = this.candidates(role, among);
+    if (found.length === 0) {
+      const problem = `no column is recognised as ${name}; ${listHeaders(this.table)}`;
+      this.refuse('MISSING_COLUMN', name, problem, { options: this.table.ownColumns, otherwise: ifAbsent });
+      return undefined;
+    }
+    for (const narrow of [(columns: readonly number[]) => this.namedBelow(role, columns), prefer]) {
+      const narrowed = found.length > 1 && found.length <= MOST_COMPARED ? narrow?.(found) : undefined;
+      if (narrowed?.length) found = narrowed;
+    }
+    if (found.length > 1) {
+      this.refuseRivals(
+        name,
+        found,
+        suggest?.(found.slice(0, MOST_COMPARED)) ?? { options: found, example: found[0] },
+      );
+      return undefined;
+    }
+    const [column] = found;
+    this.take(name, column);
+    this.table.reading.warn(() => this.doubtfulGroup(role, column));
+    return column;
   }
 
-  /** The role's one column. Call `confirm` before using it. */
-  require(role: Role<Name>): number {
-    if (this.chosen.has(role.name)) return this.chosen.get(role.name) ?? -1;
-    const found = this.candidates(role);
-    if (found.length > 0) return this.takeOnly(role.name, found) ?? -1;
-    this.refuseMissing(role.name, `no column is recognised as ${role.name}`);
-    return -1;
-  }
-
-  /** The first of the role's columns, if it has any. */
-  optional(role: Role<Name>): number | undefined {
-    if (this.chosen.has(role.name)) return this.chosen.get(role.name);
-    return this.has(role) ? this.takeOnly(role.name, this.candidates(role).slice(0, 1)) : undefined;
-  }
-
-  /** Ends the reading if any role is unsettled. */
-  confirm(): void {
-    if (!this.isSettled) this.table.reading.issues.throwIfAny();
-  }
-
-  /** Records that the caller must pick a role's column, and lists those to pick from. */
-  refuse(code: IssueCode, name: Name, problem: string, options: readonly number[], example?: number): void {
+  /** Gives a role to free columns, which hold its value together. */
+  take(name: Name, ...columns: number[]): void {
     const { table } = this;
-    const { wording, issues } = table.reading;
-    const path = ['columns', name];
-    const way = wording.chooseColumn(name, example === undefined ? '#N' : this.reference(example));
-    this.isSettled = false;
-    issues.add(() => ({
-      ...textIssue(
-        code,
-        { line: table.topLine },
-        `${problem}. Set ${wording.argument(path)} to a header or a position, as in ${way}.`,
-      ),
-      path,
-      candidates: options
-        .slice(0, MOST_CANDIDATES)
-        .map((column) => ({ column: column + 1, header: shorten(table.header(column)) })),
+    for (const column of columns) this.roles.set(column, name);
+    table.reading.inform(() => ({
+      code: InputNoticeCode.COLUMN_CHOSEN,
+      line: table.topLine,
+      column: columns[0],
+      path: this.path(name),
+      text: `Took ${name} from ${listed(columns, (column) => table.describe(column))}.`,
     }));
   }
 
-  private takeChoice(name: Name, choice: string): number | undefined {
-    const { headers } = this.table;
-    const all = [...headers.keys()];
-    const position = POSITION.exec(choice);
-    const { compact } = new Heading(choice);
-    let found = all.filter((column) => choice !== '' && headers[column] === choice);
-    if (position) found = all.filter((column) => column + 1 === Number(position[1]));
-    else if (found.length === 0)
-      found = all.filter((column) => compact !== '' && this.headings[column].compact === compact);
-
-    if (position && found.some((column) => LIKE_DATA.test(headers[column]))) {
-      const problem =
-        `a table must start with a header row, got ${quote(headers[found[0]])} as the header of ${name}. ` +
-        'Add a header row; or, if that is the header, choose the column by it.';
-      this.table.reading.issues.fail(
-        textIssue('MALFORMED_TABLE', { line: this.table.topLine, column: found[0] + 1 }, problem),
-      );
-    }
-    if (found.length > 0) return this.takeOnly(name, found);
-    this.refuseMissing(name, `there is no column ${quote(choice)} for ${name}`);
-    return undefined;
+  /** Ends the reading if any role is unsettled. Otherwise gives back what was found, which is then all there. */
+  confirm<Found extends readonly unknown[]>(
+    ...found: Found
+  ): { [At in keyof Found]: NonNullable<Found[At]> } {
+    if (!this.isSettled || found.includes(undefined)) throw this.table.reading.issues.toError();
+    return found as { [At in keyof Found]: NonNullable<Found[At]> };
   }
 
-  private takeOnly(name: Name, found: readonly number[]): number | undefined {
+  /** Records that the caller must pick a role's column. */
+  refuse(code: IssueCode, name: Name, problem: string, { options, example, otherwise }: Suggestion): void {
+    this.isSettled = false;
+    const choose = this.choosing(name, example);
+    const text: Sentence = (wording) =>
+      `${problem}. ${capitalised(say(choose, wording))}.${otherwise ? ` ${say(otherwise, wording)}` : ''}`;
+    this.table.reportChoice(code, this.path(name), text, options);
+  }
+
+  /** The instruction to choose a role's column. */
+  choosing(name: Name, example?: number): Sentence {
+    return (wording) =>
+      wording.chooseColumn(
+        this.path(name),
+        example === undefined ? undefined : this.table.reference(example),
+      );
+  }
+
+  private takeChoice(name: Name, choice: string): number | undefined {
     const { table } = this;
+    const found = findColumns(table, choice);
+    if (found.length === 0) {
+      const problem = `there is no column ${quote(choice)} for ${name}; ${listHeaders(table)}`;
+      this.refuse('MISSING_COLUMN', name, problem, { options: table.ownColumns });
+      return undefined;
+    }
+    if (POSITION.test(choice) && LIKE_DATA.test(table.header(found[0]))) {
+      const problem =
+        `a table must start with a header row, got ${quote(table.header(found[0]))} as the header of ${name}. ` +
+        'Add a header row; or, if that is the header, choose the column by it.';
+      const position = { line: table.topLine, column: found[0] + 1 };
+      table.reading.issues.fail(table.reading.textIssue('MALFORMED_TABLE', position, problem));
+    }
+
     const [column] = found;
-    const holder = this.roleOf.get(column);
+    const holder = this.roles.get(column);
     if (found.length > 1) {
-      const rivals = listed(found, (each) => table.describe(each));
-      this.refuse('AMBIGUOUS_COLUMN', name, `${name} must have one column, got ${rivals}`, found, column);
+      this.refuseRivals(name, found, { options: found });
     } else if (holder) {
       const problem = `${table.describe(column)} must have one role, got ${holder} and ${name}`;
-      this.refuse('CONFLICTING_ARGUMENTS', name, problem, [...table.headers.keys()]);
+      this.refuse('CONFLICTING_ARGUMENTS', name, problem, { options: table.ownColumns });
     } else {
-      this.roleOf.set(column, name);
-      table.reading.notice(
-        InputNoticeCode.COLUMN_CHOSEN,
-        table.topLine,
-        `Took ${name} from ${table.describe(column)}.`,
-      );
+      this.take(name, column);
       return column;
     }
     return undefined;
   }
 
-  private refuseMissing(name: Name, problem: string): void {
-    const { headers } = this.table;
-    const found = listed(headers.filter(Boolean), quote, 20);
-    const hint = headers.length === 1 ? ' (cells are separated by commas, semicolons, tabs or pipes)' : '';
-    this.refuse('MISSING_COLUMN', name, `${problem}; the headers are ${found}${hint}`, [...headers.keys()]);
+  private refuseRivals(name: Name, rivals: readonly number[], suggestion: Suggestion): void {
+    const problem = `${name} must have one column, got ${listed(rivals, (each) => this.table.describe(each))}`;
+    this.refuse('AMBIGUOUS_COLUMN', name, problem, suggestion);
   }
 
-  /** The column's header if that is short and its alone, else its position. */
-  private reference(column: number): string {
-    const header = this.table.header(column);
-    const { headers } = this.table;
-    const isUsable =
-      header !== '' &&
-      !LIKE_DATA.test(header) &&
-      header === shorten(header) &&
-      headers.indexOf(header) === headers.lastIndexOf(header);
-    return isUsable ? header : `#${column + 1}`;
+  /** Under one upper cell such as `Score`, the column `Total` comes before its parts. */
+  private namedBelow(role: Role, found: readonly number[]): readonly number[] {
+    const { headings } = this.table;
+    return found.filter((column) => role.match(headings[column].lower ?? headings[column]) !== Fit.NONE);
+  }
+
+  private doubtfulGroup(role: Role<Name>, column: number): Remark | undefined {
+    if (this.fit(role, column) !== Fit.DOUBTFUL || !/\d|%|\bper\b/i.test(this.table.header(column)))
+      return undefined;
+    return {
+      code: InputNoticeCode.COLUMN_CHOSEN,
+      line: this.table.topLine,
+      column,
+      path: this.path(role.name),
+      text: (wording) =>
+        `The header of ${this.table.describe(column)} suggests a rate or a part, not the ${role.name} in full. ` +
+        `To confirm or change it, ${say(this.choosing(role.name), wording)}.`,
+    };
   }
 }

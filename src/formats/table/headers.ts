@@ -16,6 +16,9 @@ const SEASON = /\b(\d{4})[-–/]\d{2}\b/g;
 /** `(100)`, `/42`, `(max 100)`, `из 100`. */
 const MAXIMUM = /(?:\(|\/|\(?(?:max|макс|out of|из)\.?) ?\d{2,3}\)?$/i;
 
+/** Ends the header of each column that Umpire adds to a table, so that none is taken for data when it is read again. */
+export const VERDICT_MARK = ' (Umpire)';
+
 /** A header, taken apart so that letter case, spacing and punctuation do not matter. */
 export class Heading {
   /** Letters and digits alone, in lower case. */
@@ -26,7 +29,14 @@ export class Heading {
   /** Whether it ends in a number that may be the most there is to score. The other fields leave that out. */
   readonly hasMaximum: boolean;
 
-  constructor(header: string) {
+  /** In a header of two rows, the lower cell by itself. */
+  readonly lower?: Heading;
+
+  constructor(
+    readonly header: string,
+    lower = '',
+  ) {
+    if (lower !== '' && lower !== header) this.lower = new Heading(lower);
     const whole = header.length > LONGEST_HEADER ? '' : header.normalize('NFKC').replace(SEASON, '$1');
     const text = whole.replace(MAXIMUM, '');
     const plain = wordsOf(text);
@@ -39,6 +49,14 @@ export class Heading {
       text.includes('%') ||
       PER_SOMETHING_ELSE.test(byCapitals.join(' ')) ||
       [...plain, ...byCapitals].some((word) => PARTIAL_WORD.test(word));
+  }
+
+  get isVerdict(): boolean {
+    return this.header.endsWith(VERDICT_MARK);
+  }
+
+  has(word: RegExp): boolean {
+    return this.words.some((each) => word.test(each));
   }
 
   hasAny(words: readonly string[]): boolean {

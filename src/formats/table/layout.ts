@@ -11,8 +11,10 @@ export type TopRowScore = (cells: readonly string[], below: readonly Row[]) => n
 
 export interface Layout {
   readonly delimiter: string;
-  /** The line of the header, or of the first row where there is none. Lines above it are titles. */
-  readonly topLine: number;
+  /** The text's first rows. */
+  readonly sample: readonly Row[];
+  /** Which of them is the header, or the first row where there is none. Those above it are titles. */
+  readonly top: number;
 }
 
 interface Guess extends Layout {
@@ -38,7 +40,7 @@ export function findLayout(text: string, declared: string | undefined, scoreOf: 
 function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
   const rows: Row[] = [];
   forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
-  if (rows.length === 0) return { delimiter, topLine: 1, score: 0, width: 0 };
+  if (rows.length === 0) return { delimiter, sample: rows, top: 0, score: 0, width: 0 };
 
   const typical = (count: (cells: readonly string[]) => number): number =>
     rows.map(({ cells }) => count(cells)).sort((a, b) => a - b)[rows.length >> 1];
@@ -47,6 +49,6 @@ function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
   const scores = rows.map(({ cells }, index) => scoreOf(cells, rows.slice(index + 1)));
   const score = Math.max(...scores);
   const isFull = ({ cells }: Row): boolean => cells.length >= width && filledCount(cells) >= leastFilled;
-  const top = score > 0 ? rows[scores.indexOf(score)] : (rows.find(isFull) ?? rows[0]);
-  return { delimiter, topLine: top.line, score, width };
+  const top = score > 0 ? scores.indexOf(score) : Math.max(0, rows.findIndex(isFull));
+  return { delimiter, sample: rows, top, score, width };
 }

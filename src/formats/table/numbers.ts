@@ -1,13 +1,15 @@
+import { INVISIBLE } from '../../core/olympiad/province-names';
 import type { Requirement } from '../../input/requirements';
-import { cellAt } from './rows';
+import { cellAt, type Row } from './rows';
 import type { Table } from './table';
 
 const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
 /** The true minus sign, and the full-width digits and marks of East Asian keyboards. */
 const TYPESET = /[−\uff0b-\uff19]/g;
+const SIMPLE = /^\d+(?:\.\d\d?)?$/;
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `1,200` and `1.200`: a fraction to some, a thousand to others. */
-const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+export const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([\s,.'’])\d{3}(?:\2\d{3}){0,5})(?:(?!\2)[.,](\d+))?$/;
 
 const NOT_A_NUMBER: Requirement = { code: 'UNREADABLE_VALUE', required: 'a number' };
@@ -17,27 +19,36 @@ const AMBIGUOUS: Requirement = {
   advice: 'Its mark may be a decimal or a thousands separator: drop the separator, or add a fourth decimal.',
 };
 
+/** What a column's numbers are known to be: under a thousand, or whole. Either settles what `1.200` means. */
+export type NumberKind = 'small' | 'whole' | 'any';
+
 /** Whether a cell says that there is no value. */
 export function isMissing(cell: string): boolean {
   return MISSING.test(cell);
+}
+
+/** With nothing else to go by, semicolons mean a locale with decimal commas, and the rest one with points. */
+export function usualDecimalMark(delimiter: string): string {
+  return delimiter === ';' ? ',' : '.';
 }
 
 /** Reads the numbers of one column, whose other cells can show what a comma or a point means in it. */
 export class NumberColumn {
   private decimalMarks?: ReadonlySet<string>;
 
-  /** @param isSmall Whether the values stay under a thousand, so that a point can only be decimal. */
   constructor(
     private readonly table: Table,
     private readonly column: number,
-    private readonly isSmall: boolean,
+    private readonly kind: NumberKind,
   ) {}
 
   read(cell: string): number | Requirement {
-    const text = cell.replace(TYPESET, (character) =>
-      character === '−' ? '-' : character.normalize('NFKC'),
-    );
+    if (cell.length < 16 && SIMPLE.test(cell)) return Number(cell);
+    const text = cell
+      .replace(INVISIBLE, '')
+      .replace(TYPESET, (character) => (character === '−' ? '-' : character.normalize('NFKC')));
     const twoWays = TWO_WAYS.exec(text);
+    if (twoWays && this.kind === 'whole') return Number(text.replace(twoWays[1], ''));
     if (twoWays && !this.isDecimal(twoWays[1])) return AMBIGUOUS;
     if (PLAIN.test(text)) {
       const value = Number(text.replace(',', '.'));
@@ -47,13 +58,23 @@ export class NumberColumn {
     return grouped ? Number(`${grouped[1].replaceAll(grouped[2], '')}.${grouped.at(3) ?? 0}`) : NOT_A_NUMBER;
   }
 
+  /** A row's number, if it has one that can be read. */
+  at(row: Row): number | undefined {
+    const value = this.read(cellAt(row, this.column));
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  /** The numbers that can be read. */
+  values(rows: readonly Row[] = this.table.rows): number[] {
+    return rows.map((row) => this.at(row)).filter((value) => value !== undefined);
+  }
+
   private isDecimal(mark: string): boolean {
     const { delimiter } = this.table;
     if (mark === delimiter) return false;
-    if (this.isSmall) return true;
+    if (this.kind === 'small') return true;
     const seen = (this.decimalMarks ??= this.findDecimalMarks());
-    // With nothing to go by, semicolons mean a locale with decimal commas, and the rest one with points.
-    return seen.size === 0 ? mark === (delimiter === ';' ? ',' : '.') : seen.size === 1 && seen.has(mark);
+    return seen.size === 0 ? mark === usualDecimalMark(delimiter) : seen.size === 1 && seen.has(mark);
   }
 
   private findDecimalMarks(): Set<string> {

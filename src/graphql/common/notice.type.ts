@@ -1,5 +1,5 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { InputNoticeCode, type Notice } from '../../input/notices';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../../input/notices';
 import { BackedBy } from './backed-by';
 import { PageArgs } from './page.args';
 import { registerEnum } from './register-enum';
@@ -16,9 +16,26 @@ registerEnum(
       'A row that lacks a value was left out, as `skipIncompleteRows` asked. One notice for each row.',
     UNEVEN_TEAMS: 'The provinces do not all have the same number of participants.',
     TIED_SCORES: 'Some participants are tied, and share the better place.',
-    UNRANKED_ROWS: 'Rows with a word such as "Guest" in the rank column were counted by their score.',
+    UNRANKED_ROWS:
+      'Rows that may not belong in the ranking, such as those with "Guest" or nothing in the rank column, were counted by their score.',
+    SEVERAL_CONTESTS: 'The table seems to hold several years, grades or divisions, which were ranked as one.',
+    RANK_DISAGREES:
+      "The table's own ranks do not follow the score, or the score looks like row numbers or places.",
+    MAY_BE_TOTALS: 'The points, rebounds and assists may be season totals, and were graded as averages.',
+    OTHER_COLUMN_FITS:
+      'Another column names the same thing as the one that was taken, and holds other values.',
+    SIMILAR_NAMES: 'Two provinces differ only in accents or punctuation, and were kept apart.',
+    DEFAULT_NAMES: 'Players got default names, though the game log may name them somewhere.',
+    NO_ROWS: 'The table has no rows, or none is left of them.',
+    ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have dropped too many.',
+    ROWS_JOINED: 'How many players were found in the joined table. As a warning, that it was not used.',
   },
 );
+
+registerEnum(InputNoticeSeverity, 'InputNoticeSeverity', 'How much a notice matters.', {
+  INFO: 'An ordinary decision.',
+  WARNING: 'The answer may not be the one wanted. Show this above it. A clean file has none.',
+});
 
 @ObjectType('InputNotice', {
   description: 'A decision made while reading the input. It is not an error, but show it to the user.',
@@ -28,8 +45,14 @@ export class NoticeType {
   @Field(() => InputNoticeCode, { description: 'The kind of decision.' })
   code!: InputNoticeCode;
 
+  @Field(() => InputNoticeSeverity, { description: 'Whether the answer is in doubt.' })
+  severity!: InputNoticeSeverity;
+
   @Field(() => String, { description: 'The decision, in English. The wording may change; `code` does not.' })
   message!: string;
+
+  @Field(() => String, { description: 'The message for an end user, without the names of arguments.' })
+  summary!: string;
 
   @Field(() => Int, {
     nullable: true,
@@ -37,6 +60,20 @@ export class NoticeType {
       'The first line concerned, from 1, in the text as sent. Null where the notice is about the whole input.',
   })
   line!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The column concerned, from 1. Null where there is no one column.',
+  })
+  column!: number | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description:
+      'The argument that would change the decision, such as `["columns", "games"]` or `["where"]`. It starts with ' +
+      '`join` where the line and the column are those of the joined table. Null where only the text can change it.',
+  })
+  path!: readonly string[] | null;
 }
 
 @ArgsType()
@@ -46,6 +83,12 @@ export class NoticePageArgs extends PageArgs {
     description: 'Only notices of this kind. Applied before paging.',
   })
   code?: InputNoticeCode | null;
+
+  @Field(() => InputNoticeSeverity, {
+    nullable: true,
+    description: 'Only notices of this severity. Applied before paging.',
+  })
+  severity?: InputNoticeSeverity | null;
 }
 
 export const NOTICES = {

@@ -1,10 +1,12 @@
 import { ArgsType, Field, Float, InputType } from 'type-graphql';
 import type { Bounds, CustomRanges } from '../../core/draft/rubric';
 import type { Prospect } from '../../formats/draft/prospect';
+import type { DraftJoin } from '../../formats/draft/table';
+import type { RowFilter } from '../../input/wording';
 import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
-import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
 import { CONTEST_TEXT } from '../common/descriptions';
 import { PageArgs } from '../common/page.args';
+import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';
 import { DraftCategory } from './draft.enums';
 
 @InputType({ description: 'A prospect to grade. Decimals are kept as they are.' })
@@ -77,6 +79,33 @@ class DraftColumnsInput {
 
   @ColumnChoice('assists a game')
   assists?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'The column of games played, to divide season totals of points, rebounds and assists by. Left out, nothing is divided. Zero games is a missing value.',
+  })
+  games?: string | null;
+}
+
+@InputType({
+  description:
+    'A second table, whose rows are matched to the players by name, whatever the case, accents, full stops and hyphens. ' +
+    '"Ames, Ada" is "Ada Ames". A player with no match, or with several, is an incomplete row.',
+})
+class DraftJoinInput implements DraftJoin {
+  @Field(() => String, { description: 'The table, with a header and a column of names.' })
+  text!: string;
+
+  @Field(() => DraftColumnsInput, {
+    nullable: true,
+    description:
+      'Which of its columns to use. A value that is named here comes from this table, even if the first has it.',
+  })
+  columns?: DraftColumnsInput | null;
+
+  @Where()
+  where?: RowFilter[] | null;
 }
 
 const RUBRIC = { nullable: true, description: 'Ranges to grade against in place of the standard ones.' };
@@ -103,12 +132,17 @@ export class DraftTextArgs implements DraftTextRequest {
   @Field(() => DraftColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
   columns?: DraftColumnsInput | null;
 
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description:
-      'Leave out rows that lack a value, each with a ROW_SKIPPED notice. Otherwise they are an error.',
-  })
+  @SkipIncompleteRows()
   skipIncompleteRows!: boolean;
+
+  @Where()
+  where?: RowFilter[] | null;
+
+  @Field(() => DraftJoinInput, {
+    nullable: true,
+    description: 'A second table, for the values that the first does not have.',
+  })
+  join?: DraftJoinInput | null;
 }
 
 @ArgsType()

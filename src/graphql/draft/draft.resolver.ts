@@ -5,6 +5,7 @@ import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import type { Awaitable, Services } from '../../services/services';
 import { Cost } from '../common/cost';
+import { CsvField } from '../common/csv-field';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { DraftArgs, DraftTextArgs, PlayerPageArgs } from './draft.inputs';
@@ -30,6 +31,11 @@ export class DraftResolver {
   @FieldResolver(() => [DraftAssessment], { description: 'The graded players, in input order.' })
   players(@Root() board: Board, @Args() page: PlayerPageArgs): Assessment[] {
     return board.playerPage(page);
+  }
+
+  @CsvField("each player's category, its reason and what would lift them")
+  csv(@Root() board: Board): string {
+    return board.csv;
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)

@@ -4,6 +4,7 @@ import type { Range } from '../../core/draft/rubric';
 import { Assessment } from '../../services/draft/assessment';
 import { Board, type CategoryCount } from '../../services/draft/board';
 import { BackedBy } from '../common/backed-by';
+import { COLUMNS, InputColumnType } from '../common/column.type';
 import { DraftBand, DraftCategory, DraftMetric, DraftRule } from './draft.enums';
 
 @ObjectType({ description: "One of a player's values, and where it lies against its range." })
@@ -101,6 +102,9 @@ export class DraftBoard {
 
   @Field(() => [DraftCategoryCount], { description: 'How many players are in each category, best first.' })
   counts!: readonly DraftCategoryCount[];
+
+  @Field(() => [InputColumnType], COLUMNS)
+  columns!: readonly InputColumnType[];
 
   @Field(() => [DraftRange], { description: 'The five ranges in force, in `DraftMetric` order.' })
   rubric!: readonly DraftRange[];

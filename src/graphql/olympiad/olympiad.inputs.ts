@@ -1,25 +1,29 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
-import type { Result } from '../../core/olympiad/rank-results';
+import type { RowFilter } from '../../input/wording';
 import type { ProvinceQuery } from '../../services/olympiad/olympiad';
 import {
   DEFAULT_DIPLOMA_PERCENT,
   type OlympiadTextRequest,
   type RankingRequest,
+  type Result,
   type ResultsRequest,
 } from '../../services/olympiad/olympiad.service';
-import { COLUMN_CHOICES, ColumnChoice } from '../common/column-choice';
 import { CONTEST_TEXT } from '../common/descriptions';
+import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';
 
 @InputType({ description: "One participant's result." })
 class OlympiadResultInput implements Result {
   @Field(() => String, {
     description:
-      "The participant's province, which must not be blank. Spellings that differ in case, Unicode form or outer spaces are one province.",
+      "The participant's province, which must not be blank. Spellings are one province if they differ only in case, Unicode form, spacing, invisible marks, the kind of apostrophe or dash, or ё for е.",
   })
   province!: string;
 
   @Field(() => Float, { description: 'Higher is better. Equal scores share the better place.' })
   score!: number;
+
+  @Field(() => String, { nullable: true, description: "The participant's name. It is returned as it is." })
+  name?: string | null;
 }
 
 @InputType({ description: `${COLUMN_CHOICES} Give at most one of \`score\` and \`rank\`.` })
@@ -32,6 +36,9 @@ class OlympiadColumnsInput {
 
   @ColumnChoice('places, where lower is better')
   rank?: string | null;
+
+  @ColumnChoice("participants' names, which a table need not have")
+  name?: string | null;
 }
 
 const DIPLOMA_PERCENT = {
@@ -73,6 +80,12 @@ export class OlympiadTextArgs implements OlympiadTextRequest {
 
   @Field(() => OlympiadColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
   columns?: OlympiadColumnsInput | null;
+
+  @SkipIncompleteRows()
+  skipIncompleteRows!: boolean;
+
+  @Where()
+  where?: RowFilter[] | null;
 }
 
 @ArgsType()

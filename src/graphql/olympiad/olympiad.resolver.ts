@@ -5,6 +5,7 @@ import type { Change, Outcome } from '../../services/olympiad/outcome';
 import type { Province, Rival } from '../../services/olympiad/province';
 import type { Awaitable, Services } from '../../services/services';
 import { Cost } from '../common/cost';
+import { CsvField } from '../common/csv-field';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { PageArgs } from '../common/page.args';
@@ -72,6 +73,11 @@ export class OlympiadResolver {
   @Cost({ work: (olympiad: Olympiad) => olympiad.participantCount / 4 })
   afterAppeals(@Root() olympiad: Olympiad, @Args() { against }: AppealsArgs): Outcome {
     return olympiad.uphold(against);
+  }
+
+  @CsvField("each participant's place and diploma, and their province's fewest appeals")
+  csv(@Root() olympiad: Olympiad): string {
+    return olympiad.csv;
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)

@@ -3,6 +3,7 @@ import { Olympiad } from '../../services/olympiad/olympiad';
 import { type Change, Outcome } from '../../services/olympiad/outcome';
 import { Province, Rival } from '../../services/olympiad/province';
 import { BackedBy } from '../common/backed-by';
+import { COLUMNS, InputColumnType } from '../common/column.type';
 
 const NUMBER = {
   description:
@@ -83,6 +84,12 @@ export class OlympiadType {
 
   @Field(() => Int, { description: 'How many participants took part.' })
   participantCount!: number;
+
+  @Field(() => Int, { description: 'How many rows `skipIncompleteRows` left out.' })
+  skippedCount!: number;
+
+  @Field(() => [InputColumnType], COLUMNS)
+  columns!: readonly InputColumnType[];
 
   @Field(() => Int, {
     description: 'The last place that earns a diploma: `diplomaPercent` of the participants, rounded down.',

@@ -2,6 +2,7 @@ import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Notice } from '../../input/notices';
 import type { ScoredRound, Tournament } from '../../services/rps/tournament';
 import type { Awaitable, Services } from '../../services/services';
+import { CsvField } from '../common/csv-field';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { PageArgs } from '../common/page.args';
@@ -31,6 +32,11 @@ export class RpsResolver {
   @FieldResolver(() => [RpsRound], { description: 'The rounds, in the order played.' })
   rounds(@Root() tournament: Tournament, @Args() page: PageArgs): ScoredRound[] {
     return tournament.roundPage(page);
+  }
+
+  @CsvField("each round's outcome and the totals so far")
+  csv(@Root() tournament: Tournament): string {
+    return tournament.csv;
   }
 
   @FieldResolver(() => [NoticeType], NOTICES)

@@ -13,7 +13,7 @@ import type { Issues } from '../../input/issues';
 import { enforce, type Limits } from '../../input/limits';
 import { describeJson, listed, shorten } from '../../input/phrases';
 import { argumentIssue } from '../../input/requirements';
-import { GRAPHQL_WORDING } from '../../input/wording';
+import { GRAPHQL_WORDING, PLAIN_WORDING } from '../../input/wording';
 
 /** The check of one request's variables, so far. */
 export interface Progress {
@@ -138,6 +138,11 @@ function report(progress: Progress, depth: number, required: string, value: unkn
   progress.issues.add(() => {
     const steps = path.map((step) => (typeof step === 'string' ? shorten(step) : step));
     const code = value == null ? 'MISSING_VALUE' : 'WRONG_TYPE';
-    return argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describeJson(value));
+    // What a type requires can only be said in the API's terms.
+    const summary = `The request has ${value == null ? 'no' : 'an unexpected'} value for ${PLAIN_WORDING.argument(steps)}.`;
+    return {
+      ...argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describeJson(value)),
+      summary,
+    };
   });
 }

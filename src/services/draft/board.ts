@@ -1,8 +1,9 @@
 import type { Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import { writeLines } from '../../formats/contest-output';
-import type { Prospect } from '../../formats/draft/prospect';
-import { InputNoticeCode, type Notice } from '../../input/notices';
+import { writeDraftCsv } from '../../formats/draft/csv';
+import type { Draft } from '../../formats/draft/table';
+import type { Notices } from '../../input/notices';
 import { Answer } from '../answer';
 import { buildPage, type Page, pageOf } from '../paging';
 import { Assessment } from './assessment';
@@ -19,17 +20,15 @@ export interface CategoryCount {
 /** The graded players of one draft. */
 export class Board extends Answer {
   readonly playerCount: number;
-  readonly skippedCount: number;
   #byCategory?: readonly (readonly Assessment[])[];
 
   constructor(
-    private readonly prospects: readonly Prospect[],
+    private readonly draft: Draft,
     readonly rubric: Rubric,
-    notices: readonly Notice[],
+    notices: Notices,
   ) {
-    super(notices);
-    this.playerCount = prospects.length;
-    this.skippedCount = notices.filter(({ code }) => code === InputNoticeCode.ROW_SKIPPED).length;
+    super(notices, draft.players.length, draft.origin);
+    this.playerCount = draft.players.length;
   }
 
   get counts(): CategoryCount[] {
@@ -41,12 +40,16 @@ export class Board extends Answer {
     return buildPage(
       this.playerCount,
       page,
-      (index) => new Assessment(index + 1, this.prospects[index], this.rubric),
+      (index) => new Assessment(index + 1, this.draft.players[index], this.rubric),
     );
   }
 
   protected writeContestOutput(): string {
     return writeLines(this.playerPage({}).map(({ categoryCode }) => categoryCode));
+  }
+
+  protected writeCsv(): string {
+    return writeDraftCsv(this.draft, this.rubric);
   }
 
   private playersIn(wanted: DraftCategory): readonly Assessment[] {

@@ -8,7 +8,7 @@ import {
 } from '../../core/draft/rubric';
 import { readDraftContest } from '../../formats/draft/contest';
 import { outOfRange, type Prospect } from '../../formats/draft/prospect';
-import { type DraftTableOptions, readDraftTable } from '../../formats/draft/table';
+import { type Draft, type DraftTableOptions, readDraftTable } from '../../formats/draft/table';
 import { readText } from '../../formats/read-text';
 import { enforce } from '../../input/limits';
 import type { Reading } from '../../input/reading';
@@ -38,17 +38,17 @@ export class DraftService extends Service {
       }
     });
     reading.issues.throwIfAny();
-    return new Board(players, rubricOf(rubric), reading.notices);
+    return new Board({ players }, rubricOf(rubric), reading.notices);
   }
 
   gradeText(request: DraftTextRequest): Board {
     const reading = this.startReading();
     checkRanges(request.rubric, reading);
-    const players = readText(request.text, reading, {
-      fromContest: readDraftContest,
+    const draft = readText<Draft>(request, reading, {
+      fromContest: (contest) => ({ players: readDraftContest(contest, reading) }),
       fromTable: (text) => readDraftTable(text, reading, request),
     });
-    return new Board(players, rubricOf(request.rubric), reading.notices);
+    return new Board(draft, rubricOf(request.rubric), reading.notices);
   }
 }
 

@@ -1,17 +1,19 @@
-import { type NamedRanking, rankResults, type Result } from '../../core/olympiad/rank-results';
-import { countTied, rankInOrder, type Ranking, teamSizes, WHOLE_SHARE } from '../../core/olympiad/ranking';
+import { rankNamed } from '../../core/olympiad/named-ranking';
+import { placesByScore } from '../../core/olympiad/places';
+import { isBlank } from '../../core/olympiad/province-names';
+import { rankInOrder, type Ranking, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
 import { readOlympiadContest } from '../../formats/olympiad/contest';
+import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
-import type { OlympiadRole } from '../../formats/olympiad/roles';
-import { readOlympiadTable } from '../../formats/olympiad/table';
+import { similarNames, tiedScores, unevenTeams } from '../../formats/olympiad/teams';
+import { type OlympiadTableOptions, readOlympiadTable } from '../../formats/olympiad/table';
 import { readText } from '../../formats/read-text';
-import type { ColumnChoices } from '../../formats/table/role';
 import { enforce } from '../../input/limits';
-import { InputNoticeCode } from '../../input/notices';
 import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import { argumentIssue } from '../../input/requirements';
+import { word, type Wording } from '../../input/wording';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
@@ -25,13 +27,19 @@ export interface RankingRequest extends Request {
   readonly ranking: readonly number[];
 }
 
+export interface Result {
+  readonly name?: string | null;
+  readonly province: string;
+  /** Higher is better. */
+  readonly score: number;
+}
+
 export interface ResultsRequest extends Request {
   readonly results: readonly Result[];
 }
 
-export interface OlympiadTextRequest extends Request {
+export interface OlympiadTextRequest extends Request, OlympiadTableOptions {
   readonly text: string;
-  readonly columns?: ColumnChoices<OlympiadRole> | null;
 }
 
 export class OlympiadService extends Service {
@@ -49,7 +57,7 @@ export class OlympiadService extends Service {
       return argumentIssue(reading.wording, path, requirement, got, subject && `In ranking, ${subject}`);
     });
     reading.issues.throwIfAny();
-    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), undefined, reading.notices);
+    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), reading.notices);
   }
 
   fromResults({ results, diplomaPercent }: ResultsRequest): Olympiad {
@@ -57,7 +65,7 @@ export class OlympiadService extends Service {
     enforce(reading.limit, results.length);
     const share = shareOf(diplomaPercent, reading);
     results.forEach(({ province, score }, index) => {
-      if (province.trim() === '') reportBlankName(reading, ['results', index, 'province']);
+      if (isBlank(province)) reportBlankName(reading, ['results', index, 'province']);
       if (!Number.isFinite(score)) {
         reportArgument(
           reading,
@@ -68,23 +76,35 @@ export class OlympiadService extends Service {
       }
     });
     reading.issues.throwIfAny();
-    return namedOlympiad(rankResults(results), share, reading);
+    const scores = results.map(({ score }) => score);
+    const entries: Entries = {
+      provinces: results.map(({ province }) => province),
+      places: placesByScore(scores),
+      scores,
+      nameAt: (index) => results[index].name ?? null,
+    };
+    return namedOlympiad(entries, share, reading);
   }
 
-  fromText({ text, diplomaPercent, columns }: OlympiadTextRequest): Olympiad {
+  fromText(request: OlympiadTextRequest): Olympiad {
     const reading = this.startReading();
-    const share = shareOf(diplomaPercent, reading);
-    if (columns?.score != null && columns.rank != null) {
-      const [score, rank] = ['score', 'rank'].map((role) => reading.wording.argument(['columns', role]));
-      const message = `At most one of ${score} and ${rank} may be set, got both. Keep the one to rank by.`;
-      reading.issues.fail({ code: 'CONFLICTING_ARGUMENTS', message, path: ['columns'] });
+    const share = shareOf(request.diplomaPercent, reading);
+    if (request.columns?.score != null && request.columns.rank != null) {
+      const text = (wording: Wording): string =>
+        `At most one of ${wording.argument(['columns', 'score'])} and ${wording.argument(['columns', 'rank'])} ` +
+        'may be set, got both. Keep the one to rank by.';
+      reading.issues.fail({
+        code: 'CONFLICTING_ARGUMENTS',
+        ...word(text, reading.wording),
+        path: ['columns'],
+      });
     }
-    const read = readText<Ranking | Result[]>(text, reading, {
+    const read = readText<Ranking | Entries>(request, reading, {
       fromContest: readOlympiadContest,
-      fromTable: (table) => readOlympiadTable(table, reading, columns ?? {}),
+      fromTable: (table) => readOlympiadTable(table, reading, request),
     });
-    if (Array.isArray(read)) return namedOlympiad(rankResults(read), share, reading);
-    return new Olympiad(new Solver(read, share), undefined, reading.notices);
+    if ('provinces' in read) return namedOlympiad(read, share, reading);
+    return new Olympiad(new Solver(read, share), reading.notices);
   }
 }
 
@@ -100,16 +120,10 @@ function shareOf(percent: number = DEFAULT_DIPLOMA_PERCENT, reading: Reading): n
   return share;
 }
 
-function namedOlympiad(ranking: NamedRanking, share: number, reading: Reading): Olympiad {
-  const sizes = [...new Set(teamSizes(ranking))];
-  if (sizes.length > 1) {
-    const message = `Teams have ${Math.min(...sizes)} to ${Math.max(...sizes)} participants. An appeal removes a whole team, whatever its size.`;
-    reading.notice(InputNoticeCode.UNEVEN_TEAMS, null, message);
-  }
-  const tied = countTied(ranking);
-  if (tied > 0) {
-    const message = `${counted(tied, 'participant')} are tied. Equals share the better place, so a tie across the quota gives all of them diplomas.`;
-    reading.notice(InputNoticeCode.TIED_SCORES, null, message);
-  }
-  return new Olympiad(new Solver(ranking, share), ranking.names, reading.notices);
+function namedOlympiad(entries: Entries, share: number, reading: Reading): Olympiad {
+  const ranking = rankNamed(entries.provinces, entries.places);
+  reading.inform(() => unevenTeams(ranking));
+  reading.inform(() => tiedScores(ranking));
+  reading.warn(() => similarNames(ranking));
+  return new Olympiad(new Solver(ranking, share), reading.notices, { ranking, entries });
 }

@@ -1,8 +1,11 @@
+import type { NamedRanking } from '../../core/olympiad/named-ranking';
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
+import { type ParticipantVerdict, writeOlympiadCsv } from '../../formats/olympiad/csv';
+import type { Entries } from '../../formats/olympiad/entries';
 import { InputError, Issues } from '../../input/issues';
-import type { Notice } from '../../input/notices';
+import type { Notices } from '../../input/notices';
 import { argumentIssue } from '../../input/requirements';
 import { GRAPHQL_WORDING } from '../../input/wording';
 import { Answer } from '../answer';
@@ -13,6 +16,12 @@ import { Province, type Roster } from './province';
 export interface ProvinceQuery {
   readonly number?: number | null;
   readonly name?: string | null;
+}
+
+/** What an olympiad has beyond a bare ranking, when it comes from results or a table. */
+export interface Named {
+  readonly ranking: NamedRanking;
+  readonly entries: Entries;
 }
 
 /** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
@@ -26,10 +35,10 @@ export class Olympiad extends Answer implements Roster {
 
   constructor(
     readonly solver: Solver,
-    private readonly names: readonly string[] | undefined,
-    notices: readonly Notice[],
+    notices: Notices,
+    private readonly named?: Named,
   ) {
-    super(notices);
+    super(notices, solver.ranking.placeOf.length, named?.entries.origin);
     this.provinceCount = solver.ranking.provinceCount;
     this.participantCount = solver.ranking.placeOf.length;
     this.quota = solver.quota;
@@ -44,7 +53,7 @@ export class Olympiad extends Answer implements Roster {
   }
 
   nameAt(index: number): string {
-    return this.names ? this.names[index] : String(index + 1);
+    return this.named ? this.named.ranking.names[index] : String(index + 1);
   }
 
   provincePage(page: Page): Province[] {
@@ -53,10 +62,10 @@ export class Olympiad extends Answer implements Roster {
 
   findProvince({ number, name }: ProvinceQuery): Province | null {
     if ((number == null) === (name == null)) {
-      const message = `province must have exactly one of number and name, got ${name == null ? 'neither' : 'both'}.`;
-      throw new InputError([
-        { code: 'CONFLICTING_ARGUMENTS', message, path: [name == null ? 'number' : 'name'] },
-      ]);
+      const [path, got] = name == null ? ['number', 'neither'] : ['name', 'both'];
+      const message = `province must have exactly one of number and name, got ${got}.`;
+      const summary = `A province is found by its number or by its name, got ${got}.`;
+      throw new InputError([{ code: 'CONFLICTING_ARGUMENTS', message, summary, path: [path] }]);
     }
     const index = number == null ? this.indexOfName(foldName(name ?? '')) : number - 1;
     return index !== undefined && this.has(index + 1) ? new Province(this, index) : null;
@@ -82,13 +91,29 @@ export class Olympiad extends Answer implements Roster {
     return writeLines(this.minimumAppeals.map((count) => count ?? -1));
   }
 
+  protected writeCsv(): string {
+    const { provinceOf, placeOf } = this.solver.ranking;
+    const verdicts = new Array<ParticipantVerdict>(placeOf.length);
+    placeOf.forEach((place, participant) => {
+      const { name, minimumAppeals, diplomas, size } = new Province(this, provinceOf[participant]);
+      verdicts[this.named?.ranking.rowOf[participant] ?? participant] = {
+        province: name,
+        place,
+        hasDiploma: place <= this.quota,
+        minimumAppeals,
+        hasAllDiplomas: diplomas === size,
+      };
+    });
+    return writeOlympiadCsv(verdicts, this.named?.entries);
+  }
+
   private has(number: number): boolean {
     return number >= 1 && number <= this.provinceCount;
   }
 
   private indexOfName(folded: string): number | undefined {
-    if (!this.names) return provinceInDigits(folded, this.provinceCount);
-    this.#byName ??= new Map(this.names.map((name, index) => [foldName(name), index]));
+    if (!this.named) return provinceInDigits(folded, this.provinceCount);
+    this.#byName ??= new Map(this.named.ranking.names.map((name, index) => [foldName(name), index]));
     return this.#byName.get(folded);
   }
 }

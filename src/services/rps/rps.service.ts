@@ -1,14 +1,13 @@
 import { type Round, SEATS } from '../../core/rps/round';
 import { readText } from '../../formats/read-text';
 import { readRpsContest } from '../../formats/rps/contest';
+import { DEFAULT_NAMES, defaultNames, namesOf } from '../../formats/rps/names';
 import { readRpsTable, type RpsLog } from '../../formats/rps/table';
 import { enforce } from '../../input/limits';
 import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Tournament } from './tournament';
-
-const DEFAULT_NAMES = ['Andrey', 'Boris', 'Vladimir'];
 
 export interface RpsRequest {
   readonly rounds: readonly Round[];
@@ -26,18 +25,19 @@ export class RpsService extends Service {
     enforce(reading.limit, rounds.length);
     if (names) checkNames(names, reading);
     reading.issues.throwIfAny();
-    return new Tournament(rounds, names ?? DEFAULT_NAMES, reading.notices);
+    return new Tournament({ rounds }, names ?? DEFAULT_NAMES, reading.notices);
   }
 
   scoreText({ text, names }: RpsTextRequest): Tournament {
     const reading = this.startReading();
     if (names) checkNames(names, reading);
-    const log = readText<RpsLog>(text, reading, {
-      fromContest: (contest) => ({ rounds: readRpsContest(contest, reading), names: [] }),
+    const log = readText<RpsLog>({ text }, reading, {
+      fromContest: (contest) => ({ rounds: readRpsContest(contest, reading) }),
       fromTable: readRpsTable,
     });
-    const fromHeader = DEFAULT_NAMES.map((fallback, seat) => log.names[seat] || fallback);
-    return new Tournament(log.rounds, names ?? fromHeader, reading.notices);
+    const { origin } = log;
+    if (origin && !names) reading.warn(() => defaultNames(origin));
+    return new Tournament(log, names ?? namesOf(origin), reading.notices);
   }
 }
 

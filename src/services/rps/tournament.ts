@@ -10,7 +10,9 @@ import {
 } from '../../core/rps/round';
 import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
 import { writeLine } from '../../formats/contest-output';
-import type { Notice } from '../../input/notices';
+import { writeRpsCsv } from '../../formats/rps/csv';
+import type { RpsLog } from '../../formats/rps/table';
+import type { Notices } from '../../input/notices';
 import { Answer } from '../answer';
 import { buildPage, type Page } from '../paging';
 
@@ -26,16 +28,16 @@ export class Tournament extends Answer {
   #totals?: Int32Array;
 
   constructor(
-    private readonly played: readonly Round[],
+    private readonly log: RpsLog,
     private readonly names: readonly string[],
-    notices: readonly Notice[],
+    notices: Notices,
   ) {
-    super(notices);
-    this.roundCount = played.length;
+    super(notices, log.rounds.length, log.origin);
+    this.roundCount = log.rounds.length;
   }
 
   get players(): readonly Player[] {
-    this.#players ??= standingsOf(this.played).map((standing, seat) => ({
+    this.#players ??= standingsOf(this.log.rounds).map((standing, seat) => ({
       seat: seat + 1,
       name: this.names[seat],
       ...standing,
@@ -44,17 +46,25 @@ export class Tournament extends Answer {
   }
 
   roundPage(page: Page): ScoredRound[] {
-    return buildPage(this.roundCount, page, (index) => new ScoredRound(index + 1, this.played[index], this));
+    return buildPage(
+      this.roundCount,
+      page,
+      (index) => new ScoredRound(index + 1, this.log.rounds[index], this),
+    );
   }
 
   totalsThrough(roundNumber: number): SeatCounts {
-    const totals = (this.#totals ??= runningTotals(this.played));
+    const totals = (this.#totals ??= runningTotals(this.log.rounds));
     const start = SEATS * (roundNumber - 1);
     return [totals[start], totals[start + 1], totals[start + 2]];
   }
 
   protected writeContestOutput(): string {
     return writeLine(this.players.map(({ candies }) => candies));
+  }
+
+  protected writeCsv(): string {
+    return writeRpsCsv(this.log, this.names);
   }
 }
 

@@ -25,10 +25,12 @@ export type DraftCategory =
   /** Code 0: rare size and skill together. */
   | 'UNICORN';
 
-/** Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Not used for contest text. */
+/** Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns. */
 export type DraftColumnsInput = {
   /** The column of assists a game. Left out, it is found by its header. */
   readonly assists?: string | null | undefined;
+  /** The column of games played, to divide season totals of points, rebounds and assists by. Left out, nothing is divided. Zero games is a missing value. */
+  readonly games?: string | null | undefined;
   /** The column of heights, in any unit. Left out, it is found by its header. */
   readonly height?: string | null | undefined;
   /** The column of players' names, which a table need not have. Left out, it is found by its header. */
@@ -69,8 +71,10 @@ export type DraftRule =
   /** FIRST_ROUND: two metrics are above range, and a third is in the upper half or above. */
   | 'TWO_ABOVE_ONE_UPPER';
 
-/** Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Not used for contest text. Give at most one of `score` and `rank`. */
+/** Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns. Give at most one of `score` and `rank`. */
 export type OlympiadColumnsInput = {
+  /** The column of participants' names, which a table need not have. Left out, it is found by its header. */
+  readonly name?: string | null | undefined;
   /** The column of provinces. Left out, it is found by its header. */
   readonly province?: string | null | undefined;
   /** The column of places, where lower is better. Left out, it is found by its header. */

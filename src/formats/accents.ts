@@ -1,0 +1,12 @@
+/** Letters whose stroke Unicode does not take apart. */
+const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
+
+/** A folded name without its accents. Cyrillic й keeps its mark, since it is a letter of its own. */
+export function dropAccents(folded: string): string {
+  if (/^[ -~]*$/.test(folded)) return folded;
+  return folded
+    .normalize('NFD')
+    .replaceAll('и\u0306', 'й')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđħı]/g, (letter) => STROKED[letter]);
+}

@@ -1,0 +1,11 @@
+import type { Origin } from '../table/origin';
+
+/** An olympiad's participants, in input order. */
+export interface Entries {
+  readonly provinces: readonly string[];
+  readonly places: Int32Array;
+  /** Absent where the input has only ranks or an order. */
+  readonly scores?: readonly number[];
+  nameAt(index: number): string | null;
+  readonly origin?: Origin;
+}

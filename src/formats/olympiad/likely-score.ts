@@ -1,0 +1,88 @@
+import { anyWordOf } from '../table/headers';
+import type { Suggestion } from '../table/columns';
+import { isMissing, NumberColumn } from '../table/numbers';
+import { Fit } from '../table/role';
+import { cellAt } from '../table/rows';
+import type { Table } from '../table/table';
+import { isOneRanking, readRank } from './ranks';
+import { RANK_ROLE } from './roles';
+
+/** A column is judged by its first rows. */
+const SAMPLE_ROWS = 2000;
+const NUMBERING = /^(?:[#№]|no?\.?|nr\.?|id|index|№? ?п\/п|номер|unnamed: 0)?$/i;
+const NOT_A_SCORE = anyWordOf(`
+  id no nr number code bib age year born birth* date grade class form school phone time penalt* attempts max* season
+  номер код шифр возраст год дата класс школ* телефон время штраф* макс*`);
+
+/** What a column of numbers seems to hold, from the least like a score to the most. */
+export enum Look {
+  ROW_NUMBERS,
+  PLACES,
+  SOMETHING_ELSE,
+  PART,
+  POSSIBLE_SCORE,
+  /** It falls all the way down the table, as the score does in a list of results. */
+  LIKELY_SCORE,
+}
+
+export function lookOf(table: Table, column: number): Look {
+  const heading = table.headings[column];
+  const rows = table.rows.slice(0, SAMPLE_ROWS);
+  const values = new NumberColumn(table, column, 'any').values(rows);
+  const ranks = rows.flatMap((row) => readRank(cellAt(row, column)) ?? []);
+  const isFalling = isInOrder(values.toReversed());
+  if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
+  if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
+  if (heading.has(NOT_A_SCORE)) return Look.SOMETHING_ELSE;
+  if (heading.isPartial) return Look.PART;
+  if (ranks.length > values.length || (!isFalling && arePlaces(ranks, rows.length < table.grid.rows.length)))
+    return Look.PLACES;
+  if (isFalling) return Look.LIKELY_SCORE;
+  // Times and places rise down a list of results.
+  return (isInOrder(values) && values.length > 2) || new Set(values).size < 2
+    ? Look.SOMETHING_ELSE
+    : Look.POSSIBLE_SCORE;
+}
+
+/** Orders columns as scores, without those that number the rows or place them. */
+export function suggestScore(table: Table, columns: readonly number[]): Suggestion {
+  const looks = columns
+    .map((column) => ({ column, look: lookOf(table, column) }))
+    .filter(({ look }) => look > Look.PLACES)
+    .sort((a, b) => b.look - a.look);
+  const best = looks.filter(({ look }) => look === looks[0].look && look >= Look.POSSIBLE_SCORE);
+  return {
+    options: looks.map(({ column }) => column),
+    example: best.length === 1 ? best[0].column : undefined,
+  };
+}
+
+/** Columns in which at least half of the values are places or start with a number. */
+export function numericColumns({ rows, grid, ownColumns }: Table): number[] {
+  const balance = new Int32Array(grid.width);
+  const hasNumber = new Uint8Array(grid.width);
+  for (const { cells } of rows) {
+    cells.forEach((cell, column) => {
+      if (isMissing(cell)) return;
+      const isNumber = /^[+−-]?[.,]?\d/.test(cell) || readRank(cell) !== undefined;
+      balance[column] += isNumber ? 1 : -1;
+      if (isNumber) hasNumber[column] = 1;
+    });
+  }
+  return ownColumns.filter((column) => hasNumber[column] && balance[column] >= 0);
+}
+
+/** Whether the values never fall, and do rise. */
+function isInOrder(values: readonly number[]): boolean {
+  return (
+    values.every((value, index) => index === 0 || value >= values[index - 1]) &&
+    values[0] < values[values.length - 1]
+  );
+}
+
+/** @param isPart Whether they come from only some of the table's rows, so that places may be missing. */
+function arePlaces(ranks: readonly number[], isPart: boolean): boolean {
+  const [least, most] = [Math.min(...ranks), Math.max(...ranks)];
+  if (ranks.length < 3 || least !== 1 || 2 * new Set(ranks).size < ranks.length) return false;
+  return isPart ? isInOrder(ranks) : most <= ranks.length && (isOneRanking(ranks) || isInOrder(ranks));
+}

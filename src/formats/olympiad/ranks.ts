@@ -1,0 +1,82 @@
+import { cellAt, type Row } from '../table/rows';
+
+/** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
+const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
+
+export function readRank(cell: string): number | undefined {
+  const match = RANK.exec(cell);
+  return match ? Number(match[1]) : undefined;
+}
+
+/** A row with the rank that the table gives it. */
+export interface Ranked {
+  readonly row: Row;
+  readonly rank: number;
+  /** NaN where the table has no scores. */
+  readonly score: number;
+}
+
+/** The rows that have a rank, and a score if they are asked for one. */
+export function rankedRows(
+  rows: readonly Row[],
+  column: number,
+  scoreOf: (row: Row) => number | undefined = () => NaN,
+): Ranked[] {
+  const ranked: Ranked[] = [];
+  for (const row of rows) {
+    const [rank, score] = [readRank(cellAt(row, column)), scoreOf(row)];
+    if (rank !== undefined && score !== undefined) ranked.push({ row, rank, score });
+  }
+  return ranked;
+}
+
+/** The first row, by rank, that shows each way in which ranks and scores can differ. */
+export interface Differences {
+  /** It scores more than a row that is ranked above it. */
+  overtakes?: Row;
+  /** It is ranked below a row with the same score. */
+  losesTie?: Row;
+  /** It has the rank of a row with another score. */
+  sharesRank?: Row;
+}
+
+export function compareWithScores(ranked: readonly Ranked[]): Differences {
+  const sorted = ranked.toSorted((a, b) => a.rank - b.rank || b.score - a.score);
+  const differences: Differences = {};
+  sorted.slice(1).forEach(({ row, rank, score }, index) => {
+    const above = sorted[index];
+    if (score > above.score) differences.overtakes ??= row;
+    else if (score === above.score && rank > above.rank) differences.losesTie ??= row;
+    else if (score < above.score && rank === above.rank) differences.sharesRank ??= row;
+  });
+  return differences;
+}
+
+/** Whether the ranks could be one contest's: nobody is placed better than the number of those ahead allows. */
+export function isOneRanking(ranks: readonly number[]): boolean {
+  return ranks
+    .toSorted((a, b) => a - b)
+    .every((rank, index, sorted) => rank > index || rank === sorted[index - 1]);
+}
+
+/** Whether the groups are ranked apart: most have a first place of their own, and no score overtakes within one. */
+export function isRankedWithin(ranked: readonly Ranked[], groupOf: (row: Row) => unknown): boolean {
+  const groups = new Map<unknown, Ranked[]>();
+  for (const each of ranked) {
+    const key = groupOf(each.row);
+    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
+  }
+  const withFirst = [...groups.values()].filter((group) => group.some(({ rank }) => rank === 1)).length;
+  return (
+    withFirst > 1 &&
+    2 * withFirst > groups.size &&
+    [...groups.values()].every((group) => !compareWithScores(group).overtakes)
+  );
+}
+
+/** The rows at which ranks that rise down the table start again from 1. None if they fall in any other way. */
+export function restartsOf(ranked: readonly Ranked[]): Row[] {
+  const falls = ranked.filter(({ rank }, index) => index > 0 && rank < ranked[index - 1].rank);
+  const isRestarting = ranked.at(0)?.rank === 1 && falls.every(({ rank }) => rank === 1);
+  return isRestarting && !isOneRanking(ranked.map(({ rank }) => rank)) ? falls.map(({ row }) => row) : [];
+}

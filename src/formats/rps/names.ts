@@ -1,0 +1,37 @@
+import { InputNoticeCode, type Remark } from '../../input/notices';
+import { listed } from '../../input/phrases';
+import { cellAt } from '../table/rows';
+import { isWholeWord } from './gestures';
+import type { LogOrigin } from './table';
+
+export const DEFAULT_NAMES = ['Andrey', 'Boris', 'Vladimir'];
+
+/** The seats' headers, and the default names where there are none. */
+export function namesOf(origin: LogOrigin | undefined): string[] {
+  return DEFAULT_NAMES.map((fallback, seat) => origin?.ledger.table.header(origin.seats[seat]) || fallback);
+}
+
+/** Warns where the players have default names, though the log seems to name them somewhere. */
+export function defaultNames({ ledger, seats }: LogOrigin): Remark | undefined {
+  const { grid, headers, topLine } = ledger.table;
+  const unnamed = DEFAULT_NAMES.filter((_, seat) => !headers.at(seats[seat]));
+  const title = grid.titles.find(({ cells }) =>
+    cells.some((cell) => /\p{L}/u.test(cell) && !cell.startsWith('```')),
+  );
+  const inWholeWords = ledger.kept.map((row) => seats.some((column) => isWholeWord(cellAt(row, column))));
+
+  let [line, cause] = [topLine, ''];
+  if (headers.length > 0) cause = 'The header does not name every player';
+  else if (title) [line, cause] = [title.line, `The text on line ${title.line} was ignored`];
+  else if (inWholeWords.length > 1 && inWholeWords.every((isWhole, index) => isWhole === index > 0))
+    cause = `Line ${line} may hold initials, but was scored as a round`;
+  if (unnamed.length === 0 || !cause) return undefined;
+  return {
+    code: InputNoticeCode.DEFAULT_NAMES,
+    line,
+    path: ['names'],
+    text: (wording) =>
+      `${cause}, so ${listed(unnamed, String)} ${unnamed.length > 1 ? 'are default names' : 'is a default name'}. ` +
+      `Put each player's name over their column, or give the names${wording.using(['names'])}.`,
+  };
+}

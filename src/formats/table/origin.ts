@@ -1,0 +1,48 @@
+import type { Columns } from './columns';
+import type { Ledger } from './ledger';
+
+const MOST_VALUES = 100;
+
+/** The table that an answer was read from. */
+export interface Origin {
+  readonly ledger: Ledger;
+  /** The roles of that table's columns, and then of the joined one's. A game log has none. */
+  readonly columns?: readonly Columns<string>[];
+}
+
+/** A column as it was read. */
+export interface InputColumn {
+  /** From 1. */
+  readonly position: number;
+  readonly header: string;
+  readonly role: string | null;
+  readonly isJoined: boolean;
+  readonly values: readonly string[] | null;
+}
+
+export function listColumns(columns: Columns<string>): InputColumn[] {
+  const { headers, grid, reading } = columns.table;
+  let distinct: readonly Set<string>[] | undefined;
+  return headers.map((header, column) => ({
+    position: column + 1,
+    header,
+    role: columns.roleOf(column) ?? null,
+    isJoined: reading.isJoined,
+    get values() {
+      const values = (distinct ??= distinctValues(grid.rows, headers.length))[column];
+      return values.size > MOST_VALUES ? null : [...values];
+    },
+  }));
+}
+
+/** Every column in one pass, which stays linear however many rows stop short of a wide header. */
+function distinctValues(rows: readonly { cells: readonly string[] }[], width: number): Set<string>[] {
+  const sets = Array.from({ length: width }, () => new Set<string>());
+  let shortest = width;
+  for (const { cells } of rows) {
+    for (let column = 0; column < Math.min(width, Math.max(cells.length, shortest)); column++)
+      if (sets[column].size <= MOST_VALUES) sets[column].add(cells.at(column) ?? '');
+    shortest = Math.min(shortest, cells.length);
+  }
+  return sets;
+}

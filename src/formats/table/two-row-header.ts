@@ -1,0 +1,97 @@
+import type { HeaderScore } from './header-score';
+import { Heading } from './headers';
+import type { Layout } from './layout';
+import { isMissing } from './numbers';
+import { cellAt, filledCells, filledCount, type Row } from './rows';
+
+/** Wider tables are not made by hand, and only those have such headers. */
+const WIDEST = 500;
+/** What pandas writes for an empty cell of a header. */
+const UNNAMED = /^Unnamed: \d+_level_\d$/;
+/** An upper cell that changes what the numbers below it mean. */
+const MEASURE =
+  /^(?:per\b.{0,20}|totals?|averages?|за (?:игру|матч)|в среднем|(?:day|день) ?\d|\d.{0,3} тур)$/i;
+const NUMBER = /^[+−-]?[.,]?\d\P{L}*$/u;
+
+/** The rows of the sample that make the header: its best row, and the one above or below where the two belong together. */
+export function findHeaderRows({ sample, top }: Layout, score: HeaderScore<string>): Row[] {
+  const [upper, row, lower] = [top > 0 ? sample[top - 1] : undefined, sample[top], sample.at(top + 1)];
+  if (row.cells.length > WIDEST) return [row];
+  if (lower && isLowerRow(row, lower, sample.slice(top + 2))) return [row, lower];
+  return upper && isUpperRow(upper, row, score) ? [upper, row] : [row];
+}
+
+/** One heading a column. An upper cell reaches right across empty ones, and is joined to each cell below it. */
+export function headingsOf(headerRows: readonly Row[], width: number): Heading[] {
+  if (headerRows.length < 2) return headerRows.flatMap(({ cells }) => cells.map((cell) => new Heading(cell)));
+  const [upper, lower] = headerRows;
+  return groupsOf(upper, width).map((group, column) => {
+    const own = labelAt(lower, column);
+    if (own === '') return new Heading(labelAt(upper, column));
+    return new Heading(group === '' || group === own ? own : `${group} ${own}`, own);
+  });
+}
+
+function labelAt(row: Row, column: number): string {
+  return cellAt(row, column).replace(UNNAMED, '');
+}
+
+/** For each column, the upper cell that reaches it. */
+function groupsOf(upper: Row, width: number): string[] {
+  let group = '';
+  return Array.from({ length: width }, (_, column) => (group = labelAt(upper, column) || group));
+}
+
+/** Whether the row above a header is more than a title: without it, columns would lose their names or their meaning. */
+function isUpperRow(upper: Row, lower: Row, score: HeaderScore<string>): boolean {
+  const width = lower.cells.length;
+  const filled = upper.cells.filter(Boolean);
+  const isTitle = filled.length === 1 && upper.cells[0] !== '';
+  if (
+    isTitle ||
+    upper.cells.findLastIndex(Boolean) >= width ||
+    filled.some((cell) => /:$|^\P{L}+$/u.test(cell))
+  )
+    return false;
+  if (filled.some((cell) => MEASURE.test(cell))) return true;
+
+  const joined = headingsOf([upper, lower], width).filter((_, column) => lower.cells[column] !== '');
+  if (new Set(joined.map(({ header }) => header)).size > new Set(lower.cells.filter(Boolean)).size)
+    return true;
+  const groups = groupsOf(upper, width);
+  const reaching = groups.filter(
+    (group, column) => lower.cells[column] === '' || group === groups[column + 1],
+  );
+  return score.addsRole(reaching, lower.cells);
+}
+
+/** Whether the row below a header holds labels and nothing else. A row of data must never pass, or it would be lost. */
+function isLowerRow(upper: Row, lower: Row, below: readonly Row[]): boolean {
+  const width = Math.max(upper.cells.length, lower.cells.length);
+  if (width > WIDEST) return false;
+  const groups = groupsOf(upper, width);
+  const holdsNumbers = (column: number): boolean => {
+    const cells = filledCells(below, column).filter((cell) => !isMissing(cell));
+    return 2 * cells.filter((cell) => NUMBER.test(cell)).length > cells.length;
+  };
+
+  const labels: string[] = [];
+  let hasTallCell = false;
+  for (const [column, group] of groups.entries()) {
+    const cell = labelAt(lower, column);
+    if (cell === '' || cell === labelAt(upper, column)) {
+      hasTallCell ||= labelAt(upper, column) !== '' && !holdsNumbers(column);
+      continue;
+    }
+    const isShared = group === '' || group === groups[column - 1] || group === groups[column + 1];
+    const isWord = /\p{L}|^[№#%]$/u.test(cell) && !isMissing(cell);
+    // Problems are often numbered 1, 2, 3 under one upper cell.
+    const start = groups.indexOf(group);
+    const isNumbered =
+      group !== '' && cell === String(column - start + 1) && cellAt(lower, start + 1) === '2';
+    if (isShared ? !isWord && !isNumbered : !isWord || !holdsNumbers(column)) return false;
+    if (holdsNumbers(column)) labels.push(cell);
+  }
+  const hasGroup = filledCount(upper.cells) < width || new Set(upper.cells).size < width;
+  return hasTallCell ? labels.length > 0 : hasGroup && new Set(labels).size > 1;
+}

@@ -1,0 +1,44 @@
+import { Field, InputType } from 'type-graphql';
+import type { RowFilter } from '../../input/wording';
+
+export const COLUMN_CHOICES =
+  'Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns.';
+
+/** A field of a `columns` argument. */
+export function ColumnChoice(holds: string): PropertyDecorator {
+  return Field(() => String, {
+    nullable: true,
+    description: `The column of ${holds}. Left out, it is found by its header.`,
+  });
+}
+
+@InputType({
+  description:
+    'A test of one column, with exactly one of `is` and `isNot`. Case and spacing do not matter, "9" equals "9.0", and "" is an empty cell.',
+})
+class RowFilterInput implements RowFilter {
+  @Field(() => String, { description: 'A header, or a position from 1 such as "#7".' })
+  column!: string;
+
+  @Field(() => [String], { nullable: true, description: 'Keep only the rows that have one of these values.' })
+  is?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Leave out the rows that have one of these values.' })
+  isNot?: string[] | null;
+}
+
+export function Where(): PropertyDecorator {
+  return Field(() => [RowFilterInput], {
+    nullable: true,
+    description:
+      'Keep only the rows that pass all of these filters, of which there may be 20. The other rows are not checked, and lines keep their numbers.',
+  });
+}
+
+export function SkipIncompleteRows(): PropertyDecorator {
+  return Field(() => Boolean, {
+    defaultValue: false,
+    description:
+      'Leave out rows that lack a value, each with a ROW_SKIPPED notice. Otherwise they are an error.',
+  });
+}

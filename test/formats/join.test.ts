@@ -1,0 +1,117 @@
+import { draft, lines, noticesOf, refusal } from '../support/services';
+
+const STATS = 'Player,PTS,REB,AST';
+const SIZES = 'Player,Height,Wingspan';
+const grade = (first: string, second: string, { join = {}, ...options }: any = {}) =>
+  draft.gradeText({ text: lines(first), join: { text: lines(second), ...join }, ...options });
+const matches = (first: string, second: string) =>
+  grade(`${STATS} / "${first}",1,2,3`, `${SIZES} / "${second}",200,210`, { skipIncompleteRows: true })
+    .playerCount === 1;
+const valuesOf = (board) =>
+  board
+    .playerPage({})[0]
+    .listRatings()
+    .map(({ value }) => value);
+
+test.each([
+  ['Ada Ames', 'AMES,  ADA'],
+  ['Cy Núñez', 'Cy Nunez'],
+  ['Đoko Łuk', 'Doko Luk'],
+  ['P.J. Dale', 'PJ Dale'],
+  ['P. J. Dale', 'Dale, PJ'],
+  ['Bo Birch, Jr.', 'Birch Jr, Bo'],
+  ['Bo Birch Jr.', 'Birch, Bo, Jr.'],
+  ['Ed Elm-Fir', 'Ed Elm Fir'],
+  ['Hyun-jung Fir', 'Hyunjung Fir'],
+  ['De’Ann Elm', "De'Ann Elm"],
+])('%j is %j', (first, second) => {
+  expect([matches(first, second), matches(second, first)]).toEqual([true, true]);
+});
+
+test.each([
+  ['Bo Birch', 'Bo Birch Jr.'],
+  ['Ada Ames', 'Ames Ada'],
+  ['Ada Ames', 'A. Ames'],
+  ['Jo Anna', 'Joan Na'],
+  ['Гай', 'Гаи'],
+  ['.', '-'],
+])('%j is not %j', (first, second) => {
+  expect([matches(first, second), matches(second, first)]).toEqual([false, false]);
+});
+
+test('a value comes from the table that names it, else from the first, else from the second', () => {
+  const tables = [`${STATS},Height / A,1,2,3,190`, `${SIZES},PTS / A,200,210,9`] as const;
+  expect(valuesOf(grade(...tables))).toEqual([190, 210, 1, 2, 3]);
+  const board = grade(...tables, { join: { columns: { height: '#2' } } });
+  expect(valuesOf(board)).toEqual([200, 210, 1, 2, 3]);
+  expect(board.columns.map(({ role, isJoined }) => `${role}${isJoined ? '*' : ''}`).join(' ')).toBe(
+    'name points rebounds assists null name* height* wingspan* null*',
+  );
+});
+
+test('totals in the joined table are divided by its games', () => {
+  const board = grade(`${SIZES} / A,200,210`, `${STATS},GP / A,100,20,30,10`, {
+    join: { columns: { games: 'GP' } },
+  });
+  expect(valuesOf(board)).toEqual([200, 210, 10, 2, 3]);
+});
+
+test('one notice counts the matches, and rows that match nobody are not checked', () => {
+  const board = grade(
+    `${STATS} / A,1,2,3 / B,1,2,3 / C,1,2,3 / D,1,2,3`,
+    `${SIZES} / A,200,210 / B,1,1 / B,1,1 / D,200, / E,tall,`,
+    {
+      skipIncompleteRows: true,
+    },
+  );
+  expect(noticesOf(board, 'ROWS_JOINED').map(({ message }) => message)).toEqual([
+    'Matched 2 of 4 players by name with the 5 rows of the joined table: 1 had no match, and 1 had several.',
+  ]);
+  expect(noticesOf(board, 'ROW_SKIPPED').at(-1).message).toBe(
+    'Skipped line 5: "D" lacks wingspan on line 5 of the joined table.',
+  );
+});
+
+test.each([
+  [
+    `${SIZES} / A,tall,210`,
+    {},
+    'UNREADABLE_VALUE',
+    ['join', 'text'],
+    /^Line 2 of the joined table, column 2/,
+  ],
+  [
+    'Who,Height,Wingspan',
+    {},
+    'MISSING_COLUMN',
+    ['join', 'columns', 'name'],
+    /join: { columns: { name: "#N" } }/,
+  ],
+  ['Player,Height', {}, 'MISSING_COLUMN', ['columns', 'wingspan'], /joined table has no such column/],
+  [
+    SIZES,
+    { where: [{ column: 'Year', is: ['1'] }] },
+    'MISSING_COLUMN',
+    ['join', 'where', 0, 'column'],
+    /joined table/,
+  ],
+  [
+    `${SIZES},PPG`,
+    { columns: { points: 'PPG' } },
+    'CONFLICTING_ARGUMENTS',
+    ['join', 'columns', 'points'],
+    /one table/,
+  ],
+  [' ', {}, 'MISSING_VALUE', ['join', 'text'], /joined text/],
+])('a fault in the joined table %j says where it is', (second, join, code, path, message) => {
+  const { issues } = refusal(() => grade(`${STATS} / A,1,2,3`, second, { join, columns: { points: 'PTS' } }));
+  expect(issues).toMatchObject([{ code, path, message: expect.stringMatching(message) }]);
+});
+
+test('names that lost their letters are not matched', () => {
+  expect(refusal(() => matches('???? ???', '???? ???')).issues).toMatchObject([{ code: 'UNREADABLE_TEXT' }]);
+});
+
+test('contest text cannot be joined', () => {
+  expect(refusal(() => grade('1 200 210 1 2 3', SIZES)).issues).toMatchObject([{ path: ['join'] }]);
+});

@@ -1,0 +1,105 @@
+import { draft, lines, olympiad, rps, warningCodes, warningsOf } from '../support/services';
+
+const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
+const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
+const SKIP = { skipIncompleteRows: true };
+
+describe('an olympiad', () => {
+  test.each([
+    'Rank,Name,School,Region,Score,Award / 1,P,S1,A,9,gold / 2,Q,S2,B,8, / 2,R,S3,A,8, / 4,S,S1,B,1,',
+    'Place,Country,Country code,Total / 1,Northia,NOR,9 / 2,Southia,SOU,8 / 2,Northia,NOR,8 / 3,Southia,SOU,1',
+    // One ranking runs through the grades, with a score and without.
+    'Rank,Grade,Country,Score / 1,9,A,9 / 2,11,B,8 / 3,9,B,7 / 4,11,A,6',
+    'Rank,Grade,Country / 1,9,A / 1,11,B / 3,9,B / 4,11,A',
+    // Sorted by country, with a tie for first place.
+    'Rank,Country,Score / 1,A,9 / 3,A,7 / 1,B,9 / 4,B,6',
+    // Ranks within each country, in blocks and not.
+    'Rank,Country,Score / 1,A,9 / 2,A,3 / 1,B,7 / 2,B,6',
+    'Rank,Country,Final score / 1,A,9 / 1,B,7 / 2,B,6 / 2,A,3',
+    // Places that are degrees of diploma.
+    'Место,Регион,Сумма / 1,A,9 / 2,B,8 / 2,A,7 / 3,B,6',
+    'Year,Birth year,Country,Score / 2030,2012,A,9 / 2030.0,2013,B,8',
+    'Place,Country,Score / Oslo,A,9 / Bergen,B,8',
+    'Country,Score / A,9 / A,5 / Country,Score / B,8 / B,7',
+    'Country,Score / Team 1.1,9 / Team 11,8 / Гай,7 / Гаи,6',
+    'Country,Score / A,3 / B,1 / C,2',
+  ])('%j gets no warning', (text) => {
+    expect(warningsOf(solve(text))).toEqual([]);
+  });
+
+  test.each([
+    ['Division,Country,Score / junior,A,9 / senior,B,8', 'SEVERAL_CONTESTS 1'],
+    ['Year,Rank,Country,Score / 1,1,A,9 / 2,1,B,8 / 1,2,B,7 / 2,2,A,6', 'SEVERAL_CONTESTS 1'],
+    ['Year,Rank,Country,Score / 1,1,A,9 / 1,2,B,8 / 2,1,B,9 / 2,2,A,8', 'SEVERAL_CONTESTS 1'],
+    ['Year,Rank,Country / 1,2,A / 2,1,B / 1,1,B / 2,2,A', 'SEVERAL_CONTESTS 1'],
+    [
+      'Class,Rank,Country,Year,Final score / a,1,A,1,5 / b,2,B,1,4 / b,1,B,2,9 / b,2,A,2,8',
+      'SEVERAL_CONTESTS 4',
+    ],
+    ['Rank,Country,Cup,Score / 1,A,x,5 / 2,B,x,4 / 1,B,y,9 / 2,A,y,8', 'SEVERAL_CONTESTS 3'],
+    ['Rank,Country / 1,A / 2,B / 1,B / 2,A', 'SEVERAL_CONTESTS null'],
+    ['Country,Score / A,5 / B,4 / Country,Score / B,9 / A,8', 'SEVERAL_CONTESTS null'],
+    ['Name,Country,Score / P,A,5 / Q,B,4 / Grade 11,, / R,B,9 / S,A,8', 'SEVERAL_CONTESTS null'],
+    ['Rank,Country,Points / 1,A,31 / 2,B,35 / 3,A,40', 'RANK_DISAGREES 1'],
+    ['Country,Score / A,1 / B,2 / A,3', 'RANK_DISAGREES 2'],
+    ['Name,Country / P,Aa / Q,Ba / R,Ba / S,Ca / T,Da / U,Ea', 'RANK_DISAGREES 2'],
+    ['Rank,Country,Score / ,A,9 / 1,B,8', 'UNRANKED_ROWS 1'],
+    ['Name,Country,Score / P,A,9 / Total,A,9', 'UNRANKED_ROWS 1'],
+    ['Country,Name,Score / A,P,9 / ,Q,8 / B,R,7 / ,S,6', 'UNRANKED_ROWS 1'],
+    ['Region,Country name,Score / Europe,A,9 / Asia,B,8', 'OTHER_COLUMN_FITS 2'],
+    ['Country,Score,Final score / A,9,9 / B,8,10', 'OTHER_COLUMN_FITS 3'],
+    ['Country,Score / Südmark,9 / Sudmark,8', 'SIMILAR_NAMES null'],
+    ['Country,Score / St. Anne,9 / St Anne,8', 'SIMILAR_NAMES null'],
+    ['Country,Score', 'NO_ROWS null'],
+    ['Country,Score / A,', 'NO_ROWS null'],
+    ['Country,Score, / A,95,5', 'COLUMN_CHOSEN 3'],
+    [',Day 1, / Country,Task,Total / A,1,9 / B,2,8', 'COLUMN_CHOSEN 3'],
+  ])('%j gets %s', (text, warning) => {
+    expect(warningsOf(solve(text, SKIP)).map(({ code, column }) => `${code} ${column}`)).toEqual([warning]);
+  });
+
+  test('results get the warning about names too', () => {
+    const results = ['Ørsted', 'Orsted'].map((province) => ({ province, score: 1 }));
+    expect(warningCodes(olympiad.fromResults({ results }))).toEqual(['SIMILAR_NAMES']);
+  });
+});
+
+describe('a draft', () => {
+  const SIZE = 'Player,Ht,Wingspan';
+  test.each([
+    `${SIZE},PTS,REB,AST / A,80,84,18,8,2`,
+    `${SIZE},G,PTS,REB,AST / A,80,84,30,18.5,8,2`,
+    `${SIZE},GP,PPG,RPG,APG / A,80,84,30,18,8,2`,
+    `${SIZE},G,PTS,REB,AST / A,80,84,1,18,8,2`,
+    `${SIZE},PTS,PPG,TRB,RPG,AST,APG,Season points,Opp PTS / A,80,84,540,18.0,240,8.0,60,2.0,540,70.5`,
+    `${SIZE},Listed height cm,PTS,REB,AST / A,6-8,84,203,18,8,2`,
+  ])('%j gets no warning', (text) => {
+    expect(warningsOf(grade(text))).toEqual([]);
+  });
+
+  test.each([
+    [`${SIZE},Games played,PTS,REB,AST / A,80,84,3,18,8,2`, {}, 'MAY_BE_TOTALS'],
+    [`,,,Totals,, / ${SIZE},PTS,REB,AST / A,80,84,18,8,2`, {}, 'MAY_BE_TOTALS'],
+    [`${SIZE},PTS,ncaa_ppg,REB,AST / A,80,84,54,18.0,8,2`, {}, 'OTHER_COLUMN_FITS'],
+    [`,,,,,Per 36 / ${SIZE},REB,AST,PTS / A,80,84,8,2,18.5`, {}, 'COLUMN_CHOSEN'],
+    [`${SIZE},G,PPG,REB,AST / A,80,84,3,18.5,8,2`, { columns: { games: 'G' } }, 'COLUMN_CHOSEN'],
+    [`${SIZE},PTS,REB,AST`, {}, 'NO_ROWS'],
+    [`${SIZE},PTS,REB,AST / A,80,84,18,8,2`, { join: { text: 'Player,Age\nA,20' } }, 'ROWS_JOINED'],
+    ['Player,Ht,PTS,REB,AST / A,80,18,8,2', { join: { text: `${SIZE}\nA,79,84` } }, 'OTHER_COLUMN_FITS'],
+    ['Player,PTS,REB,AST / A,18,8,2', { join: { text: `${SIZE},GP\nA,79,84,4` } }, 'MAY_BE_TOTALS'],
+  ])('%j with %j gets %s', (text, options, code) => {
+    expect(warningCodes(grade(text, options))).toEqual([code]);
+  });
+});
+
+test.each([
+  ['r,p,p / s,s,r', undefined, []],
+  ['Game night / Ann,Bob,Cy / r,p,p', undefined, []],
+  ['Game night / r,p,p', ['X', 'Y', 'Z'], []],
+  ['Game night / r,p,p', undefined, ['DEFAULT_NAMES']],
+  ['Round,Ann,,Cy / 1,r,p,p', undefined, ['DEFAULT_NAMES']],
+  ['R,P,S / rock,paper,paper', undefined, ['DEFAULT_NAMES']],
+  ['Ann,Bob,Cy', undefined, ['NO_ROWS']],
+])('the game log %j with the names %j gets %j', (text, names, codes) => {
+  expect(warningCodes(rps.scoreText({ text: lines(text), names }))).toEqual(codes);
+});
