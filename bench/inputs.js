@@ -82,6 +82,24 @@ export const TABLES = {
         random(100) / 10,
       ].join(),
     ),
+  'Two draft tables, joined': (rows) => {
+    const random = randomSource();
+    const statistics = times(
+      rows,
+      (index) => `Zoë N${index},${random(300) / 10},${random(100) / 10},${random(100) / 10}`,
+    );
+    const sizes = times(
+      rows,
+      (index) => `"N${(index * 7919) % rows}, ZOE",${72 + random(48) / 4},${76 + random(64) / 4}`,
+    );
+    return JSON.stringify({
+      query: `query ($text: String!, $join: DraftJoinInput) { draftCategoryFromText(text: $text, join: $join) { ${PLAYERS} } }`,
+      variables: {
+        text: ['Player,PPG,RPG,APG', ...statistics].join('\n'),
+        join: { text: ['Name,Height,Wingspan', ...sizes].join('\n') },
+      },
+    });
+  },
   'Game log': (rows) =>
     table('rpsTournament', 'players { name candies }', 'Round\tRed\tGreen\tBlue', rows, (random, index) =>
       [index + 1, ...times(3, () => GESTURES[random(3)])].join('\t'),

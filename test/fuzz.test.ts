@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { InputError, ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
-import { fixture } from './support/files';
+import { fixture, fixturePath } from './support/files';
 import { operations } from './support/operations';
 import { seeded } from './support/random';
 import { codesOf, send, serve, type TestServer } from './support/server';
@@ -49,49 +50,76 @@ const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 30 }).map((piece
 const textsLike = (...samples: string[]) =>
   fc.oneof({ weight: 9, arbitrary: mutated(fc.constantFrom(...samples)) }, { weight: 1, arbitrary: noise });
 
+const CASES = readdirSync(fixturePath('cases')).map((name) => fixture(`cases/${name}`));
+/** An argument's name, a flag or a literal. */
+const API_SYNTAX = /columns[.:]|where: |skipIncompleteRows|--[a-z]{4}|\bjoin[.:]/;
+
 test.each([
   [
     'draft',
     textsLike(
       ...['scouting', 'excel-ru', 'incomplete'].map((name) => fixture(`draft-${name}.csv`)),
+      ...CASES.filter((text) => /PTS|PPG/.test(text)),
       '1\n230 190 16 7 9',
     ),
     (text) =>
-      draft
-        .gradeText({ text, skipIncompleteRows: true })
-        .playerPage({})
-        .flatMap((player) => player.listRatings().map(({ value }) => value)),
+      draft.gradeText({
+        text,
+        skipIncompleteRows: true,
+        join: text.includes('Season') ? { text: fixture('cases/join-combine.csv') } : undefined,
+      }),
+    (board) => board.playerPage({}).flatMap((player) => player.listRatings().map(({ value }) => value)),
   ],
   [
     'rps',
-    textsLike(fixture('rps-log.tsv'), '2\n1 4 4\n2 2 1', '1,1,4,4\n2,2,2,1'),
-    (text) => rps.scoreText({ text }).players.map(({ candies }) => candies),
+    textsLike(
+      fixture('rps-log.tsv'),
+      ...CASES.filter((text) => text.includes('rock')),
+      '2\n1 4 4\n2 2 1',
+      '1,1,4,4\n2,2,2,1',
+    ),
+    (text) => rps.scoreText({ text }),
+    (scored) => scored.players.map(({ candies }) => candies),
   ],
   [
     'olympiad',
-    textsLike(fixture('olympiad-results.csv'), '2\n1 1 1 2 2 2 2 1', 'Rank;Team\n1;A\n2-3;B'),
-    (text) =>
-      olympiad
-        .fromText({ text })
+    textsLike(
+      fixture('olympiad-results.csv'),
+      ...CASES.filter((text) => /North|Север/.test(text)),
+      '2\n1 1 1 2 2 2 2 1',
+      'Rank;Team\n1;A\n2-3;B',
+    ),
+    (text) => olympiad.fromText({ text, skipIncompleteRows: true }),
+    (solved) =>
+      solved
         .provincePage({})
         .flatMap((own) => [...own.listPlaces(), ...(own.rivalPage({}) ?? []).map(({ number }) => number)]),
   ],
-])('the %s reader gives sound numbers or located issues', (_, texts, numbersOf) => {
-  fc.assert(
-    fc.property(texts, (text) => {
-      try {
-        return numbersOf(text).every((value) => value >= 0 && value <= 270);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const lines = text.split(/\r\n?|\n/).length;
-        return error.issues.every(
-          ({ code, line }) => ISSUE_CODES.includes(code) && line >= 1 && line <= lines,
-        );
-      }
-    }),
-    seeded(5 * RUNS),
-  );
-});
+])(
+  'the %s reader gives sound numbers or located issues, with plain summaries',
+  (_, texts, read, numbersOf) => {
+    fc.assert(
+      fc.property(texts, (text) => {
+        try {
+          const answer = read(text);
+          return (
+            numbersOf(answer).every((value) => value >= 0 && value <= 270) &&
+            answer.noticePage({}).every(({ summary }) => !API_SYNTAX.test(summary)) &&
+            answer.csv.includes('(Umpire)')
+          );
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          const lines = text.split(/\r\n?|\n/).length;
+          return error.issues.every(
+            ({ code, line, summary }) =>
+              ISSUE_CODES.includes(code) && line >= 1 && line <= lines && !API_SYNTAX.test(summary),
+          );
+        }
+      }),
+      seeded(5 * RUNS),
+    );
+  },
+);
 
 describe('the endpoint gives data or coded errors, and never a 500', () => {
   let server: TestServer;

@@ -56,6 +56,9 @@ test('a table lines up wide characters, and gives reasons', () => {
   expect(solve('draft --format table', '1 205 225 15 5 2').stdout).toMatch(
     /second round +3 in upper half +assists >= 3 \(first round\)/,
   );
+  expect(solve('draft --format table', '1 205 225 14.99967 5.33333333 2').stdout).toMatch(
+    / 14\.9997 +5\.333 /,
+  );
   expect(solve('rps --format table --names X,Y,Z', '2 2 1').stdout).toMatch(/^ +1 +Z +3 +2 +1 +0$/m);
 });
 

@@ -128,6 +128,7 @@ describe("an error's suggestion", () => {
     ['Platz,Country,Punkte / 2,A,80 / 1,B,90 / 3,A,70', 'score', ['Punkte'], 'score: "Punkte"'],
     ['Platz,Age,Country / 1,17,A / 2,15,B / 2,16,A / 4,16,B', 'rank', ['Platz'], 'rank: "Platz"'],
     ['Country,Result / A,1 / B,2 / A,3', 'rank', ['Result'], 'rank: "Result"'],
+    ['Country,Result / A,1 / B,3 / A,12', 'rank', ['Result'], 'rank: "Result"'],
     ['No.,Country / 1,A / 2,B / 3,A', 'rank', ['No.'], 'rank: "#N"'],
     ['Country,Zeit / A,31 / B,35 / A,40', 'score', ['Zeit'], 'score: "#N"'],
     ['Country,Day 1,Day 2 / A,9,1 / B,5,7', 'score', ['Day 1', 'Day 2'], 'score: "#N"'],
@@ -137,6 +138,12 @@ describe("an error's suggestion", () => {
     const [{ path, candidates, message }] = refusal(() => solve(text)).issues;
     expect([path, candidates.map(({ header }) => header)]).toEqual([['columns', role], headers]);
     expect(message).toContain(`{ ${example} }`);
+  });
+
+  test('for totals names the games, in the table that has the statistics', () => {
+    const totals = 'Player,G,Total PTS,REB,Total AST\nA,4,60,20,12';
+    const { message } = refusal(() => grade('Player,G,Ht,Wingspan / A,30,80,84', { join: { text: totals } }));
+    expect(message).toContain('join: { columns: { games: "G" } }');
   });
 
   test('of two like headers, the one over averages is the example', () => {
@@ -165,7 +172,13 @@ describe('headers', () => {
       'Who,,Points, / Name,Country,Day 1,Overall / P,A,1,9',
       'name=Who Name, province=Who Country, score=Points Overall',
     ],
+    [',Day 1,,Day 2,, / Country,A,Total,B,Total,Total / A,5,5,1,1,6', 'province=Country, score=Total'],
+    ['Регион,1 тур,,2 тур,,Итог / ,1,2,3,4, / A,7,2,0,0,9', 'province=Регион, score=Итог'],
     // One row, with a title above or an unnamed column beside.
+    [
+      'Results,Ranking,, / Name,Country,Total,Age / P,A,9,17 / Q,B,10,18',
+      'name=Results Name, province=Ranking Country, score=Ranking Total',
+    ],
     ['Contest,Spring Cup / Country,Score / A,9', 'province=Country, score=Score'],
     [',Round 1 results, / Name,Country,Score / P,A,9', 'name=Name, province=Country, score=Score'],
     ['Country;Score; / A;9;late / B;8;', 'province=Country, score=Score'],
@@ -206,6 +219,16 @@ describe('headers', () => {
   ])('the name in %s', (header, cells) => {
     const board = grade(`${header},Ht,Wingspan,PTS,REB,AST / ${cells},80,84,1,2,3`);
     expect(board.playerPage({})[0].name).toBe('Ada Ames');
+  });
+
+  test("a day's total is not the grand total just because that day has more problems", () => {
+    const text = ',Day 1,,Day 2,, / Country,A,Total,B,C,Total / A,5,5,1,1,2';
+    expect(positionsOf(() => solve(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
+  });
+
+  test('a row that numbers the columns is no participant, but one of numbers is', () => {
+    expect(diplomasOf(solve('№;Школа;Балл / 1;2;3 / 1;A;9 / 2;B;8'))).toBe('A 1/-, B 0/-');
+    expect(solve('Rank,Team,Score / 1,2,3 / 2,1,2').participantCount).toBe(2);
   });
 
   test('Avg and Class average are no players', () => {
@@ -269,7 +292,7 @@ describe('a game log', () => {
   test.each([
     ['A,B,P / rock,paper,paper', 'A B P'],
     ['Round,R,P,S / 1,rock,paper,paper', 'R P S'],
-    ['Rick,Piper,Cy / rock,paper,paper', 'Rick Piper Cy'],
+    ['Rick,Piper,Rocky / rock,paper,paper', 'Rick Piper Rocky'],
   ])('%j has the names %s', (text, names) => {
     expect(score(text).players.map(({ name }) => name)).toEqual(names.split(' '));
   });

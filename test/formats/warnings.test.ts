@@ -23,6 +23,12 @@ describe('an olympiad', () => {
     'Country,Score / A,9 / A,5 / Country,Score / B,8 / B,7',
     'Country,Score / Team 1.1,9 / Team 11,8 / Гай,7 / Гаи,6',
     'Country,Score / A,3 / B,1 / C,2',
+    'Класс,Школа,Балл / 9А,A,9 / 9 Б,B,8',
+    'Grade,Country,Score / A,A,9 / C+,B,5',
+    'Country,Result,Sum / A,1,9 / B,2,8 / A,3,7',
+    'Country,Sum / A,10 / B,20 / A,30',
+    'Name,Country,Score / P,A,9 / Class average,,9',
+    ';1 тур;;2 тур;; / Регион;1;2;3;4;Сумма / A;7;7;7;7;28 / B;6;6;0;0;12',
   ])('%j gets no warning', (text) => {
     expect(warningsOf(solve(text))).toEqual([]);
   });
@@ -41,8 +47,11 @@ describe('an olympiad', () => {
     ['Country,Score / A,5 / B,4 / Country,Score / B,9 / A,8', 'SEVERAL_CONTESTS null'],
     ['Name,Country,Score / P,A,5 / Q,B,4 / Grade 11,, / R,B,9 / S,A,8', 'SEVERAL_CONTESTS null'],
     ['Rank,Country,Points / 1,A,31 / 2,B,35 / 3,A,40', 'RANK_DISAGREES 1'],
+    ['Pos,Country,Final score / 1,A,31 / 2,B,35', 'RANK_DISAGREES 1'],
     ['Country,Score / A,1 / B,2 / A,3', 'RANK_DISAGREES 2'],
     ['Name,Country / P,Aa / Q,Ba / R,Ba / S,Ca / T,Da / U,Ea', 'RANK_DISAGREES 2'],
+    ['Country,Result / A,12.5 / B,13.1 / A,14', 'RANK_DISAGREES 2'],
+    ['Регион;Баллы;; / A;1;20;21 / B;5;5;10', 'OTHER_COLUMN_FITS 3'],
     ['Rank,Country,Score / ,A,9 / 1,B,8', 'UNRANKED_ROWS 1'],
     ['Name,Country,Score / P,A,9 / Total,A,9', 'UNRANKED_ROWS 1'],
     ['Country,Name,Score / A,P,9 / ,Q,8 / B,R,7 / ,S,6', 'UNRANKED_ROWS 1'],
@@ -58,6 +67,11 @@ describe('an olympiad', () => {
     expect(warningsOf(solve(text, SKIP)).map(({ code, column }) => `${code} ${column}`)).toEqual([warning]);
   });
 
+  test('the filter that it suggests keeps all classes of a grade', () => {
+    const [{ message }] = warningsOf(solve('Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7'));
+    expect(message).toContain('is: ["9А", "9Б"]');
+  });
+
   test('results get the warning about names too', () => {
     const results = ['Ørsted', 'Orsted'].map((province) => ({ province, score: 1 }));
     expect(warningCodes(olympiad.fromResults({ results }))).toEqual(['SIMILAR_NAMES']);
@@ -71,6 +85,7 @@ describe('a draft', () => {
     `${SIZE},G,PTS,REB,AST / A,80,84,30,18.5,8,2`,
     `${SIZE},GP,PPG,RPG,APG / A,80,84,30,18,8,2`,
     `${SIZE},G,PTS,REB,AST / A,80,84,1,18,8,2`,
+    `${SIZE},G,PPG,REB,AST / A,80,84,30,18.5,8,2`,
     `${SIZE},PTS,PPG,TRB,RPG,AST,APG,Season points,Opp PTS / A,80,84,540,18.0,240,8.0,60,2.0,540,70.5`,
     `${SIZE},Listed height cm,PTS,REB,AST / A,6-8,84,203,18,8,2`,
   ])('%j gets no warning', (text) => {
@@ -79,6 +94,8 @@ describe('a draft', () => {
 
   test.each([
     [`${SIZE},Games played,PTS,REB,AST / A,80,84,3,18,8,2`, {}, 'MAY_BE_TOTALS'],
+    [`${SIZE},GP-GS,PTS,REB,AST / A,80,84,4-4,18,8,2 / Average,80,84,3.5,17.5,8,2`, {}, 'MAY_BE_TOTALS'],
+    [`${SIZE},G,PTS,REB,AST,PPG / A,80,84,4,60,20,12,15.0`, {}, 'MAY_BE_TOTALS'],
     [`,,,Totals,, / ${SIZE},PTS,REB,AST / A,80,84,18,8,2`, {}, 'MAY_BE_TOTALS'],
     [`${SIZE},PTS,ncaa_ppg,REB,AST / A,80,84,54,18.0,8,2`, {}, 'OTHER_COLUMN_FITS'],
     [`,,,,,Per 36 / ${SIZE},REB,AST,PTS / A,80,84,8,2,18.5`, {}, 'COLUMN_CHOSEN'],

@@ -113,3 +113,29 @@ test('a ranking of 25,000 provinces is answered, with a first rival for each', a
     ),
   ).toBe(true);
 });
+
+test('a table answers with its columns, its warnings and its rows', async () => {
+  const text = JSON.stringify('Year,Rank,Team,Score\n1,Guest,A,9\n1,1,B,8\n1,,C,\n2,1,A,7');
+  expect(
+    await answer(`olympiadAppealsFromText(text: ${text}, where: {column: "Year", is: "1"}, skipIncompleteRows: true) {
+      skippedCount csv columns { position header role isJoined values }
+      notices(severity: WARNING) { code severity line column path summary }
+    }`),
+  ).toEqual({
+    skippedCount: 1,
+    csv: expect.stringMatching(/\r\n1,,C,,skipped: lacks score,,\r\n$/),
+    columns: expect.arrayContaining([
+      { position: 3, header: 'Team', role: 'province', isJoined: false, values: [...'ABC'] },
+    ]),
+    notices: [
+      {
+        code: 'UNRANKED_ROWS',
+        severity: 'WARNING',
+        line: 2,
+        column: 2,
+        path: ['where'],
+        summary: expect.stringMatching(/should not count, leave out the rows where "Rank" is "Guest"\.$/),
+      },
+    ],
+  });
+});

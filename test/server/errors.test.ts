@@ -20,7 +20,14 @@ test('a value out of range says what was required, what arrived and how to fix i
       extensions: {
         code: 'BAD_USER_INPUT',
         issueCount: 1,
-        issues: [{ code: 'OUT_OF_RANGE', message, path: ['players', 1, 'heightCm'] }],
+        issues: [
+          {
+            code: 'OUT_OF_RANGE',
+            message,
+            summary: 'The height of player 2 must be 150 to 250, got 81. If that is inches, send 205.74.',
+            path: ['players', 1, 'heightCm'],
+          },
+        ],
       },
     },
   ]);

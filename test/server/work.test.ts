@@ -60,6 +60,15 @@ const CASES: [string, number, number, (size: number) => Request][] = [
     (n) => olympiad(1000, `provinces { ${aliased(n, 'appealAgainst(limit: 0) { number }')} }`),
   ],
   ['appeals', 70, 100, (n) => olympiad(1000, aliased(n, 'afterAppeals(against: []) { quota }'))],
+  [
+    "the cells of csv, however short the input's rows",
+    100,
+    200,
+    (n) => [
+      'query ($text: String!) { olympiadAppealsFromText(text: $text) { csv } }',
+      { text: `Team${',x'.repeat(500)}${'\nA'.repeat(n)}` },
+    ],
+  ],
   ['errors', 150, 200, (n) => olympiad(1, aliased(n, 'province { number }'))],
   [
     'the lines that locating an error scans',

@@ -1,8 +1,19 @@
+import { bandOf } from '../../core/draft/bands';
+import type { Range } from '../../core/draft/rubric';
 import { describePromotion, REASONS } from '../../formats/draft/verdict';
 import { inWords } from '../../input/phrases';
 import type { Board } from '../../services/draft/board';
 import { textTable } from '../text-table';
 import type { Report } from './report';
+
+/** A value to three decimals, or to as many more as keep it in its band. */
+function rounded(value: number, range: Range): number {
+  for (let decimals = 3; decimals < 16; decimals++) {
+    const shown = Number(value.toFixed(decimals));
+    if (bandOf(shown, range) === bandOf(value, range)) return shown;
+  }
+  return value;
+}
 
 export function draftReport(board: Board): Report {
   return {
@@ -24,7 +35,7 @@ export function draftReport(board: Board): Report {
         board.playerPage({}).map((player) => [
           player.number,
           player.name ?? '',
-          ...player.listRatings().map(({ value }) => value),
+          ...player.listRatings().map(({ value }, metric) => rounded(value, board.rubric[metric])),
           inWords(player.category),
           REASONS[player.rule],
           player

@@ -10,7 +10,7 @@ export enum DraftBand {
 /** Worst first. */
 export const BANDS: readonly DraftBand[] = Object.values(DraftBand);
 
-function bandOf(value: number, { low, midpoint, high }: Range): DraftBand {
+export function bandOf(value: number, { low, midpoint, high }: Range): DraftBand {
   if (value < low) return DraftBand.BELOW_RANGE;
   if (value < midpoint) return DraftBand.LOWER_HALF;
   return value <= high ? DraftBand.UPPER_HALF : DraftBand.ABOVE_RANGE;

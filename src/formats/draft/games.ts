@@ -27,15 +27,19 @@ export class GamesColumn {
   }
 }
 
-/** The columns whose headers say that they count games, those of the first table first. */
-export function likelyGames(tables: readonly DraftColumns[]): Source[] {
-  return tables.flatMap((columns) => columns.candidates(GAMES_ROLE).map((column) => ({ columns, column })));
+/** The columns whose headers say that they count games: those beside the statistics, or else those of the other table. */
+export function likelyGames(tables: readonly DraftColumns[], withStatistics: DraftColumns): Source[] {
+  const columns = [withStatistics, ...tables].find((each) => each.has(GAMES_ROLE));
+  return columns?.candidates(GAMES_ROLE).map((column) => ({ columns, column })) ?? [];
 }
 
 /** Tells the caller how to divide by games, with the column as an example if only one can be meant. */
-export function divideAdvice(tables: readonly DraftColumns[]): Pick<Requirement, 'advice' | 'path'> {
-  const likely = likelyGames(tables);
-  const columns = likely.at(0)?.columns ?? tables[0];
+export function divideAdvice(
+  tables: readonly DraftColumns[],
+  withStatistics: DraftColumns,
+): Pick<Requirement, 'advice' | 'path'> {
+  const likely = likelyGames(tables, withStatistics);
+  const columns = likely.at(0)?.columns ?? withStatistics;
   const choose = columns.choosing('games', likely.length === 1 ? likely[0].column : undefined);
   return {
     advice: (wording) => `To divide season totals by games played, ${say(choose, wording)}.`,

@@ -3,8 +3,10 @@ import type { Sentence } from '../../input/wording';
 import type { Columns, Hints } from '../table/columns';
 import { NumberColumn } from '../table/numbers';
 import type { Role } from '../table/role';
+import type { Row } from '../table/rows';
 import type { Table } from '../table/table';
-import { type DraftRole, saysPerGame, saysTotals } from './roles';
+import { divideAdvice } from './games';
+import { type DraftRole, METRIC_ROLES_OF_TOTALS, saysPerGame, saysTotals } from './roles';
 import { hasInchesBeside } from './split-length';
 
 export type DraftColumns = Columns<DraftRole>;
@@ -16,8 +18,6 @@ export interface Source {
   /** Whether the column holds feet, and the next one inches. */
   readonly isSplit?: boolean;
 }
-
-const JOIN_IT: Sentence = (wording) => `If another table has it, join that table${wording.using(['join'])}.`;
 
 /** Each metric's column, in metric order. Undefined where an issue says why there is none. */
 export function findMetrics(
@@ -31,7 +31,7 @@ export function findMetrics(
     const { isSize } = METRICS[index];
     const column = columns.require(role, {
       ...(isSize ? sizeHints(table) : statisticHints(table, wantsTotals)),
-      ifAbsent: tables.length > 1 ? 'The joined table has no such column either.' : JOIN_IT,
+      ifAbsent: adviceIfAbsent(tables, METRIC_ROLES_OF_TOTALS[index]),
     });
     if (column === undefined) return undefined;
     const isSplit = isSize && !columns.roleOf(column + 1) && hasInchesBeside(table, column);
@@ -48,9 +48,16 @@ export function findGames(tables: readonly DraftColumns[]): Source | undefined {
 }
 
 /** Whether a column has numbers, and all of them are whole. */
-export function isWhole(table: Table, column: number): boolean {
-  const values = new NumberColumn(table, column, 'small').values();
+export function isWhole(table: Table, column: number, rows: readonly Row[] = table.rows): boolean {
+  const values = new NumberColumn(table, column, 'small').values(rows);
   return values.length > 0 && values.every(Number.isInteger);
+}
+
+function adviceIfAbsent(tables: readonly DraftColumns[], asTotal: Role<DraftRole>): Sentence | undefined {
+  const withTotals = tables.find((columns) => columns.candidates(asTotal).length > 0);
+  if (withTotals) return divideAdvice(tables, withTotals).advice;
+  if (tables.length > 1) return 'The joined table has no such column either.';
+  return (wording) => `If another table has it, join that table${wording.using(['join'])}.`;
 }
 
 function tableThatNames(tables: readonly DraftColumns[], name: DraftRole): DraftColumns | undefined {

@@ -64,9 +64,14 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   const sources = tables[0].confirm(...found);
 
   const games = gamesSource && new GamesColumn(gamesSource);
-  const advice = divideAdvice(tables);
-  const metrics = METRICS.map(
-    (spec, index) => new MetricColumn(sources[index], spec, hasTotals && !spec.isSize, advice),
+  const metrics = sources.map(
+    (source, index) =>
+      new MetricColumn(
+        source,
+        METRICS[index],
+        hasTotals && !METRICS[index].isSize,
+        divideAdvice(tables, source.columns),
+      ),
   );
   const join = options.join ? new Join(named[0], named[1]) : undefined;
   const [{ table, names }] = named;
@@ -98,7 +103,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
     joined.reading.warn(() => (joined.rows.length === 0 ? noRows(joined) : undefined));
   }
   ledger.close('a summary or a remark, not a player');
-  warnOfDraft({ tables, roles, metrics, join });
+  warnOfDraft({ tables, roles, metrics, ledger, join });
   return {
     players,
     origin: { ledger, columns: tables, sources: [...sources, ...(gamesSource ? [gamesSource] : [])], join },

@@ -1,11 +1,13 @@
+import { METRICS } from '../../core/draft/rubric';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { listed } from '../../input/phrases';
 import { say } from '../../input/wording';
-import { anyWordOf } from '../table/headers';
+import { anyWordOf, type Heading } from '../table/headers';
+import type { Ledger } from '../table/ledger';
 import { NumberColumn } from '../table/numbers';
 import { otherColumnFits } from '../table/other-column';
-import type { Role } from '../table/role';
-import type { Row } from '../table/rows';
+import { Fit, type Role } from '../table/role';
+import { filledCells, type Row } from '../table/rows';
 import { divideAdvice, likelyGames } from './games';
 import type { Join } from './join';
 import { MetricColumn } from './metric-column';
@@ -24,6 +26,7 @@ export interface DraftFindings {
   readonly tables: readonly DraftColumns[];
   readonly roles: readonly Role<DraftRole>[];
   readonly metrics: readonly MetricColumn[];
+  readonly ledger: Ledger;
   readonly join?: Join;
 }
 
@@ -34,26 +37,36 @@ export function warnOfDraft(findings: DraftFindings): void {
   reading.warn(() => mayBeTotals(findings));
   reading.warn(() => unusedJoin(findings));
   metrics.forEach((metric, index) => {
-    metric.table.reading.warn(() => mayBeAverages(metric));
+    metric.table.reading.warn(() => mayBeAverages(metric, findings));
     metric.table.reading.warn(() => otherMetricColumn(metric, roles[index]));
     tables.at(1)?.table.reading.warn(() => sameMetricJoined(metric, roles[index], findings));
   });
 }
 
-function mayBeTotals({ tables, metrics }: DraftFindings): Remark | undefined {
-  const statistics = metrics.filter(({ spec }) => !spec.isSize);
-  const headings = statistics.map(({ table, source }) => table.headings[source.column]);
-  if (statistics[0].isTotal || headings.some(saysPerGame)) return undefined;
-  const hasGames = likelyGames(tables)
-    .slice(0, 1)
-    .some(({ columns, column }) =>
-      new NumberColumn(columns.table, column, 'whole').values().some((games) => games > 1),
-    );
-  const isAllWhole = statistics.every(({ table, source }) => isWhole(table, source.column));
-  if (!isAllWhole || !(hasGames || headings.some(saysTotals))) return undefined;
+/** The rows of a metric's table that gave a grade. */
+function gradedRows({ table }: MetricColumn, { ledger, join }: DraftFindings): readonly Row[] {
+  return table === ledger.table ? ledger.kept : ledger.kept.flatMap((row) => join?.partners.get(row) ?? []);
+}
 
-  const { advice = '', path } = divideAdvice(tables);
+function mayBeTotals(findings: DraftFindings): Remark | undefined {
+  const { tables, metrics, roles } = findings;
+  const headingOf = ({ table, source }: MetricColumn): Heading => table.headings[source.column];
+  const all = metrics.filter(({ spec, isTotal }) => !spec.isSize && !isTotal);
+  const statistics = all.filter((metric) => !saysPerGame(headingOf(metric)));
+  // `PTS` beside `PPG` shows that this table's plain headers are totals.
+  const hasTwin = ({ source: { columns }, spec }: MetricColumn): boolean =>
+    columns.fitting(roles[METRICS.indexOf(spec)], Fit.EXACT).length > 0;
+  if (statistics.length === 0 || (statistics.length < all.length && !all.some(hasTwin))) return undefined;
+  if (
+    !statistics.every((metric) => isWhole(metric.table, metric.source.column, gradedRows(metric, findings)))
+  )
+    return undefined;
+
   const [{ table, source }] = statistics;
+  const games = likelyGames(tables, source.columns).at(0);
+  const hasGames = games && filledCells(games.columns.table.rows, games.column).some((cell) => cell !== '1');
+  if (!hasGames && !statistics.map(headingOf).some(saysTotals)) return undefined;
+  const { advice = '', path } = divideAdvice(tables, source.columns);
   return {
     code: InputNoticeCode.MAY_BE_TOTALS,
     ...(!table.reading.isJoined && { line: table.topLine, column: source.column }),
@@ -64,10 +77,13 @@ function mayBeTotals({ tables, metrics }: DraftFindings): Remark | undefined {
   };
 }
 
-function mayBeAverages({ isTotal, table, source, role }: MetricColumn): Remark | undefined {
+function mayBeAverages(metric: MetricColumn, findings: DraftFindings): Remark | undefined {
+  const { isTotal, table, source, role } = metric;
   const { column, columns } = source;
   if (!isTotal) return undefined;
-  const hasFractions = !new NumberColumn(table, column, 'whole').values().every(Number.isInteger);
+  const hasFractions = !new NumberColumn(table, column, 'whole')
+    .values(gradedRows(metric, findings))
+    .every(Number.isInteger);
   if (!hasFractions && !saysPerGame(table.headings[column])) return undefined;
   const text = `Divided ${role} by games, but ${table.describe(column)} seems to hold averages already.`;
   return {

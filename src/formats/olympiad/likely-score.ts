@@ -19,6 +19,8 @@ export enum Look {
   ROW_NUMBERS,
   PLACES,
   SOMETHING_ELSE,
+  /** It rises all the way down the table, as times do in a list of results. */
+  RISING,
   PART,
   POSSIBLE_SCORE,
   /** It falls all the way down the table, as the score does in a list of results. */
@@ -35,13 +37,10 @@ export function lookOf(table: Table, column: number): Look {
   if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
   if (heading.has(NOT_A_SCORE)) return Look.SOMETHING_ELSE;
   if (heading.isPartial) return Look.PART;
-  if (ranks.length > values.length || (!isFalling && arePlaces(ranks, rows.length < table.grid.rows.length)))
-    return Look.PLACES;
+  if (ranks.length > values.length || (!isFalling && arePlaces(ranks))) return Look.PLACES;
   if (isFalling) return Look.LIKELY_SCORE;
-  // Times and places rise down a list of results.
-  return (isInOrder(values) && values.length > 2) || new Set(values).size < 2
-    ? Look.SOMETHING_ELSE
-    : Look.POSSIBLE_SCORE;
+  if (isInOrder(values) && values.length > 2) return Look.RISING;
+  return new Set(values).size < 2 ? Look.SOMETHING_ELSE : Look.POSSIBLE_SCORE;
 }
 
 /** Orders columns as scores, without those that number the rows or place them. */
@@ -80,9 +79,10 @@ function isInOrder(values: readonly number[]): boolean {
   );
 }
 
-/** @param isPart Whether they come from only some of the table's rows, so that places may be missing. */
-function arePlaces(ranks: readonly number[], isPart: boolean): boolean {
-  const [least, most] = [Math.min(...ranks), Math.max(...ranks)];
-  if (ranks.length < 3 || least !== 1 || 2 * new Set(ranks).size < ranks.length) return false;
-  return isPart ? isInOrder(ranks) : most <= ranks.length && (isOneRanking(ranks) || isInOrder(ranks));
+/** Whole numbers from 1 that rise down the table, or that make a ranking in any order. */
+function arePlaces(ranks: readonly number[]): boolean {
+  if (ranks.length < 3 || Math.min(...ranks) !== 1) return false;
+  const isRanking =
+    Math.max(...ranks) <= ranks.length && 2 * new Set(ranks).size > ranks.length && isOneRanking(ranks);
+  return isRanking || isInOrder(ranks);
 }

@@ -6,13 +6,15 @@ import type { Columns } from '../table/columns';
 import { NumberColumn } from '../table/numbers';
 import { Fit, type Role } from '../table/role';
 import { cellAt, type Row } from '../table/rows';
-import { isRankedApart } from './contests';
+import { isRankedApart } from './contest-columns';
 import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
 import { compareWithScores, rankedRows, readRank } from './ranks';
 import { type OlympiadRole, RANK_ROLE, SCORE_ROLE } from './roles';
 
 /** Each is looked at closely, so their number is bounded. */
 const MOST_CONSIDERED = 100;
+
+const FALLBACK = [Fit.FALLBACK_LOOSE, Fit.FALLBACK_EXACT];
 
 export type OlympiadColumns = Columns<OlympiadRole>;
 
@@ -41,9 +43,7 @@ export function chooseOrder(columns: OlympiadColumns, province: number | undefin
   const { table } = columns;
   const isNamed = (role: Role<OlympiadRole>): boolean =>
     columns.isChosen(role.name) ||
-    columns
-      .candidates(role)
-      .some((column) => ![Fit.FALLBACK_LOOSE, Fit.FALLBACK_EXACT].includes(columns.fit(role, column)));
+    columns.candidates(role).some((column) => !FALLBACK.includes(columns.fit(role, column)));
   if (!columns.isChosen('rank') && isNamed(SCORE_ROLE)) return byScore(columns, province);
   if (isNamed(RANK_ROLE)) return byRank(columns.require(RANK_ROLE));
 
@@ -103,7 +103,13 @@ function byScore(
 function followsRanks(columns: OlympiadColumns, order: OrderColumn, province: number | undefined): boolean {
   const { table } = columns;
   const rankColumn = columns.candidates(RANK_ROLE).at(0);
-  if (rankColumn === undefined) return true;
+  // A fallback word such as `Pos` never overrules a main one. It still gets a warning.
+  const isFallback = (role: Role, column: number): boolean => FALLBACK.includes(columns.fit(role, column));
+  if (
+    rankColumn === undefined ||
+    (isFallback(RANK_ROLE, rankColumn) && !isFallback(SCORE_ROLE, order.column))
+  )
+    return true;
   const ranked = rankedRows(table.rows, rankColumn, (row) => valueAt(order, row));
   if (!compareWithScores(ranked).overtakes || isRankedApart(columns, ranked, province)) return true;
 

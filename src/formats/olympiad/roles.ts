@@ -28,7 +28,11 @@ export const SCORE_ROLE = new Role(
 );
 export const RANK_ROLE = new Role(
   'rank',
-  { names: RANKS, never: 'birth team country region* start* регион* рождения учебы жительства' },
+  {
+    names: RANKS,
+    never: 'birth team country region* start* регион* рождения учебы жительства',
+    isTitleAbove: true,
+  },
   { names: 'pos rk місце', never: '*' },
 );
 export const NAME_ROLE = new Role('name', {

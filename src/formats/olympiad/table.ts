@@ -51,7 +51,7 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
 
   const ledger = new Ledger(table, options.skipIncompleteRows);
   const values = readRows(ledger, province, order, names);
-  ledger.close();
+  ledger.close('a summary, not a participant');
   warnOfOlympiad(new Findings(columns, ledger, province, names, order, values));
   return {
     provinces: ledger.kept.map((row) => cellAt(row, province)),
@@ -75,6 +75,8 @@ function readRows(ledger: Ledger, province: number, order: Order, names: readonl
     if (!lacksProvince && !lacksValue) {
       ledger.keep(row);
       values.push(value);
+    } else if (isSummary(nameAt(row, names) ?? '')) {
+      ledger.ignore(row);
     } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= looksMerged(table.rows, province))) {
       // Skipping these rows would give a wrong answer, so that is not suggested.
       table.report(row, province, 'province', MERGED_CELLS);

@@ -8,24 +8,26 @@ import { NumberColumn } from '../table/numbers';
 import { otherColumnFits } from '../table/other-column';
 import { Fit } from '../table/role';
 import { cellAt, isSummary, looksMerged } from '../table/rows';
-import { isRankedApart, severalContests } from './contests';
+import { isRankedApart } from './contest-columns';
 import type { Findings } from './findings';
 import { Look, lookOf } from './likely-score';
 import { compareWithScores, readRank } from './ranks';
 import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
+import { severalContests } from './several-contests';
 
 /** Words that make a column another way to write the same province. */
 const SHORT_FORM = anyWordOf('code id iso abbr* flag url link код');
-const MOST_LISTED = 8;
 
 const CHECKS: readonly ((findings: Findings) => Remark | undefined)[] = [
   severalContests,
   scoreCounts,
   rankDisagrees,
+  risingResult,
   unrankedRows,
   summaryRow,
   otherProvince,
   otherScore,
+  unnamedParts,
   skippedMergedCells,
   sortedByProvince,
 ];
@@ -59,6 +61,25 @@ function isCounting({ columns, order, values }: Findings): boolean {
   );
 }
 
+/** `Result` may as well be a time, and then rises down a list of results. */
+function risingResult({ columns, order, rankings }: Findings): Remark | undefined {
+  const { table } = columns;
+  if (order.role !== 'score' || columns.isChosen('score') || rankings.length > 0) return undefined;
+  const { column } = order;
+  if (columns.fit(SCORE_ROLE, column) >= Fit.LOOSE || !table.headings[column].hasAny(['result', 'результат']))
+    return undefined;
+  if (lookOf(table, column) !== Look.RISING) return undefined;
+  return {
+    code: InputNoticeCode.RANK_DISAGREES,
+    line: table.topLine,
+    column,
+    path: columns.path('rank'),
+    text: (wording) =>
+      `The highest value in ${table.describe(column)} won, but the values rise down the table, as times or places do. ` +
+      `If lower is better, the table needs a column of places: ${say(columns.choosing('rank'), wording)}.`,
+  };
+}
+
 function rankDisagrees(findings: Findings): Remark | undefined {
   const { columns, order, rankings, province } = findings;
   if (order.role !== 'score' || rankings.length === 0 || isCounting(findings)) return undefined;
@@ -90,10 +111,7 @@ function unrankedRows({ ledger, rankings, order }: Findings): Remark | undefined
   const unranked = kept.filter((row) => readRank(cellAt(row, column)) === undefined);
   if (unranked.length === 0) return undefined;
   const cells = [...new Set(unranked.map((row) => cellAt(row, column)))];
-  const filter = {
-    column: table.reference(column),
-    isNot: cells.slice(0, MOST_LISTED).map((cell) => cell.slice(0, 200)),
-  };
+  const filter = table.filterExample(column, 'isNot', cells);
   const example = cells.find(Boolean);
   return {
     code: InputNoticeCode.UNRANKED_ROWS,
@@ -110,14 +128,14 @@ function summaryRow({ ledger, names }: Findings): Remark | undefined {
   const row = ledger.kept.find((each) => isSummary(nameAt(each, names) ?? ''));
   const column = names.find((each) => row && cellAt(row, each));
   if (!row || column === undefined) return undefined;
-  const filter = { column: ledger.table.reference(column), isNot: [cellAt(row, column).slice(0, 200)] };
+  const filter = ledger.table.filterExample(column, 'isNot', [cellAt(row, column)]);
   return {
     code: InputNoticeCode.UNRANKED_ROWS,
     line: row.line,
     column,
     path: ['where'],
     text: (wording) =>
-      `Counted ${quote(filter.isNot[0])} on line ${row.line} as a participant. If it sums up other rows, ${wording.filterRows(filter)}.`,
+      `Counted ${quote(cellAt(row, column))} on line ${row.line} as a participant. If it sums up other rows, ${wording.filterRows(filter)}.`,
   };
 }
 
@@ -140,8 +158,30 @@ function otherScore({ columns, ledger, order, values }: Findings): Remark | unde
   return otherColumnFits(columns, SCORE_ROLE, order.column, (other) => {
     const isItsPart = groupOf(other) !== undefined && groupOf(other) === groupOf(order.column);
     const numbers = new NumberColumn(table, other, 'any');
-    return !isItsPart && kept.some((row, index) => (numbers.at(row) ?? values[index]) !== values[index]);
+    return (
+      !isItsPart &&
+      lookOf(table, other) > Look.PLACES &&
+      kept.some((row, index) => (numbers.at(row) ?? values[index]) !== values[index])
+    );
   });
+}
+
+/** A header cell that was merged over several columns is saved over the first, which holds only a part of the score. */
+function unnamedParts({ columns, order }: Findings): Remark | undefined {
+  const { table } = columns;
+  if (order.role !== 'score' || columns.isChosen('score')) return undefined;
+  const isPart = (column: number): boolean =>
+    table.headers.at(column) === '' && new NumberColumn(table, column, 'any').values().length > 0;
+  if (!isPart(order.column + 1) || !isPart(order.column + 2)) return undefined;
+  return {
+    code: InputNoticeCode.OTHER_COLUMN_FITS,
+    line: table.topLine,
+    column: order.column + 1,
+    path: columns.path('score'),
+    text: (wording) =>
+      `The columns after ${table.describe(order.column)} hold numbers and have no header, so it may be only the first ` +
+      `part of the score. To settle it, ${say(columns.choosing('score'), wording)}.`,
+  };
 }
 
 function skippedMergedCells({ ledger, province }: Findings): Remark | undefined {

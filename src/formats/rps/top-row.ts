@@ -38,8 +38,12 @@ function startsWithHeader(rows: readonly Row[]): boolean {
   return words.size >= SEATS && !holdsRound(names) && round.filter(isGesture).length >= SEATS;
 }
 
+/** Three slips make a round too, unless they have capitals: Rick and Piper are names. */
 function holdsRound(cells: readonly string[]): boolean {
-  return cells.some(isGesture) || cells.filter(resemblesGesture).length >= SEATS;
+  return (
+    cells.some(isGesture) ||
+    cells.filter((cell) => /^\p{Ll}/u.test(cell) && resemblesGesture(cell)).length >= SEATS
+  );
 }
 
 function isHeader(cells: readonly string[], below: readonly Row[]): boolean {

@@ -194,8 +194,8 @@ export class Columns<Name extends string> {
 
   /** Under one upper cell such as `Score`, the column `Total` comes before its parts. */
   private namedBelow(role: Role, found: readonly number[]): readonly number[] {
-    const { headings } = this.table;
-    return found.filter((column) => role.match(headings[column].lower ?? headings[column]) !== Fit.NONE);
+    const fits: number[] = found.map((column) => role.match(this.table.headings[column].own));
+    return found.filter((_, index) => fits[index] === Math.max(...fits));
   }
 
   private doubtfulGroup(role: Role<Name>, column: number): Remark | undefined {

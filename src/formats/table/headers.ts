@@ -51,6 +51,11 @@ export class Heading {
       [...plain, ...byCapitals].some((word) => PARTIAL_WORD.test(word));
   }
 
+  /** The header without an upper cell that it shares with others. */
+  get own(): Heading {
+    return this.lower ?? this;
+  }
+
   get isVerdict(): boolean {
     return this.header.endsWith(VERDICT_MARK);
   }

@@ -1,7 +1,10 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, grouped, quote } from '../../input/phrases';
-import type { Row } from './rows';
+import { filledCells, type Row } from './rows';
 import type { Table } from './table';
+
+const ALL_EMPTY =
+  'The whole column is empty: if it holds formulas, let a spreadsheet work them out and save the file.';
 
 /** Why a row cannot be judged. */
 export interface Gap {
@@ -48,14 +51,15 @@ export class Ledger {
         table.position(row, gap.column),
         (wording) =>
           `${describe(gap)}. Values are missing in ${grouped(this.incompleteCount)} of ${counted(table.rows.length, 'row')}: ` +
-          `fill them in, or leave those rows out${wording.using(['skipIncompleteRows'])}.`,
+          `fill them in, or leave those rows out${wording.using(['skipIncompleteRows'])}.` +
+          (filledCells(table.rows, gap.column).length === 0 ? ` ${ALL_EMPTY}` : ''),
         ['skipIncompleteRows'],
       ),
     );
   }
 
   /** Says what was left out. @param ignoredAs What the ignored rows were taken for. */
-  close(ignoredAs = ''): void {
+  close(ignoredAs: string): void {
     const { table } = this;
     table.noticeIgnored(this.ignored, ignoredAs);
     for (const [{ line }, gap] of this.skipped) {

@@ -19,7 +19,7 @@ export function findNameColumns<Name extends string>(
 ): number[] {
   if (columns.isChosen('name')) return [columns.choice('name') ?? []].flat();
   const { headings, ownColumns } = columns.table;
-  const own = (column: number): Heading => headings[column].lower ?? headings[column];
+  const own = (column: number): Heading => headings[column].own;
   const find = (word: RegExp): number | undefined =>
     ownColumns.find((column) => !columns.roleOf(column) && word.test(own(column).compact));
 

@@ -41,6 +41,8 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
   const headerLines = sample.length > 0 ? kind.findHeader(layout).map(({ line }) => line) : [];
   const topLine = headerLines.at(0) ?? sample.at(layout.top)?.line ?? 1;
 
+  const numbersLine = columnNumbersLine(sample, headerLines.at(-1) ?? Infinity);
+
   const [titles, found, rows]: Row[][] = [[], [], []];
   const [ignored, repeats]: number[][] = [[], []];
   let rowCount = 0;
@@ -50,7 +52,7 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
       ignored.push(row.line);
     } else if (found.length < headerLines.length) {
       found.push(row);
-    } else if (row.cells.every((cell) => RULE.test(cell))) {
+    } else if (row.line === numbersLine || row.cells.every((cell) => RULE.test(cell))) {
       ignored.push(row.line);
     } else if (found.some((header) => isRepeat(row, header))) {
       ignored.push(row.line);
@@ -90,6 +92,17 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
 
 function fail(reading: Reading, { line, column }: Position, text: string): never {
   return reading.issues.fail(reading.textIssue('MALFORMED_TABLE', { line, column }, text));
+}
+
+/** Official forms number their columns 1, 2, 3 in a row under the header. Rows of data have words too. */
+function columnNumbersLine(sample: readonly Row[], headerLine: number): number | undefined {
+  const below = sample.filter(({ line }) => line > headerLine);
+  if (below.length < 2) return undefined;
+  const [{ line, cells }, next] = below;
+  const numbers = cells.filter(Boolean);
+  const isNumbering = numbers.length > 2 && numbers.every((cell, index) => cell === String(index + 1));
+  const hasWords = next.cells.some((cell, column) => cells[column] && /\p{L}/u.test(cell));
+  return isNumbering && hasWords && numbers.length >= filledCount(next.cells) ? line : undefined;
 }
 
 /** The header again, as where two files were put together. */

@@ -28,6 +28,8 @@ export interface Vocabulary {
   readonly neverSign?: RegExp;
   /** Whether `Total/100` gives the most there is to score. Otherwise it is a rate, like `PTS/36`. */
   readonly hasMaximum?: boolean;
+  /** Whether the word is a title, and no name for the columns below, when it stands in the upper of two header rows. */
+  readonly isTitleAbove?: boolean;
 }
 
 type Matcher = (heading: Heading) => Fit;
@@ -49,6 +51,7 @@ function matcher(vocabulary: Vocabulary, exactFit: Fit, looseFit: Fit): Matcher 
 export class Role<Name extends string = string> {
   private readonly main: Matcher;
   private readonly fallback?: Matcher;
+  private readonly isTitleAbove: boolean;
 
   /** @param fallback Words that count only where no header has one of the main ones. A new word belongs here, so that it cannot change a table's answer. */
   constructor(
@@ -56,6 +59,7 @@ export class Role<Name extends string = string> {
     main: Vocabulary,
     fallback?: Partial<Vocabulary>,
   ) {
+    this.isTitleAbove = main.isTitleAbove ?? false;
     this.main = matcher(main, Fit.EXACT, Fit.LOOSE);
     if (fallback) this.fallback = matcher({ ...main, ...fallback }, Fit.FALLBACK_EXACT, Fit.FALLBACK_LOOSE);
   }
@@ -65,6 +69,6 @@ export class Role<Name extends string = string> {
     const whole = this.main(heading) || (this.fallback?.(heading) ?? Fit.NONE);
     const lower = heading.lower ? this.match(heading.lower) : Fit.NONE;
     if (whole === Fit.NONE) return lower === Fit.NONE ? Fit.NONE : Fit.DOUBTFUL;
-    return whole > lower ? whole : lower;
+    return lower > whole || (heading.lower && this.isTitleAbove) ? lower : whole;
   }
 }

@@ -3,7 +3,7 @@ import { InputNoticeCode } from '../../input/notices';
 import { listed, quote, shorten } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
-import type { Sentence } from '../../input/wording';
+import type { RowFilter, Sentence } from '../../input/wording';
 import type { Heading } from './headers';
 import { cellAt, type Row } from './rows';
 
@@ -69,6 +69,11 @@ export class Table {
       header === shorten(header) &&
       this.headers.indexOf(header) === this.headers.lastIndexOf(header);
     return isUsable ? header : `#${column + 1}`;
+  }
+
+  /** A filter for a message to suggest. Its size is bounded, whatever the cells hold. */
+  filterExample(column: number, list: 'is' | 'isNot', cells: readonly string[]): RowFilter {
+    return { column: this.reference(column), [list]: cells.slice(0, 12).map((cell) => shorten(cell, 200)) };
   }
 
   position({ line }: Row, column: number): Position {

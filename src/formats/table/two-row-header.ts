@@ -25,7 +25,7 @@ export function findHeaderRows({ sample, top }: Layout, score: HeaderScore<strin
 export function headingsOf(headerRows: readonly Row[], width: number): Heading[] {
   if (headerRows.length < 2) return headerRows.flatMap(({ cells }) => cells.map((cell) => new Heading(cell)));
   const [upper, lower] = headerRows;
-  return groupsOf(upper, width).map((group, column) => {
+  return trimRounds(groupsOf(upper, width), lower).map((group, column) => {
     const own = labelAt(lower, column);
     if (own === '') return new Heading(labelAt(upper, column));
     return new Heading(group === '' || group === own ? own : `${group} ${own}`, own);
@@ -40,6 +40,21 @@ function labelAt(row: Row, column: number): string {
 function groupsOf(upper: Row, width: number): string[] {
   let group = '';
   return Array.from({ length: width }, (_, column) => (group = labelAt(upper, column) || group));
+}
+
+/** `Day 2` is as wide as `Day 1` if it ends the same way, and does not reach over the grand total that follows it. */
+function trimRounds(groups: readonly string[], lower: Row): string[] {
+  const kindOf = (label: string): string => label.replace(/\d+|^\p{L}$/gu, '#');
+  return groups.map((group, column) => {
+    const start = groups.indexOf(group);
+    const previous = start > 0 ? groups[start - 1] : '';
+    const end = 2 * start - groups.indexOf(previous);
+    const isLikePrevious =
+      previous !== '' &&
+      kindOf(previous) === kindOf(group) &&
+      kindOf(cellAt(lower, start - 1)) === kindOf(cellAt(lower, end - 1));
+    return isLikePrevious && column >= end ? '' : group;
+  });
 }
 
 /** Whether the row above a header is more than a title: without it, columns would lose their names or their meaning. */
@@ -85,10 +100,9 @@ function isLowerRow(upper: Row, lower: Row, below: readonly Row[]): boolean {
     }
     const isShared = group === '' || group === groups[column - 1] || group === groups[column + 1];
     const isWord = /\p{L}|^[№#%]$/u.test(cell) && !isMissing(cell);
-    // Problems are often numbered 1, 2, 3 under one upper cell.
-    const start = groups.indexOf(group);
-    const isNumbered =
-      group !== '' && cell === String(column - start + 1) && cellAt(lower, start + 1) === '2';
+    // Problems are often numbered 1, 2, 3.
+    const [before, after] = [column > 0 ? cellAt(lower, column - 1) : '', cellAt(lower, column + 1)];
+    const isNumbered = group !== '' && (cell === '1' ? after === '2' : cell === String(Number(before) + 1));
     if (isShared ? !isWord && !isNumbered : !isWord || !holdsNumbers(column)) return false;
     if (holdsNumbers(column)) labels.push(cell);
   }
