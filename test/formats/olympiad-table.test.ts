@@ -131,6 +131,7 @@ describe('every table', () => {
     'Country\tScore\nA\t1,200\nB\t1,5',
     '```csv\nCountry,Score\nA,１．５\nB,2\n```',
     'Country,Score\nA,1.200\nB,2',
+    'Country,Score\n,-\nA,1\nB,2',
   ])('%j', (text) => {
     expect(places(text)).toBe('B 1; A 2');
   });

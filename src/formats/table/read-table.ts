@@ -14,8 +14,8 @@ import { findHeaderRows, headingsOf } from './two-row-header';
 
 /** As many as a spreadsheet has. */
 const MOST_COLUMNS = 16_384;
-/** What Markdown adds: the dashes under a header, and the fence around a pasted block. */
-const RULE = /^(?::?-{3,}:?|```\w*)?$/;
+/** A row of dashes, as under a Markdown header, and the fence around a pasted block. */
+const RULE = /^(?::?-+:?|```\w*)?$/;
 
 /** How one problem's tables begin. */
 export interface TableKind {
