@@ -3,7 +3,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
-COPY scripts/copy-assets.mjs scripts/
+COPY scripts/copy-assets.mjs scripts/build-app.mjs scripts/
+COPY examples/web examples/web
 COPY src src
 RUN npm run build && npm ci --omit=dev --ignore-scripts
 

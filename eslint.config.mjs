@@ -6,8 +6,8 @@ import typescript from 'typescript-eslint';
 /** Imports point one way: a layer may use only those after it. */
 const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'input', 'core'];
 const FRAMEWORKS = {
-  regex: '^(graphql|type-graphql|@apollo|fastify|node:)',
-  message: 'This layer is free of GraphQL, HTTP and Node.',
+  regex: '^(graphql|type-graphql|@apollo|fastify|node:(?!crypto$))',
+  message: 'This layer is free of GraphQL, HTTP and I/O.',
 };
 const ANY_PACKAGE = { regex: '^[^.]', message: 'The core imports only itself.' };
 const BANNED = { core: [ANY_PACKAGE], input: [FRAMEWORKS], formats: [FRAMEWORKS], services: [FRAMEWORKS] };

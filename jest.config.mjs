@@ -18,9 +18,10 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['<rootDir>/test/**/*.test.ts'],
-      testPathIgnorePatterns: ['/test/e2e/', '/test/hosts/'],
+      testPathIgnorePatterns: ['/test/e2e/', '/test/hosts/', '/test/sandbox/'],
     },
     { ...common, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/*.test.ts'] },
     { ...common, displayName: 'hosts', testMatch: ['<rootDir>/test/hosts/*.test.ts'] },
+    { ...common, displayName: 'sandbox', testMatch: ['<rootDir>/test/sandbox/*.test.ts'] },
   ],
 };

@@ -5,7 +5,7 @@ if (localStorage.getItem('graphiql:tabState') === null)
   localStorage.setItem('graphiql:variables', tabs[0].variables);
 ReactDOM.createRoot(document.getElementById('graphiql')).render(
   React.createElement(GraphiQL, {
-    fetcher: GraphiQL.createFetcher({ url: 'graphql', enableIncrementalDelivery: false }),
+    fetcher: GraphiQL.createFetcher({ url: '../graphql', enableIncrementalDelivery: false }),
     defaultTabs: tabs,
     defaultEditorToolsVisibility: 'variables',
   }),

@@ -41,6 +41,8 @@ async function checkServing(bin, cwd) {
     assert.deepEqual(await reply.json(), { data: { olympiadAppeals: { quota: 20_000 } } });
     for (const asset of ['graphiql.js', 'start.js'])
       assert.equal((await fetch(new URL(`graphiql/${asset}`, url))).status, 200);
+    const [, script] = /src="([^"]+)"/.exec(await (await fetch(new URL('app', url))).text());
+    assert.equal((await fetch(new URL(`app/${script}`, url))).status, 200);
   } finally {
     server.kill();
   }

@@ -24,3 +24,4 @@ export { Cost, type FieldCost } from './graphql/common/cost';
 export { DraftAssessment, DraftBoard } from './graphql/draft/draft.types';
 export { RpsPlayer, RpsRound, RpsTournament } from './graphql/rps/rps.types';
 export { OlympiadOutcome, OlympiadProvince, OlympiadType } from './graphql/olympiad/olympiad.types';
+export { OlympiadParticipant } from './graphql/olympiad/participant.types';

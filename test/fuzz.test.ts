@@ -52,7 +52,7 @@ const textsLike = (...samples: string[]) =>
 
 const CASES = readdirSync(fixturePath('cases')).map((name) => fixture(`cases/${name}`));
 /** An argument's name, a flag or a literal. */
-const API_SYNTAX = /columns[.:]|where: |skipIncompleteRows|--[a-z]{4}|\bjoin[.:]/;
+const API_SYNTAX = /columns[.:]|where: |skipIncompleteRows|--(?:column|where|join|skip|names)|\bjoin[.:]/;
 
 test.each([
   [

@@ -16,8 +16,12 @@ export async function serve(): Promise<void> {
 
   // Launchers pass on a signal that the whole process group got too, so a repeat must not cut the drain short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close());
-  const offline = settings.explorers ? ` (offline explorer: ${url.replace(/graphql$/, 'graphiql')})` : '';
-  tell([`Umpire is ready at ${url}${offline}`]);
+  const at = (page: string): string => url.replace(/graphql$/, page);
+  tell(
+    settings.explorers
+      ? [`Umpire is ready at ${url} (offline explorer: ${at('graphiql')})`, `The web app is at ${at('app')}`]
+      : [`Umpire is ready at ${url}`],
+  );
 }
 
 async function build(): Promise<{ settings: Settings; server: Server }> {

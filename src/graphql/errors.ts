@@ -19,7 +19,8 @@ export function toGraphQLError(error: unknown): unknown;
 export function toGraphQLError(error: unknown, where?: GraphQLErrorOptions): unknown {
   if (error instanceof LimitError) return new LimitExceededError(error);
   if (!(error instanceof InputError)) return error;
-  const extensions = { code: 'BAD_USER_INPUT', issueCount: error.issueCount, issues: error.issues };
+  const { issueCount, issues, columns } = error;
+  const extensions = { code: 'BAD_USER_INPUT', issueCount, issues, ...(columns && { columns }) };
   return new GraphQLError(error.message, { ...where, extensions });
 }
 

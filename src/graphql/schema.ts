@@ -7,7 +7,9 @@ import { AssessmentResolver, DraftResolver } from './draft/draft.resolver';
 import type { Args } from './fields';
 import { reportInputErrors } from './input-errors';
 import { isolate, refuseRedefinedFields } from './isolate';
-import { OlympiadResolver, OutcomeResolver, ProvinceResolver } from './olympiad/olympiad.resolver';
+import { OlympiadResolver } from './olympiad/olympiad.resolver';
+import { OutcomeResolver } from './olympiad/outcome.resolver';
+import { ParticipantResolver, ProvinceResolver } from './olympiad/province.resolver';
 import { RpsResolver } from './rps/rps.resolver';
 
 const RESOLVERS = [
@@ -16,6 +18,7 @@ const RESOLVERS = [
   RpsResolver,
   OlympiadResolver,
   ProvinceResolver,
+  ParticipantResolver,
   OutcomeResolver,
 ] as const;
 

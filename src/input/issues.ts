@@ -35,6 +35,14 @@ export interface ColumnCandidate {
   readonly header: string;
 }
 
+/** A column of a table that was refused, so that a screen can still show every choice. */
+export interface ColumnOutline {
+  readonly position: number;
+  readonly header: string;
+  readonly role?: string;
+  readonly isJoined?: true;
+}
+
 /** One thing that is wrong with the input. */
 export interface Issue extends Worded, Partial<Position> {
   readonly code: IssueCode;
@@ -49,6 +57,7 @@ export class InputError extends Error {
   constructor(
     readonly issues: readonly Issue[],
     readonly issueCount: number = issues.length,
+    readonly columns?: readonly ColumnOutline[],
   ) {
     super(issues[0].message + (issueCount > 1 ? ` (And ${counted(issueCount - 1, 'more problem')}.)` : ''));
   }
@@ -60,6 +69,11 @@ const MOST_REPORTED = 20;
 export class Issues {
   private readonly first: (() => Issue)[] = [];
   private count = 0;
+  private readonly tables: (() => ColumnOutline[])[] = [];
+
+  addTable(outline: () => ColumnOutline[]): void {
+    this.tables.push(outline);
+  }
 
   add(describe: () => Issue): void {
     if (this.count++ < MOST_REPORTED) this.first.push(describe);
@@ -80,6 +94,7 @@ export class Issues {
     return new InputError(
       this.first.map((describe) => describe()),
       this.count,
+      this.tables.length > 0 ? this.tables.flatMap((outline) => outline()) : undefined,
     );
   }
 }

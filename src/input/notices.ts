@@ -55,7 +55,11 @@ export class Notices {
     this.pending.push(describe);
   }
 
+  /** Skipped rows come last, since they can be thousands and would push the others off a page. */
   get all(): readonly Notice[] {
-    return (this.settled ??= this.pending.flatMap((describe) => describe() ?? []));
+    const isSkip = ({ code }: Notice): number => Number(code === InputNoticeCode.ROW_SKIPPED);
+    return (this.settled ??= this.pending
+      .flatMap((describe) => describe() ?? [])
+      .sort((a, b) => isSkip(a) - isSkip(b)));
   }
 }

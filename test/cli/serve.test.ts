@@ -11,6 +11,12 @@ import { sortedRanking } from '../support/random';
 import { client, until } from '../support/server';
 import { startUpload } from '../support/upload';
 
+test('it prints the address of the web app, which is there', async () => {
+  const { origin, output } = await startUmpire();
+  expect(output.stderr).toContain(`The web app is at ${origin}/app\n`);
+  expect((await fetch(`${origin}/app`)).status).toBe(200);
+});
+
 test('--help and --version', () => {
   expect(umpire(['--help']).stdout).toMatch(/Usage: umpire.*solve/s);
   expect(umpire(['--version']).stdout).toBe(`${JSON.parse(readProjectFile('package.json')).version}\n`);
@@ -29,7 +35,7 @@ test('settings come from .env, and the environment wins', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, '.env'), '\ufeffEXPLORERS=false\r\nLOG_LEVEL=nonsense\r\n');
   const { origin, output, stop } = await startUmpire({ LOG_LEVEL: 'silent' }, folder);
-  expect((await fetch(`${origin}/graphiql`)).status).toBe(404);
+  for (const page of ['graphiql', 'app']) expect((await fetch(`${origin}/${page}`)).status).toBe(404);
   expect([await stop(), output.stdout]).toEqual([0, '']);
 });
 

@@ -26,7 +26,7 @@ afterAll(() => browser?.close());
  * Opens a page in a new profile, which is closed when the test ends.
  * `complaints` gathers its uncaught errors and its console's errors and warnings.
  */
-export async function openPage(url: string, options: BrowserContextOptions = {}) {
+export async function openPage(url: string | undefined, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   const page = await context.newPage();
   const complaints: string[] = [];
@@ -36,6 +36,6 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
   });
   context.on('request', (request) => requests.push(request.url()));
-  await page.goto(url);
+  if (url) await page.goto(url);
   return { page, complaints, requests };
 }

@@ -57,3 +57,27 @@ test('documents the schema', async () => {
   await page.getByRole('link', { name: 'Query', exact: true }).click();
   expect(await page.locator('.graphiql-doc-explorer').innerText()).toContain('Grades basketball prospects.');
 });
+
+test.each([
+  ['GraphiQL', '.graphiql-container'],
+  ['The web app', '.workbench'],
+])("where Apollo's site cannot be reached, /graphql leads to %s", async (name, content) => {
+  const offline = (await openPage(undefined)).page;
+  await offline.route(
+    (url) => url.origin !== origin,
+    (route) => route.abort(),
+  );
+  await offline.goto(`${origin}/graphql`);
+  await offline.getByRole('link', { name }).click();
+  expect(
+    await offline
+      .locator(content)
+      .waitFor()
+      .then(() => new URL(offline.url()).origin),
+  ).toBe(origin);
+});
+
+test('also works with a slash at the end', async () => {
+  await page.goto(`${origin}/graphiql/`);
+  expect((await run()).data.draftCategory).toBeDefined();
+});

@@ -78,6 +78,9 @@ const rowsOf = (...cells: fc.Arbitrary<Cell>[]) => fc.array(fc.tuple(...cells), 
 const headersOf = (...roles: string[]) =>
   fc.tuple(...roles.map((spellings) => fc.constantFrom(...spellings.split('/'))));
 
+/** An unnamed last column of numbers is rightly warned of, since a decimal comma would give one too. */
+const doubtsOf = (answer) => warningCodes(answer).filter((code) => code !== 'COLUMN_CHOSEN');
+
 /** The answer is that of the clean table, and so is the answer to its own `csv`. */
 function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dialect) {
   fc.assert(
@@ -91,7 +94,7 @@ function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dia
         const expected = read({ text: write(clean, data, CLEAN) });
         const answer = read({ text: write(header, data, dialect), where: whereFor(dialect) });
         const again = read({ text: answer.csv });
-        expect([dataOf(answer), warningCodes(answer)]).toEqual([dataOf(expected), warningCodes(expected)]);
+        expect([dataOf(answer), doubtsOf(answer)]).toEqual([dataOf(expected), doubtsOf(expected)]);
         expect([dataOf(again), again.csv]).toEqual([dataOf(expected), answer.csv]);
       },
     ),

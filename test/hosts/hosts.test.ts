@@ -179,7 +179,7 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
       }
 
       expect((await get('/api/metrics')).text).toContain('status="200",thread="worker"');
-      for (const path of ['healthz', 'readyz', 'graphiql', 'graphiql/start.js'])
+      for (const path of ['healthz', 'readyz', 'graphiql', 'graphiql/start.js', 'app'])
         expect((await get(`/api/${path}`)).status).toBe(200);
       for (const path of ['/api', '/api/'])
         expect(new URL((await get(path)).headers.get('location'), origin + path).pathname).toBe(

@@ -29,6 +29,28 @@ describe('Apollo Client', () => {
     expect(CombinedGraphQLErrors.is(error) && error.errors[0].extensions.issues[0].code).toBe('WRONG_COUNT');
   });
 
+  test.each([
+    ['with', 'id', 2],
+    ['without', '', 6],
+  ])('two components that ask for different fields of one answer, %s id', async (_, id, expected) => {
+    let requests = 0;
+    const link = new HttpLink({ uri: server.url, fetch: (url, init) => (requests++, fetch(url, init)) });
+    const apollo = new ApolloClient({ cache: new InMemoryCache(), link });
+    const [summary, list] = [
+      `quota provinces { ${id} name }`,
+      `provinces { ${id} minimumAppeals nextInLine { ${id} place } }`,
+    ].map((fields) =>
+      gql(`query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { ${id} ${fields} } }`),
+    );
+    for (let visit = 0; visit < 3; visit++) {
+      expect((await apollo.query<any>({ query: summary, variables: FIRST })).data.olympiadAppeals.quota).toBe(
+        4,
+      );
+      expect(appealsIn((await apollo.query({ query: list, variables: FIRST })).data)).toEqual([null, 1]);
+    }
+    expect(requests).toBe(expected);
+  });
+
   test('persisted queries send the text only once', async () => {
     const sentText: boolean[] = [];
     const http = new HttpLink({

@@ -133,6 +133,27 @@ describe('the explorers', () => {
     ]);
   });
 
+  test.each([
+    ['/app', 'app/'],
+    ['/app/', './'],
+    ['/graphiql', 'graphiql/'],
+    ['/graphiql/', './'],
+  ])('%s is a page whose assets are relative and local', async (path, base) => {
+    const { status, text } = await open(server.origin + path);
+    expect([status, text]).toEqual([200, expect.stringContaining(`<base href="${base}" />`)]);
+    const assets = [...text.matchAll(/(?:src|stylesheet".*? href)="([^"]+)"/g)].map(([, address]) => address);
+    expect(assets.filter((address) => !/^(\.\/)?[\w-]+[./]/.test(address))).toEqual([]);
+    const replies = assets.map((address) => open(new URL(address, new URL(base, server.origin + path)).href));
+    expect(new Set((await Promise.all(replies)).map((reply) => reply.status))).toEqual(new Set([200]));
+  });
+
+  test.each(['app/assets/none.js', 'app/assets/..%2F..%2Freact.js', 'graphiql/..%2Fdist%2Findex.js'])(
+    '%s is not served',
+    async (path) => {
+      expect((await open(`${server.origin}/${path}`)).status).toBe(404);
+    },
+  );
+
   test('one setting turns both off, and another introspection', async () => {
     const closed = await serve({ explorers: false, introspection: false });
     expect((await open(`${server.origin}/graphiql`)).status).toBe(200);

@@ -69,6 +69,21 @@ const CASES: [string, number, number, (size: number) => Request][] = [
       { text: `Team${',x'.repeat(500)}${'\nA'.repeat(n)}` },
     ],
   ],
+  ['searches', 100, 200, (n) => olympiad(1000, aliased(n, 'provinceCount(search: "1")'))],
+  [
+    'searches of long names',
+    5,
+    20,
+    (n) => draft(1, aliased(n, 'playerCount(search: "x")'), { ...PLAYER, name: 'a'.repeat(100_000) }),
+  ],
+  ['sorts', 5, 15, (n) => draft(1000, aliased(n, 'players(orderBy: NAME, limit: 0) { number }'))],
+  ['filters', 50, 100, (n) => olympiad(4000, aliased(n, 'participantCount(hasDiploma: true)'))],
+  [
+    "participants' changes",
+    50,
+    100,
+    (n) => olympiad(4000, `afterAppeals(against: []) { ${aliased(n, 'participantChanges { placeAfter }')} }`),
+  ],
   ['errors', 150, 200, (n) => olympiad(1, aliased(n, 'province { number }'))],
   [
     'the lines that locating an error scans',

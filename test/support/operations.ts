@@ -73,6 +73,7 @@ class OperationWriter {
   private readonly isExotic: boolean;
   private readonly isFaulty: boolean;
   private names = 0;
+  private depth = 0;
 
   constructor(seed: number) {
     this.random = randomFrom(Math.imul(seed, 0x9e3779b1));
@@ -96,6 +97,9 @@ class OperationWriter {
   private name = () => (this.isExotic && this.chance(8) ? this.pick(ODD_NAMES) : `n${this.names++}`);
 
   private selection(type: GraphQLObjectType): string {
+    // Provinces and participants refer to each other without end.
+    if (this.depth > 7) return '{ __typename }';
+    this.depth++;
     const parts = [0, ...this.many(2, () => 0)].map(() => {
       if (this.chance(8)) return '__typename';
       if (this.chance(8))
@@ -105,6 +109,7 @@ class OperationWriter {
       this.fragments.push(`fragment ${name} on ${type} ${this.selection(type)}`);
       return `...${name} ${this.directive()} ${this.chance(50) ? `...${name} ${this.directive()}` : ''}`;
     });
+    this.depth--;
     return `{ ${parts.join(' ')} }`;
   }
 
@@ -188,6 +193,11 @@ class OperationWriter {
         })),
       join: () => ({ text: `Name,Height\n"😀,",${this.fault() ? 'tall' : 80}`, columns: { name: '#1' } }),
       severity: () => this.pick(['INFO', 'WARNING']),
+      search: () => this.pick(['', 'a', 'BE', this.fault() ? 'x'.repeat(201) : '1']),
+      orderBy: () => this.pick(['NUMBER', 'NAME', field === 'players' ? 'CATEGORY' : 'MINIMUM_APPEALS']),
+      descending: () => this.chance(50),
+      hasDiploma: () => this.chance(50),
+      column: () => this.pick(['#1', 'score', 'none']),
       category: () => this.pick(['UNICORN', 'UNDRAFTED']),
       code: () => this.pick(['COLUMN_CHOSEN', 'TIED_SCORES']),
     };

@@ -1,18 +1,23 @@
 import './app.css';
 import type { ReactNode } from 'react';
+import { SavedData } from './common/SavedData';
 import { type Tab, Tabs } from './common/Tabs';
 import { DraftTab } from './draft/DraftTab';
+import { useFileDrop } from './input/useFileDrop';
 import logo from './logo.svg';
 import { OlympiadTab } from './olympiad/OlympiadTab';
+import { type TabName, useStore } from './state/store';
 import { TournamentTab } from './tournament/TournamentTab';
 
-const TABS: readonly Tab[] = [
-  { label: 'Draft', panel: <DraftTab /> },
-  { label: 'Tournament', panel: <TournamentTab /> },
-  { label: 'Olympiad', panel: <OlympiadTab /> },
+const TABS: readonly Tab<TabName>[] = [
+  { name: 'draft', label: 'Draft', panel: <DraftTab /> },
+  { name: 'tournament', label: 'Tournament', panel: <TournamentTab /> },
+  { name: 'olympiad', label: 'Olympiad', panel: <OlympiadTab /> },
 ];
 
 export function App(): ReactNode {
+  const tab = useStore((state) => state.tab);
+  const isDragging = useFileDrop();
   return (
     <>
       <header className="masthead">
@@ -20,9 +25,15 @@ export function App(): ReactNode {
         <h1>Umpire</h1>
         <p>Every call, with its reason.</p>
       </header>
-      <main>
-        <Tabs label="Problems" tabs={TABS} />
+      <main data-dragging={isDragging}>
+        <Tabs
+          label="Problems"
+          tabs={TABS}
+          selected={tab}
+          onSelect={(name) => useStore.setState({ tab: name })}
+        />
       </main>
+      <SavedData />
     </>
   );
 }

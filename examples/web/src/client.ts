@@ -1,9 +1,16 @@
-import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import { timeout } from 'rxjs';
+
+/** A little longer than the server gives itself for a request. */
+const TIMEOUT_MS = 35_000;
 
 export const client: ApolloClient = new ApolloClient({
-  link: new HttpLink({ uri: '/graphql' }),
+  link: ApolloLink.from([
+    new ApolloLink((operation, forward) => forward(operation).pipe(timeout(TIMEOUT_MS))),
+    // Relative to the page's base, so that the app works under any prefix.
+    new HttpLink({ uri: '../graphql' }),
+  ]),
   cache: new InMemoryCache(),
-  // Umpire's answers are calculations and have no ids. Cached, two queries on the same text would
-  // overwrite each other, and every version of the text would be kept as a key.
-  defaultOptions: { watchQuery: { fetchPolicy: 'no-cache' } },
+  // The text changes as it is typed, and the cache would keep every version of it as a key.
+  defaultOptions: { watchQuery: { fetchPolicy: 'no-cache' }, query: { fetchPolicy: 'no-cache' } },
 });

@@ -3,6 +3,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { client } from './client';
+import { useStore } from './state/store';
+
+// The saved state comes first, so that the samples never flash by.
+await useStore.persist.rehydrate();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -3,8 +3,13 @@ import type { Reading } from '../../input/reading';
 import type { ContestText } from '../contest-text';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from './ranking';
 
+export interface ContestRanking {
+  readonly ranking: Ranking;
+  readonly lineAt: (participant: number) => number;
+}
+
 /** The count of provinces, then every participant's province, best first. */
-export function readOlympiadContest(contest: ContestText, reading: Reading): Ranking {
+export function readOlympiadContest(contest: ContestText, reading: Reading): ContestRanking {
   contest.checkCount(reading, 'province', TEAM_SIZE, TEAM_SIZE);
   const numbers = contest.values.subarray(1);
   const provinceCount = likelyProvinceCount(numbers.length);
@@ -16,5 +21,8 @@ export function readOlympiadContest(contest: ContestText, reading: Reading): Ran
       got,
     ),
   );
-  return rankInOrder(numbers, provinceCount);
+  return {
+    ranking: rankInOrder(numbers, provinceCount),
+    lineAt: (participant) => contest.line(participant + 1),
+  };
 }

@@ -6,6 +6,7 @@ export interface Entries {
   readonly places: Int32Array;
   /** Absent where the input has only ranks or an order. */
   readonly scores?: readonly number[];
-  nameAt(index: number): string | null;
+  readonly nameAt: (index: number) => string | null;
+  readonly lineAt?: (index: number) => number;
   readonly origin?: Origin;
 }

@@ -58,6 +58,7 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
     places: order.role === 'score' ? placesByScore(values) : placesByRank(values),
     scores: order.role === 'score' ? values : undefined,
     nameAt: (index) => nameAt(ledger.kept[index], names),
+    lineAt: (index) => ledger.kept[index].line,
     origin: { ledger, columns: [columns] },
   };
 }

@@ -3,6 +3,7 @@ import { InputNoticeCode, type Remark } from '../../input/notices';
 import { listed, quote } from '../../input/phrases';
 import { capitalised, say, type Sentence } from '../../input/wording';
 import { findColumns, listHeaders } from './find-column';
+import { outlineColumns } from './origin';
 import { type ColumnChoices, Fit, POSITION, type Role } from './role';
 import { LIKE_DATA, type Table } from './table';
 
@@ -41,6 +42,7 @@ export class Columns<Name extends string> {
     names: readonly Name[],
     choices: ColumnChoices<Name>,
   ) {
+    table.reading.issues.addTable(() => outlineColumns(this));
     // The caller's choices come first, so that recognition never takes one of their columns.
     for (const name of names) {
       const choice = choices[name];

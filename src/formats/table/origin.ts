@@ -1,7 +1,10 @@
+import type { ColumnOutline } from '../../input/issues';
+import { shorten } from '../../input/phrases';
 import type { Columns } from './columns';
 import type { Ledger } from './ledger';
 
 const MOST_VALUES = 100;
+const MOST_OUTLINED = 100;
 
 /** The table that an answer was read from. */
 export interface Origin {
@@ -32,6 +35,17 @@ export function listColumns(columns: Columns<string>): InputColumn[] {
       const values = (distinct ??= distinctValues(grid.rows, headers.length))[column];
       return values.size > MOST_VALUES ? null : [...values];
     },
+  }));
+}
+
+/** The first columns, briefly enough to go with an error. */
+export function outlineColumns(columns: Columns<string>): ColumnOutline[] {
+  const { headers, reading } = columns.table;
+  return headers.slice(0, MOST_OUTLINED).map((header, column) => ({
+    position: column + 1,
+    header: shorten(header),
+    role: columns.roleOf(column),
+    isJoined: reading.isJoined || undefined,
   }));
 }
 

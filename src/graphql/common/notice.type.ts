@@ -92,5 +92,6 @@ export class NoticePageArgs extends PageArgs {
 }
 
 export const NOTICES = {
-  description: 'What the server decided while reading the input, in the order it did so.',
+  description:
+    'What the server decided while reading the input, in the order it did so, but with skipped rows last.',
 };

@@ -1,9 +1,10 @@
 import { DraftBand } from '../../core/draft/bands';
 import { DraftMetric } from '../../core/draft/rubric';
 import { DraftCategory, DraftRule } from '../../core/draft/rules';
+import { DraftPlayerOrder } from '../../services/draft/board';
 import { registerEnum } from '../common/register-enum';
 
-export { DraftBand, DraftCategory, DraftMetric, DraftRule };
+export { DraftBand, DraftCategory, DraftMetric, DraftPlayerOrder, DraftRule };
 
 registerEnum(DraftCategory, 'DraftCategory', 'Where a prospect is worth picking, best first.', {
   UNICORN: 'Code 0: rare size and skill together.',
@@ -43,3 +44,14 @@ registerEnum(
     NO_RULE_MET: 'UNDRAFTED: none of the other rules is met.',
   },
 );
+
+registerEnum(DraftPlayerOrder, 'DraftPlayerOrder', 'What players can be sorted by, from the least.', {
+  NUMBER: 'The order of the input.',
+  NAME: 'Alphabetical, whatever the case and accents.',
+  CATEGORY: 'The best category first.',
+  HEIGHT: 'The shortest first.',
+  WINGSPAN: 'The narrowest first.',
+  POINTS: 'The fewest points first.',
+  REBOUNDS: 'The fewest rebounds first.',
+  ASSISTS: 'The fewest assists first.',
+});

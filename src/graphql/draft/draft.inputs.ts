@@ -5,9 +5,7 @@ import type { DraftJoin } from '../../formats/draft/table';
 import type { RowFilter } from '../../input/wording';
 import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
 import { CONTEST_TEXT } from '../common/descriptions';
-import { PageArgs } from '../common/page.args';
 import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';
-import { DraftCategory } from './draft.enums';
 
 @InputType({ description: 'A prospect to grade. Decimals are kept as they are.' })
 class DraftPlayerInput implements Prospect {
@@ -143,13 +141,4 @@ export class DraftTextArgs implements DraftTextRequest {
     description: 'A second table, for the values that the first does not have.',
   })
   join?: DraftJoinInput | null;
-}
-
-@ArgsType()
-export class PlayerPageArgs extends PageArgs {
-  @Field(() => DraftCategory, {
-    nullable: true,
-    description: 'Only players of this category. Applied before paging.',
-  })
-  category?: DraftCategory | null;
 }

@@ -1,4 +1,4 @@
-import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
 import type { Notice } from '../../input/notices';
 import type { Assessment } from '../../services/draft/assessment';
@@ -6,10 +6,16 @@ import type { Board } from '../../services/draft/board';
 import type { Awaitable, Services } from '../../services/services';
 import { Cost } from '../common/cost';
 import { CsvField } from '../common/csv-field';
-import { NULL_IF_REFUSED } from '../common/descriptions';
+import { CELL, NULL_IF_REFUSED } from '../common/descriptions';
+import { CellArgs, isNarrowed } from '../common/list.args';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
-import { DraftArgs, DraftTextArgs, PlayerPageArgs } from './draft.inputs';
+import { DraftArgs, DraftTextArgs } from './draft.inputs';
 import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
+import { PlayerArgs, PlayerFilterArgs, PlayerPageArgs } from './player.args';
+
+const LISTING = {
+  work: (board: Board, page: PlayerPageArgs) => (isNarrowed(page) ? board.playerWork(page) : 0),
+};
 
 @Resolver(() => DraftBoard)
 export class DraftResolver {
@@ -28,9 +34,27 @@ export class DraftResolver {
     return this.services.draft.gradeText(args, context);
   }
 
-  @FieldResolver(() => [DraftAssessment], { description: 'The graded players, in input order.' })
+  @FieldResolver(() => Int)
+  @Cost(LISTING)
+  playerCount(@Root() board: Board, @Args() filter: PlayerFilterArgs): number {
+    return isNarrowed(filter) ? board.countPlayers(filter) : board.playerCount;
+  }
+
+  @FieldResolver(() => [DraftAssessment], {
+    description:
+      'The graded players, by default in input order. They are filtered and sorted before they are paged.',
+  })
+  @Cost(LISTING)
   players(@Root() board: Board, @Args() page: PlayerPageArgs): Assessment[] {
     return board.playerPage(page);
+  }
+
+  @FieldResolver(() => DraftAssessment, {
+    nullable: true,
+    description: 'One player. Null where there is no such number.',
+  })
+  player(@Root() board: Board, @Args() { number }: PlayerArgs): Assessment | null {
+    return board.findPlayer(number);
   }
 
   @CsvField("each player's category, its reason and what would lift them")
@@ -46,6 +70,11 @@ export class DraftResolver {
 
 @Resolver(() => DraftAssessment)
 export class AssessmentResolver {
+  @FieldResolver(() => String, CELL)
+  cell(@Root() player: Assessment, @Args() { column }: CellArgs): string | null {
+    return player.cell(column);
+  }
+
   @FieldResolver(() => [DraftRating], { description: "The player's five values, in `DraftMetric` order." })
   ratings(@Root() player: Assessment): Rating[] {
     return player.listRatings();

@@ -1,10 +1,11 @@
-import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
 import type { Range } from '../../core/draft/rubric';
 import { Assessment } from '../../services/draft/assessment';
 import { Board, type CategoryCount } from '../../services/draft/board';
 import { BackedBy } from '../common/backed-by';
 import { COLUMNS, InputColumnType } from '../common/column.type';
+import { ANSWER_ID, ROW_ID } from '../common/descriptions';
 import { DraftBand, DraftCategory, DraftMetric, DraftRule } from './draft.enums';
 
 @ObjectType({ description: "One of a player's values, and where it lies against its range." })
@@ -69,6 +70,9 @@ export class DraftCategoryCount {
 @ObjectType({ description: "One player's grade, and the reasons for it." })
 @BackedBy(Assessment)
 export class DraftAssessment {
+  @Field(() => ID, ROW_ID)
+  id!: string;
+
   @Field(() => Int, { description: 'Position in the input, from 1, among the players kept.' })
   number!: number;
 
@@ -94,7 +98,12 @@ export class DraftAssessment {
 @ObjectType({ description: 'A graded class of prospects.' })
 @BackedBy(Board)
 export class DraftBoard {
-  @Field(() => Int, { description: 'How many players were graded.' })
+  @Field(() => ID, ANSWER_ID)
+  id!: string;
+
+  @Field(() => Int, {
+    description: 'How many players were graded, or how many of them pass the filters given.',
+  })
   playerCount!: number;
 
   @Field(() => Int, { description: 'How many rows `skipIncompleteRows` left out.' })

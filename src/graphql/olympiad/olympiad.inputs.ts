@@ -1,6 +1,5 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
 import type { RowFilter } from '../../input/wording';
-import type { ProvinceQuery } from '../../services/olympiad/olympiad';
 import {
   DEFAULT_DIPLOMA_PERCENT,
   type OlympiadTextRequest,
@@ -86,28 +85,4 @@ export class OlympiadTextArgs implements OlympiadTextRequest {
 
   @Where()
   where?: RowFilter[] | null;
-}
-
-@ArgsType()
-export class ProvinceArgs implements ProvinceQuery {
-  @Field(() => Int, { nullable: true, description: "The province's number, from 1." })
-  number?: number | null;
-
-  @Field(() => String, { nullable: true, description: "The province's name, in any letter case." })
-  name?: string | null;
-}
-
-@ArgsType()
-export class AppealsArgs {
-  @Field(() => [Int], {
-    description:
-      'Numbers of the provinces to remove. A repeated one counts once; an unknown one is an error.',
-  })
-  against!: number[];
-}
-
-@ArgsType()
-export class PlacesArgs {
-  @Field(() => Int, { description: "The province's number, as it was before the appeals." })
-  province!: number;
 }

@@ -1,29 +1,33 @@
 import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Notice } from '../../input/notices';
 import type { Olympiad } from '../../services/olympiad/olympiad';
-import type { Change, Outcome } from '../../services/olympiad/outcome';
-import type { Province, Rival } from '../../services/olympiad/province';
+import type { Outcome } from '../../services/olympiad/outcome';
+import type { Participant } from '../../services/olympiad/participants';
+import type { Province } from '../../services/olympiad/province';
 import type { Awaitable, Services } from '../../services/services';
 import { Cost } from '../common/cost';
 import { CsvField } from '../common/csv-field';
 import { NULL_IF_REFUSED } from '../common/descriptions';
+import { isNarrowed, SearchArgs } from '../common/list.args';
 import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
-import { PageArgs } from '../common/page.args';
 import {
   AppealsArgs,
-  OlympiadTextArgs,
-  PlacesArgs,
+  ParticipantFilterArgs,
+  ParticipantPageArgs,
   ProvinceArgs,
-  RankingArgs,
-  ResultsArgs,
-} from './olympiad.inputs';
-import {
-  OlympiadChange,
-  OlympiadOutcome,
-  OlympiadProvince,
-  OlympiadRival,
-  OlympiadType,
-} from './olympiad.types';
+  ProvincePageArgs,
+} from './olympiad.args';
+import { OlympiadTextArgs, RankingArgs, ResultsArgs } from './olympiad.inputs';
+import { OlympiadOutcome, OlympiadProvince, OlympiadType } from './olympiad.types';
+import { OlympiadParticipant } from './participant.types';
+
+const PROVINCES = {
+  work: (olympiad: Olympiad, page: ProvincePageArgs) => (isNarrowed(page) ? olympiad.provinceWork(page) : 0),
+};
+const PARTICIPANTS = {
+  work: (olympiad: Olympiad, filter: ParticipantFilterArgs) =>
+    isNarrowed(filter) ? olympiad.allParticipants.work(filter) : 0,
+};
 
 @Resolver(() => OlympiadType)
 export class OlympiadResolver {
@@ -53,9 +57,33 @@ export class OlympiadResolver {
     return this.services.olympiad.fromText(args, context);
   }
 
-  @FieldResolver(() => [OlympiadProvince], { description: 'The provinces, by number.' })
-  provinces(@Root() olympiad: Olympiad, @Args() page: PageArgs): Province[] {
+  @FieldResolver(() => Int)
+  @Cost(PROVINCES)
+  provinceCount(@Root() olympiad: Olympiad, @Args() search: SearchArgs): number {
+    return isNarrowed(search) ? olympiad.countProvinces(search) : olympiad.provinceCount;
+  }
+
+  @FieldResolver(() => [OlympiadProvince], {
+    description: 'The provinces, by default by number. They are searched and sorted before they are paged.',
+  })
+  @Cost(PROVINCES)
+  provinces(@Root() olympiad: Olympiad, @Args() page: ProvincePageArgs): Province[] {
     return olympiad.provincePage(page);
+  }
+
+  @FieldResolver(() => Int)
+  @Cost(PARTICIPANTS)
+  participantCount(@Root() olympiad: Olympiad, @Args() filter: ParticipantFilterArgs): number {
+    return isNarrowed(filter) ? olympiad.allParticipants.count(filter) : olympiad.participantCount;
+  }
+
+  @FieldResolver(() => [OlympiadParticipant], {
+    description:
+      'The participants, best first; equals by province number, then by name. They are filtered before they are paged.',
+  })
+  @Cost(PARTICIPANTS)
+  participants(@Root() olympiad: Olympiad, @Args() page: ParticipantPageArgs): Participant[] {
+    return olympiad.allParticipants.page(page);
   }
 
   @FieldResolver(() => OlympiadProvince, {
@@ -83,42 +111,5 @@ export class OlympiadResolver {
   @FieldResolver(() => [NoticeType], NOTICES)
   notices(@Root() olympiad: Olympiad, @Args() page: NoticePageArgs): Notice[] {
     return olympiad.noticePage(page);
-  }
-}
-
-@Resolver(() => OlympiadProvince)
-export class ProvinceResolver {
-  @FieldResolver(() => [Int], { description: 'Its places, best first. Equals share the better place.' })
-  places(@Root() province: Province): number[] {
-    return province.listPlaces();
-  }
-
-  @FieldResolver(() => [OlympiadRival], {
-    nullable: true,
-    description:
-      'One smallest set of provinces whose removal wins it another diploma: the most helpful first, then by number, ' +
-      'whatever the order of the input. Null where none exists. A set can hold most provinces, so page it under a long list.',
-  })
-  @Cost({ work: () => 4, length: (province: Province, page: PageArgs) => province.rivalCount(page) })
-  appealAgainst(@Root() province: Province, @Args() page: PageArgs): Rival[] | null {
-    return province.rivalPage(page);
-  }
-}
-
-@Resolver(() => OlympiadOutcome)
-export class OutcomeResolver {
-  @FieldResolver(() => [Int], {
-    nullable: true,
-    description: "One province's new places, best first. Null for a removed or unknown province.",
-  })
-  places(@Root() outcome: Outcome, @Args() { province }: PlacesArgs): number[] | null {
-    return outcome.listPlaces(province);
-  }
-
-  @FieldResolver(() => [OlympiadChange], {
-    description: 'The remaining provinces that gain or lose diplomas, by number.',
-  })
-  changes(@Root() outcome: Outcome, @Args() page: PageArgs): Change[] {
-    return outcome.changePage(page);
   }
 }

@@ -1,9 +1,10 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Olympiad } from '../../services/olympiad/olympiad';
 import { type Change, Outcome } from '../../services/olympiad/outcome';
 import { Province, Rival } from '../../services/olympiad/province';
 import { BackedBy } from '../common/backed-by';
 import { COLUMNS, InputColumnType } from '../common/column.type';
+import { ANSWER_ID, ROW_ID } from '../common/descriptions';
 
 const NUMBER = {
   description:
@@ -27,6 +28,9 @@ export class OlympiadRival {
 @ObjectType({ description: "One province's results, and what it would take to better them." })
 @BackedBy(Province)
 export class OlympiadProvince {
+  @Field(() => ID, ROW_ID)
+  id!: string;
+
   @Field(() => Int, NUMBER)
   number!: number;
 
@@ -79,10 +83,15 @@ export class OlympiadOutcome {
 })
 @BackedBy(Olympiad)
 export class OlympiadType {
-  @Field(() => Int, { description: 'How many provinces took part.' })
+  @Field(() => ID, ANSWER_ID)
+  id!: string;
+
+  @Field(() => Int, { description: 'How many provinces took part, or how many of them match `search`.' })
   provinceCount!: number;
 
-  @Field(() => Int, { description: 'How many participants took part.' })
+  @Field(() => Int, {
+    description: 'How many participants took part, or how many of them pass the filters given.',
+  })
   participantCount!: number;
 
   @Field(() => Int, { description: 'How many rows `skipIncompleteRows` left out.' })

@@ -1,6 +1,7 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { type Player, ScoredRound, Tournament } from '../../services/rps/tournament';
 import { BackedBy } from '../common/backed-by';
+import { ANSWER_ID } from '../common/descriptions';
 import { RpsGesture, RpsOutcome } from './rps.enums';
 
 @ObjectType({ description: "One player's result over the whole tournament." })
@@ -49,6 +50,9 @@ export class RpsRound {
 @ObjectType({ description: 'A scored tournament of three-player rock-paper-scissors.' })
 @BackedBy(Tournament)
 export class RpsTournament {
+  @Field(() => ID, ANSWER_ID)
+  id!: string;
+
   @Field(() => [RpsPlayer], { description: 'The standings. Always three, in seat order.' })
   players!: readonly RpsPlayer[];
 

@@ -1,7 +1,7 @@
 import fastify, { type FastifyInstance, type onRequestHookHandler } from 'fastify';
 import { limitsOf } from '../../input/limits';
 import { badRequest, type Log, overloaded } from '../errors';
-import { serveGraphiQL } from '../explorers/graphiql';
+import { serveExplorers } from '../explorers/explorers';
 import type { Settings } from '../settings';
 import type { ThreadRouter } from '../workers/thread-router';
 import { allowOrigins, limitRate } from './access';
@@ -45,7 +45,7 @@ export async function createApp(
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
   serveGraphQL(app, router, { ...(await limitRate(app, settings)), onRequest: holdOpen(drain) });
-  if (settings.explorers) serveGraphiQL(app);
+  if (settings.explorers) serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));
   app.get('/readyz', (_request, reply) =>

@@ -37,11 +37,14 @@ function fitError(error: GraphQLFormattedError, room: number): GraphQLFormattedE
     path: error.path?.map((step) => (typeof step === 'string' ? shorten(step, LONGEST_MESSAGE) : step)),
     extensions,
   };
+  // A refused table's columns are only a convenience, so they may not crowd out its issues.
+  if (extensions.issues && extensions.columns && sizeOf(extensions.columns) > room / 2)
+    extensions.columns = undefined;
   while (Array.isArray(extensions.issues) && extensions.issues.length > 1 && sizeOf(fitted) > room)
     extensions.issues = extensions.issues.slice(0, -1);
   return fitted;
 }
 
-function sizeOf(error: GraphQLFormattedError): number {
-  return Buffer.byteLength(JSON.stringify(error));
+function sizeOf(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
 }

@@ -1,8 +1,8 @@
 import { bandsOf } from '../../core/draft/bands';
 import { type Promotion, promotionsOf, type Rating, ratingsOf } from '../../core/draft/explanations';
-import type { Rubric } from '../../core/draft/rubric';
 import { type DraftCategory, type DraftRule, judge, type Verdict } from '../../core/draft/rules';
 import type { Prospect } from '../../formats/draft/prospect';
+import type { Board } from './board';
 
 /** One player's grade, worked out when it is asked for. */
 export class Assessment {
@@ -11,8 +11,12 @@ export class Assessment {
   constructor(
     readonly number: number,
     private readonly player: Prospect,
-    private readonly rubric: Rubric,
+    private readonly board: Board,
   ) {}
+
+  get id(): string {
+    return `${this.board.id}:${this.number}`;
+  }
 
   get line(): number | null {
     return this.player.line ?? null;
@@ -34,15 +38,19 @@ export class Assessment {
     return this.verdict.rule;
   }
 
+  cell(column: string): string | null {
+    return this.board.cellOf(this.number - 1, column);
+  }
+
   listRatings(): Rating[] {
-    return ratingsOf(this.player, this.rubric);
+    return ratingsOf(this.player, this.board.rubric);
   }
 
   listPromotions(): Promotion[] {
-    return promotionsOf(this.player, this.rubric);
+    return promotionsOf(this.player, this.board.rubric);
   }
 
   private get verdict(): Verdict {
-    return (this.#verdict ??= judge(bandsOf(this.player, this.rubric)));
+    return (this.#verdict ??= judge(bandsOf(this.player, this.board.rubric)));
   }
 }

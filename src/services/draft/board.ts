@@ -1,64 +1,112 @@
-import type { Rubric } from '../../core/draft/rubric';
+import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import { writeLines } from '../../formats/contest-output';
 import { writeDraftCsv } from '../../formats/draft/csv';
 import type { Draft } from '../../formats/draft/table';
-import type { Notices } from '../../input/notices';
-import { Answer } from '../answer';
-import { buildPage, type Page, pageOf } from '../paging';
+import { Answer, type Provenance } from '../answer';
+import { type Keep, Listing, type ListQuery, type Search } from '../listing';
 import { Assessment } from './assessment';
 
-export interface PlayerPage extends Page {
+export enum DraftPlayerOrder {
+  NUMBER = 'NUMBER',
+  NAME = 'NAME',
+  CATEGORY = 'CATEGORY',
+  HEIGHT = 'HEIGHT',
+  WINGSPAN = 'WINGSPAN',
+  POINTS = 'POINTS',
+  REBOUNDS = 'REBOUNDS',
+  ASSISTS = 'ASSISTS',
+}
+
+export interface PlayerFilter extends Search {
   readonly category?: DraftCategory | null;
 }
+
+export interface PlayerPage extends PlayerFilter, ListQuery<DraftPlayerOrder> {}
 
 export interface CategoryCount {
   readonly category: DraftCategory;
   readonly count: number;
 }
 
+const MEASURES = new Map<string, (typeof METRICS)[number]['key']>(
+  METRICS.map(({ metric, key }) => [metric, key]),
+);
+
 /** The graded players of one draft. */
 export class Board extends Answer {
   readonly playerCount: number;
-  #byCategory?: readonly (readonly Assessment[])[];
+  #codes?: Uint8Array;
+  #counts?: readonly CategoryCount[];
+  #listing?: Listing<DraftPlayerOrder>;
 
   constructor(
     private readonly draft: Draft,
     readonly rubric: Rubric,
-    notices: Notices,
+    provenance: Provenance,
   ) {
-    super(notices, draft.players.length, draft.origin);
+    super(provenance, draft.players.length, draft.origin);
     this.playerCount = draft.players.length;
   }
 
-  get counts(): CategoryCount[] {
-    return CATEGORIES.map((category) => ({ category, count: this.playersIn(category).length }));
+  get counts(): readonly CategoryCount[] {
+    return (this.#counts ??= CATEGORIES.map((category) => ({
+      category,
+      count: this.countPlayers({ category }),
+    })));
+  }
+
+  countPlayers(filter: PlayerFilter): number {
+    return this.listing.count(filter, this.inCategory(filter));
   }
 
   playerPage(page: PlayerPage): Assessment[] {
-    if (page.category != null) return pageOf(this.playersIn(page.category), page);
-    return buildPage(
-      this.playerCount,
-      page,
-      (index) => new Assessment(index + 1, this.draft.players[index], this.rubric),
-    );
+    return this.listing.page(page, this.inCategory(page), (index) => this.playerAt(index));
+  }
+
+  /** The units of work in searching and sorting for a page. */
+  playerWork(page: PlayerPage): number {
+    return this.listing.work(page, this.inCategory(page));
+  }
+
+  findPlayer(number: number): Assessment | null {
+    return number >= 1 && number <= this.playerCount ? this.playerAt(number - 1) : null;
   }
 
   protected writeContestOutput(): string {
-    return writeLines(this.playerPage({}).map(({ categoryCode }) => categoryCode));
+    return writeLines([...this.codes]);
   }
 
   protected writeCsv(): string {
     return writeDraftCsv(this.draft, this.rubric);
   }
 
-  private playersIn(wanted: DraftCategory): readonly Assessment[] {
-    if (!this.#byCategory) {
-      const players = this.playerPage({});
-      this.#byCategory = CATEGORIES.map((category) =>
-        players.filter((player) => player.category === category),
-      );
-    }
-    return this.#byCategory[CATEGORIES.indexOf(wanted)];
+  private playerAt(index: number): Assessment {
+    return new Assessment(index + 1, this.draft.players[index], this);
+  }
+
+  private inCategory({ category }: PlayerFilter): Keep {
+    if (category == null) return undefined;
+    const code = CATEGORIES.indexOf(category);
+    return (index) => this.codes[index] === code;
+  }
+
+  /** Each player's category. */
+  private get codes(): Uint8Array {
+    return (this.#codes ??= new Uint8Array(this.playerCount).map(
+      (_, index) => this.playerAt(index).categoryCode,
+    ));
+  }
+
+  private get listing(): Listing<DraftPlayerOrder> {
+    const { players } = this.draft;
+    return (this.#listing ??= new Listing(
+      this.playerCount,
+      (index) => players[index].name ?? null,
+      (index, order) => {
+        const measure = MEASURES.get(order);
+        return measure ? players[index][measure] : this.codes[index];
+      },
+    ));
   }
 }

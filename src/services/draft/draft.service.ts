@@ -38,7 +38,10 @@ export class DraftService extends Service {
       }
     });
     reading.issues.throwIfAny();
-    return new Board({ players }, rubricOf(rubric), reading.notices);
+    return new Board({ players }, rubricOf(rubric), {
+      identity: ['players', { players, rubric }],
+      notices: reading.notices,
+    });
   }
 
   gradeText(request: DraftTextRequest): Board {
@@ -48,7 +51,11 @@ export class DraftService extends Service {
       fromContest: (contest) => ({ players: readDraftContest(contest, reading) }),
       fromTable: (text) => readDraftTable(text, reading, request),
     });
-    return new Board(draft, rubricOf(request.rubric), reading.notices);
+    const identity = [
+      'draft text',
+      { ...request, skipIncompleteRows: request.skipIncompleteRows ?? false },
+    ] as const;
+    return new Board(draft, rubricOf(request.rubric), { identity, notices: reading.notices });
   }
 }
 

@@ -1,9 +1,9 @@
 import { rankNamed } from '../../core/olympiad/named-ranking';
 import { placesByScore } from '../../core/olympiad/places';
 import { isBlank } from '../../core/olympiad/province-names';
-import { rankInOrder, type Ranking, WHOLE_SHARE } from '../../core/olympiad/ranking';
+import { rankInOrder, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
-import { readOlympiadContest } from '../../formats/olympiad/contest';
+import { type ContestRanking, readOlympiadContest } from '../../formats/olympiad/contest';
 import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
 import { similarNames, tiedScores, unevenTeams } from '../../formats/olympiad/teams';
@@ -14,6 +14,7 @@ import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import { argumentIssue } from '../../input/requirements';
 import { word, type Wording } from '../../input/wording';
+import type { Identity } from '../identity';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
@@ -57,7 +58,11 @@ export class OlympiadService extends Service {
       return argumentIssue(reading.wording, path, requirement, got, subject && `In ranking, ${subject}`);
     });
     reading.issues.throwIfAny();
-    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), reading.notices);
+    const identity = ['ranking', { ranking, share }] as const;
+    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), {
+      identity,
+      notices: reading.notices,
+    });
   }
 
   fromResults({ results, diplomaPercent }: ResultsRequest): Olympiad {
@@ -83,28 +88,30 @@ export class OlympiadService extends Service {
       scores,
       nameAt: (index) => results[index].name ?? null,
     };
-    return namedOlympiad(entries, share, reading);
+    return namedOlympiad(entries, share, reading, ['results', { results, share }]);
   }
 
   fromText(request: OlympiadTextRequest): Olympiad {
     const reading = this.startReading();
     const share = shareOf(request.diplomaPercent, reading);
     if (request.columns?.score != null && request.columns.rank != null) {
-      const text = (wording: Wording): string =>
+      const problem = (wording: Wording): string =>
         `At most one of ${wording.argument(['columns', 'score'])} and ${wording.argument(['columns', 'rank'])} ` +
         'may be set, got both. Keep the one to rank by.';
       reading.issues.fail({
         code: 'CONFLICTING_ARGUMENTS',
-        ...word(text, reading.wording),
+        ...word(problem, reading.wording),
         path: ['columns'],
       });
     }
-    const read = readText<Ranking | Entries>(request, reading, {
+    const read = readText<ContestRanking | Entries>(request, reading, {
       fromContest: readOlympiadContest,
       fromTable: (table) => readOlympiadTable(table, reading, request),
     });
-    if ('provinces' in read) return namedOlympiad(read, share, reading);
-    return new Olympiad(new Solver(read, share), reading.notices);
+    const { text, columns, where, skipIncompleteRows = false } = request;
+    const identity = ['olympiad text', { text, columns, where, skipIncompleteRows, share }] as const;
+    if ('provinces' in read) return namedOlympiad(read, share, reading, identity);
+    return new Olympiad(new Solver(read.ranking, share), { identity, notices: reading.notices }, read);
   }
 }
 
@@ -120,10 +127,11 @@ function shareOf(percent: number = DEFAULT_DIPLOMA_PERCENT, reading: Reading): n
   return share;
 }
 
-function namedOlympiad(entries: Entries, share: number, reading: Reading): Olympiad {
+function namedOlympiad(entries: Entries, share: number, reading: Reading, identity: Identity): Olympiad {
   const ranking = rankNamed(entries.provinces, entries.places);
   reading.inform(() => unevenTeams(ranking));
   reading.inform(() => tiedScores(ranking));
   reading.warn(() => similarNames(ranking));
-  return new Olympiad(new Solver(ranking, share), reading.notices, { ranking, entries });
+  const input = { ...entries, entries, provinceNames: ranking.names, rowOf: ranking.rowOf };
+  return new Olympiad(new Solver(ranking, share), { identity, notices: reading.notices }, input);
 }

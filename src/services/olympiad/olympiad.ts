@@ -1,44 +1,54 @@
-import type { NamedRanking } from '../../core/olympiad/named-ranking';
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
 import { type ParticipantVerdict, writeOlympiadCsv } from '../../formats/olympiad/csv';
 import type { Entries } from '../../formats/olympiad/entries';
 import { InputError, Issues } from '../../input/issues';
-import type { Notices } from '../../input/notices';
 import { argumentIssue } from '../../input/requirements';
 import { GRAPHQL_WORDING } from '../../input/wording';
-import { Answer } from '../answer';
-import { buildPage, type Page } from '../paging';
+import { Answer, type Provenance } from '../answer';
+import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';
-import { Province, type Roster } from './province';
+import { type Details, Participants } from './participants';
+import { Province } from './province';
 
 export interface ProvinceQuery {
   readonly number?: number | null;
   readonly name?: string | null;
 }
 
-/** What an olympiad has beyond a bare ranking, when it comes from results or a table. */
-export interface Named {
-  readonly ranking: NamedRanking;
-  readonly entries: Entries;
+export enum OlympiadProvinceOrder {
+  NUMBER = 'NUMBER',
+  NAME = 'NAME',
+  DIPLOMAS = 'DIPLOMAS',
+  MINIMUM_APPEALS = 'MINIMUM_APPEALS',
+}
+
+export type ProvincePage = ListQuery<OlympiadProvinceOrder>;
+
+/** What the input has beyond a bare ranking. */
+export interface OlympiadInput extends Details {
+  readonly provinceNames?: readonly string[];
+  readonly entries?: Entries;
 }
 
 /** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
-export class Olympiad extends Answer implements Roster {
+export class Olympiad extends Answer {
   readonly provinceCount: number;
   readonly participantCount: number;
   readonly quota: number;
   #diplomaCount?: number;
   #minimumAppeals?: readonly (number | null)[];
+  #listing?: Listing<OlympiadProvinceOrder>;
+  #participants?: Participants;
   #byName?: ReadonlyMap<string, number>;
 
   constructor(
     readonly solver: Solver,
-    notices: Notices,
-    private readonly named?: Named,
+    provenance: Provenance,
+    private readonly input: OlympiadInput = {},
   ) {
-    super(notices, solver.ranking.placeOf.length, named?.entries.origin);
+    super(provenance, solver.ranking.placeOf.length, input.entries?.origin);
     this.provinceCount = solver.ranking.provinceCount;
     this.participantCount = solver.ranking.placeOf.length;
     this.quota = solver.quota;
@@ -52,12 +62,25 @@ export class Olympiad extends Answer implements Roster {
     return (this.#minimumAppeals ??= this.provincePage({}).map(({ minimumAppeals }) => minimumAppeals));
   }
 
-  nameAt(index: number): string {
-    return this.named ? this.named.ranking.names[index] : String(index + 1);
+  get allParticipants(): Participants {
+    return (this.#participants ??= new Participants(this, this.input));
   }
 
-  provincePage(page: Page): Province[] {
-    return buildPage(this.provinceCount, page, (index) => new Province(this, index));
+  nameAt(index: number): string {
+    return this.input.provinceNames?.[index] ?? String(index + 1);
+  }
+
+  countProvinces(search: Search): number {
+    return this.listing.count(search);
+  }
+
+  provincePage(page: ProvincePage): Province[] {
+    return this.listing.page(page, undefined, (index) => new Province(this, index));
+  }
+
+  /** The units of work in searching and sorting for a page. */
+  provinceWork(page: ProvincePage): number {
+    return this.listing.work(page);
   }
 
   findProvince({ number, name }: ProvinceQuery): Province | null {
@@ -96,7 +119,7 @@ export class Olympiad extends Answer implements Roster {
     const verdicts = new Array<ParticipantVerdict>(placeOf.length);
     placeOf.forEach((place, participant) => {
       const { name, minimumAppeals, diplomas, size } = new Province(this, provinceOf[participant]);
-      verdicts[this.named?.ranking.rowOf[participant] ?? participant] = {
+      verdicts[this.input.rowOf?.[participant] ?? participant] = {
         province: name,
         place,
         hasDiploma: place <= this.quota,
@@ -104,7 +127,16 @@ export class Olympiad extends Answer implements Roster {
         hasAllDiplomas: diplomas === size,
       };
     });
-    return writeOlympiadCsv(verdicts, this.named?.entries);
+    return writeOlympiadCsv(verdicts, this.input.entries);
+  }
+
+  private get listing(): Listing<OlympiadProvinceOrder> {
+    return (this.#listing ??= new Listing(
+      this.provinceCount,
+      (index) => this.nameAt(index),
+      (index, order) =>
+        (order === OlympiadProvinceOrder.DIPLOMAS ? this.solver.diplomas : this.minimumAppeals)[index],
+    ));
   }
 
   private has(number: number): boolean {
@@ -112,8 +144,9 @@ export class Olympiad extends Answer implements Roster {
   }
 
   private indexOfName(folded: string): number | undefined {
-    if (!this.named) return provinceInDigits(folded, this.provinceCount);
-    this.#byName ??= new Map(this.named.ranking.names.map((name, index) => [foldName(name), index]));
+    const names = this.input.provinceNames;
+    if (!names) return provinceInDigits(folded, this.provinceCount);
+    this.#byName ??= new Map(names.map((name, index) => [foldName(name), index]));
     return this.#byName.get(folded);
   }
 }

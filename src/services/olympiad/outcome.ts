@@ -1,12 +1,24 @@
 import { type Aftermath, removeProvinces } from '../../core/olympiad/removal';
 import { buildPage, type Page } from '../paging';
-import type { Roster } from './province';
+import type { Olympiad } from './olympiad';
+import type { Participant } from './participants';
 
 export interface Change {
   readonly number: number;
   readonly name: string;
   readonly diplomasBefore: number;
   readonly diplomasAfter: number;
+}
+
+export interface ParticipantChange {
+  readonly participant: Participant;
+  readonly placeAfter: number;
+  readonly hasDiplomaAfter: boolean;
+}
+
+export interface ParticipantChangePage extends Page {
+  /** A province's number. */
+  readonly province?: number | null;
 }
 
 /** An olympiad after appeals against some provinces are upheld, worked out when it is asked for. */
@@ -17,7 +29,7 @@ export class Outcome {
 
   /** @param against Numbers of provinces that exist. */
   constructor(
-    private readonly roster: Roster,
+    private readonly olympiad: Olympiad,
     private readonly against: readonly number[],
   ) {}
 
@@ -35,12 +47,12 @@ export class Outcome {
 
   listPlaces(number: number): number[] | null {
     const remains = this.isRemoved[number - 1] === 0;
-    return remains ? this.roster.solver.teams.places(number - 1, this.after.placeOf) : null;
+    return remains ? this.olympiad.solver.teams.places(number - 1, this.after.placeOf) : null;
   }
 
   changePage(page: Page): Change[] {
     const { isRemoved } = this;
-    const before = this.roster.solver.diplomas;
+    const before = this.olympiad.solver.diplomas;
     const after = this.after.diplomas;
     const changed = (this.#changed ??= before
       .map((_, index) => index)
@@ -49,23 +61,49 @@ export class Outcome {
       const index = changed[position];
       return {
         number: index + 1,
-        name: this.roster.nameAt(index),
+        name: this.olympiad.nameAt(index),
         diplomasBefore: before[index],
         diplomasAfter: after[index],
       };
     });
   }
 
+  participantChangePage({ province, ...page }: ParticipantChangePage): ParticipantChange[] {
+    const { allParticipants, quota } = this.olympiad;
+    const { provinceOf, placeOf } = allParticipants.ranking;
+    // Equals share their new place too, so the order of a tie does not matter to it.
+    const { isRemoved, after } = this;
+    const changed: number[] = [];
+    provinceOf.forEach((own, position) => {
+      const isAsked = !isRemoved[own] && own + 1 === (province ?? own + 1);
+      if (isAsked && placeOf[position] <= quota !== after.placeOf[position] <= after.quota)
+        changed.push(position);
+    });
+    return buildPage(changed.length, page, (index) => {
+      const placeAfter = after.placeOf[changed[index]];
+      return {
+        participant: allParticipants.at(changed[index]),
+        placeAfter,
+        hasDiplomaAfter: placeAfter <= after.quota,
+      };
+    });
+  }
+
+  /** The units of work in finding those changes. */
+  get participantChangeWork(): number {
+    return this.olympiad.participantCount / 16;
+  }
+
   private get isRemoved(): Uint8Array {
     if (!this.#isRemoved) {
-      this.#isRemoved = new Uint8Array(this.roster.solver.ranking.provinceCount);
+      this.#isRemoved = new Uint8Array(this.olympiad.solver.ranking.provinceCount);
       for (const number of this.against) this.#isRemoved[number - 1] = 1;
     }
     return this.#isRemoved;
   }
 
   private get after(): Aftermath {
-    const { ranking, share } = this.roster.solver;
+    const { ranking, share } = this.olympiad.solver;
     return (this.#after ??= removeProvinces(ranking, this.isRemoved, share));
   }
 }

@@ -1,17 +1,12 @@
 import { HOPELESS } from '../../core/olympiad/minimum-appeals';
-import type { Solver } from '../../core/olympiad/solver';
 import { type Page, pageLength } from '../paging';
-
-/** A solved olympiad with its provinces' names, by index from 0. */
-export interface Roster {
-  readonly solver: Solver;
-  nameAt(index: number): string;
-}
+import type { Olympiad } from './olympiad';
+import type { Participant } from './participants';
 
 /** A province by number and name alone. */
 export class Rival {
   constructor(
-    protected readonly roster: Roster,
+    protected readonly olympiad: Olympiad,
     protected readonly index: number,
   ) {}
 
@@ -20,27 +15,40 @@ export class Rival {
   }
 
   get name(): string {
-    return this.roster.nameAt(this.index);
+    return this.olympiad.nameAt(this.index);
   }
 }
 
 /** A province with its answers, each worked out when it is asked for. */
 export class Province extends Rival {
+  get id(): string {
+    return `${this.olympiad.id}:${this.number}`;
+  }
+
   get size(): number {
-    return this.roster.solver.teams.size(this.index);
+    return this.olympiad.solver.teams.size(this.index);
   }
 
   get diplomas(): number {
-    return this.roster.solver.diplomas[this.index];
+    return this.olympiad.solver.diplomas[this.index];
   }
 
   get minimumAppeals(): number | null {
-    const count = this.roster.solver.minimumAppeals[this.index];
+    const count = this.olympiad.solver.minimumAppeals[this.index];
     return count === HOPELESS ? null : count;
   }
 
+  /** Its best participant without a diploma. */
+  get nextInLine(): Participant | null {
+    return this.participantPage({ offset: this.diplomas, limit: 1 }).at(0) ?? null;
+  }
+
+  participantPage(page: Page): Participant[] {
+    return this.olympiad.allParticipants.teamPage(this.index, page);
+  }
+
   listPlaces(): number[] {
-    const { teams, ranking } = this.roster.solver;
+    const { teams, ranking } = this.olympiad.solver;
     return teams.places(this.index, ranking.placeOf);
   }
 
@@ -51,7 +59,7 @@ export class Province extends Rival {
   rivalPage(page: Page): Rival[] | null {
     if (this.minimumAppeals === null) return null;
     const from = page.offset ?? 0;
-    const rivals = this.roster.solver.rivals(this.index, from, from + this.rivalCount(page));
-    return rivals.map((index) => new Rival(this.roster, index));
+    const rivals = this.olympiad.solver.rivals(this.index, from, from + this.rivalCount(page));
+    return rivals.map((index) => new Rival(this.olympiad, index));
   }
 }

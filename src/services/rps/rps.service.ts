@@ -25,7 +25,10 @@ export class RpsService extends Service {
     enforce(reading.limit, rounds.length);
     if (names) checkNames(names, reading);
     reading.issues.throwIfAny();
-    return new Tournament({ rounds }, names ?? DEFAULT_NAMES, reading.notices);
+    return new Tournament({ rounds }, names ?? DEFAULT_NAMES, {
+      identity: ['rounds', { rounds, names }],
+      notices: reading.notices,
+    });
   }
 
   scoreText({ text, names }: RpsTextRequest): Tournament {
@@ -37,7 +40,10 @@ export class RpsService extends Service {
     });
     const { origin } = log;
     if (origin && !names) reading.warn(() => defaultNames(origin));
-    return new Tournament(log, names ?? namesOf(origin), reading.notices);
+    return new Tournament(log, names ?? namesOf(origin), {
+      identity: ['log text', { text, names }],
+      notices: reading.notices,
+    });
   }
 }
 

@@ -12,8 +12,7 @@ import { runningTotals, type Standing, standingsOf } from '../../core/rps/standi
 import { writeLine } from '../../formats/contest-output';
 import { writeRpsCsv } from '../../formats/rps/csv';
 import type { RpsLog } from '../../formats/rps/table';
-import type { Notices } from '../../input/notices';
-import { Answer } from '../answer';
+import { Answer, type Provenance } from '../answer';
 import { buildPage, type Page } from '../paging';
 
 export interface Player extends Standing {
@@ -30,9 +29,9 @@ export class Tournament extends Answer {
   constructor(
     private readonly log: RpsLog,
     private readonly names: readonly string[],
-    notices: Notices,
+    provenance: Provenance,
   ) {
-    super(notices, log.rounds.length, log.origin);
+    super(provenance, log.rounds.length, log.origin);
     this.roundCount = log.rounds.length;
   }
 

@@ -1,9 +1,12 @@
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
-
-export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+export function formatNumber(value: number, mostDecimals = 10): string {
+  return value.toLocaleString('en', { maximumFractionDigits: mostDecimals });
 }
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** ", 2 rows skipped", to end a heading. */
+export function skippedNote({ skippedCount }: { readonly skippedCount: number }): string {
+  return skippedCount > 0 ? `, ${counted(skippedCount, 'row')} skipped` : '';
 }

@@ -1,51 +1,84 @@
 import './draft.css';
-import { useQuery } from '@apollo/client/react';
-import { type ReactNode, useState } from 'react';
-import { latest } from '../common/latest';
-import { NOTICE_LIMIT } from '../common/Notices';
-import { useStateFor } from '../common/useStateFor';
+import type { ReactNode } from 'react';
+import { client } from '../client';
+import { Download } from '../common/Download';
+import { counted, formatNumber, skippedNote } from '../common/format';
 import { Workbench } from '../common/Workbench';
-import { DraftDocument } from '../generated/graphql';
-import { type Choices, ColumnPicker, columnsOf } from '../input/ColumnPicker';
-import { useSource } from '../input/useSource';
-import { Board, type Offsets, PAGE_SIZE } from './Board';
-import sample from './sample.csv?raw';
+import { Skipped } from '../feedback/Skipped';
+import { DraftCsvDocument } from '../generated/graphql';
+import { Columns } from '../options/Columns';
+import { Filters } from '../options/Filters';
+import { SkipToggle } from '../options/SkipToggle';
+import { useStore } from '../state/store';
+import { Cards } from './Cards';
+import { DraftInput } from './DraftInput';
+import { BANDS, METRICS, ROLES } from './labels';
+import { PlayerTable } from './PlayerTable';
+import { Rubric } from './Rubric';
+import { Toolbar } from './Toolbar';
+import { useDraft } from './useDraft';
 
 export function DraftTab(): ReactNode {
-  const source = useSource(sample);
-  const [choices, setChoices] = useStateFor<Choices>(source.edition, {});
-  const [skipIncompleteRows, setSkipIncompleteRows] = useState(false);
-  const input = { text: source.text, columns: columnsOf(choices), skipIncompleteRows };
-  const [offsets, setOffsets] = useStateFor<Offsets>(JSON.stringify(input), {});
-
-  const query = useQuery(DraftDocument, {
-    variables: { ...input, ...offsets, limit: PAGE_SIZE, noticeLimit: NOTICE_LIMIT },
-    skip: source.isBlank,
-  });
-  const board = latest(query)?.board;
+  const { view, isJoining } = useStore(({ draft }) => draft);
+  const { input, query, standard, offsets, onPage } = useDraft();
+  const board = query.data?.board;
+  const View = view === 'cards' ? Cards : PlayerTable;
+  const ranges = board?.rubric.map(
+    ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatNumber(low)}–${formatNumber(high)}`,
+  );
+  const fetchCsv = async (): Promise<string | undefined> =>
+    (await client.query({ query: DraftCsvDocument, variables: input })).data?.board?.csv;
 
   return (
     <Workbench
-      label="Scouting table"
-      hint="Each row has a player’s height, wingspan, points, rebounds and assists."
-      source={source}
+      tab="draft"
+      roles={ROLES}
       query={query}
-      notices={board?.notices}
+      answer={board}
+      input={<DraftInput />}
       options={
         <>
-          <ColumnPicker error={query.error} choices={choices} onChange={setChoices} />
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={skipIncompleteRows}
-              onChange={({ target }) => setSkipIncompleteRows(target.checked)}
-            />
-            Skip incomplete rows
-          </label>
+          <Columns />
+          <Filters source="draft" />
+          {isJoining && <Filters source="joined" />}
+          <SkipToggle tab="draft" />
+          <Rubric standard={standard} />
         </>
       }
+      skipped={
+        board && (
+          <Skipped
+            answer={board}
+            offset={offsets.skipped ?? 0}
+            onPage={(skipped) => onPage({ ...offsets, skipped })}
+          />
+        )
+      }
     >
-      {board && <Board board={board} offsets={offsets} onPage={setOffsets} />}
+      {board && (
+        <>
+          <header className="heading">
+            <div>
+              <h2>
+                {counted(board.playerCount, 'player')} graded{skippedNote(board)}
+              </h2>
+              <p className="hint">Ranges: {ranges?.join(', ')}. Lengths are in centimetres.</p>
+            </div>
+            <Download fetchCsv={fetchCsv} />
+          </header>
+          <div className="heading">
+            <Toolbar board={board} />
+            <ul className="legend">
+              {Object.entries(BANDS).map(([band, label]) => (
+                <li key={band} data-band={band}>
+                  {label}
+                </li>
+              ))}
+            </ul>
+          </div>
+          <View board={board} offsets={offsets} onPage={onPage} />
+        </>
+      )}
     </Workbench>
   );
 }

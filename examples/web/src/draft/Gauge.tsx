@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../common/format';
 import type { RangeFragment, RatingFragment } from '../generated/graphql';
 import { BANDS, METRICS } from './labels';
+import { Value } from './Value';
 
 /** A value against its range, which fills the middle half of the track. A far value stops at the end. */
 export function Gauge({
   rating: { metric, value, band },
-  range: { low, high },
+  range,
 }: {
   rating: RatingFragment;
   range: RangeFragment;
 }): ReactNode {
+  const { low, high } = range;
   const percent = Math.min(Math.max(25 + (50 * (value - low)) / (high - low), 0), 100);
   return (
     <>
@@ -21,7 +22,7 @@ export function Gauge({
         <rect x="51%" width="24%" y="25%" height="50%" rx="2" />
         <circle cx={`${percent}%`} cy="50%" r="5.5" />
       </svg>
-      <data value={value}>{formatNumber(value)}</data>
+      <Value value={value} range={range} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { DraftBand, DraftCategory, DraftMetric, DraftRule } from '../generated/graphql';
+import type { DraftBand, DraftCategory, DraftMetric, DraftRule, PlayerFragment } from '../generated/graphql';
 
 export const CATEGORIES: Record<DraftCategory, string> = {
   UNICORN: 'Unicorn',
@@ -30,3 +30,19 @@ export const RULES: Record<DraftRule, string> = {
   THREE_UPPER: 'Three in the upper half or better.',
   NO_RULE_MET: 'Meets none of the rules for a pick.',
 };
+
+export const ROLES = {
+  name: 'Name',
+  height: 'Height',
+  wingspan: 'Wingspan',
+  points: 'Points',
+  rebounds: 'Rebounds',
+  assists: 'Assists',
+  games: 'Divide totals by games',
+};
+
+export const CATEGORY_ORDER = Object.keys(CATEGORIES) as DraftCategory[];
+
+export function nameOf({ name, number }: PlayerFragment): string {
+  return name || `Player ${number}`;
+}

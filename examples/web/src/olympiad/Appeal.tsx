@@ -1,46 +1,67 @@
-import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { Failure } from '../common/Failure';
-import { counted, formatNumber } from '../common/format';
-import { AppealDocument, type AppealQueryVariables } from '../generated/graphql';
+import { counted } from '../common/format';
+import { useAnswer } from '../common/useAnswer';
+import { Failure } from '../feedback/Failure';
+import { AppealDocument } from '../generated/graphql';
+import { update, useStore } from '../state/store';
+import { describeAppeals } from './labels';
 import { Outcome } from './Outcome';
-import { PagedList } from './PagedList';
+import { ParticipantTable } from './ParticipantTable';
+import type { Input } from './useOlympiad';
 
-const MOST_PLACES = 12;
+/** The picked province's fewest appeals, and above them any that the user chose. */
+export function Appeal({ input }: { input: Input }): ReactNode {
+  const { picked, against } = useStore(({ olympiad }) => olympiad);
+  const { data, error, loading, retry } = useAnswer(
+    AppealDocument,
+    picked ? { ...input, name: picked } : undefined,
+  );
+  // The last answer's numbers may not fit the new input, so nothing is asked with them.
+  const province = (!loading && data?.olympiad?.province) || undefined;
 
-/** Whom one province should appeal against. */
-export function Appeal({
-  input,
-  name,
-}: {
-  input: Omit<AppealQueryVariables, 'name'>;
-  name: string;
-}): ReactNode {
-  const { data, loading, error, refetch } = useQuery(AppealDocument, { variables: { ...input, name } });
-  if (loading) return <p className="empty">Loading the appeal…</p>;
-  if (error) return <Failure error={error} text={input.text} refetch={refetch} />;
-  const province = data?.olympiad?.province;
-  if (!province) return <p className="empty">No province is called “{name}”.</p>;
-
-  const { places, appealAgainst: rivals } = province;
-  return (
-    <div className="card stack appeal">
-      <header>
-        <h3>{province.name}</h3>
-        <p className="hint">
-          {counted(province.diplomas, 'diploma')}. Placed{' '}
-          {places.slice(0, MOST_PLACES).map(formatNumber).join(' · ')}
-          {places.length > MOST_PLACES && ` and ${formatNumber(places.length - MOST_PLACES)} more`}
+  function fewest(): ReactNode {
+    if (loading) return <p className="empty">Loading the appeal…</p>;
+    if (error) return <Failure error={error} retry={retry} />;
+    if (!province)
+      return (
+        <p className="empty">
+          Pick a province to see whom it should appeal against, or tick appeals of your own.
         </p>
-      </header>
-      {rivals ? (
-        <>
-          <PagedList label="Appeal against" tone="rival" items={rivals.map((rival) => rival.name)} />
-          <Outcome {...input} against={rivals.map((rival) => rival.number)} />
-        </>
-      ) : (
-        <p>No appeals can win it another diploma.</p>
+      );
+    const { name, diplomas, places, participants, appealAgainst } = province;
+    return (
+      <section className="card stack appeal" aria-label="Fewest appeals">
+        <header>
+          <h3>{name}</h3>
+          <p>{describeAppeals(province)}</p>
+        </header>
+        {appealAgainst && <Outcome input={input} rivals={appealAgainst} province={province} />}
+        <h4>
+          Its team{' '}
+          <span className="hint">
+            {counted(places.length, 'participant')}, {counted(diplomas, 'diploma')}
+          </span>
+        </h4>
+        <ParticipantTable label="Its team" participants={participants} />
+        {places.length > participants.length && (
+          <p className="hint">These are its best {participants.length}.</p>
+        )}
+      </section>
+    );
+  }
+
+  return (
+    <>
+      {against.length > 0 && (
+        <section className="card stack appeal" aria-label="Your appeals">
+          <header className="heading">
+            <h3>Your appeals</h3>
+            <button onClick={() => update('olympiad', { against: [] })}>Withdraw all</button>
+          </header>
+          <Outcome input={input} rivals={against} province={province} />
+        </section>
       )}
-    </div>
+      {fewest()}
+    </>
   );
 }

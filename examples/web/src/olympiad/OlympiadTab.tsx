@@ -1,84 +1,93 @@
 import './olympiad.css';
-import { useQuery } from '@apollo/client/react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { client } from '../client';
+import { Download } from '../common/Download';
 import { Figures } from '../common/Figures';
-import { latest } from '../common/latest';
-import { NOTICE_LIMIT } from '../common/Notices';
-import { Pager } from '../common/Pager';
-import { useStateFor } from '../common/useStateFor';
+import { counted, skippedNote } from '../common/format';
+import { PausedInput } from '../common/PausedInput';
 import { Workbench } from '../common/Workbench';
-import { ProvincesDocument } from '../generated/graphql';
-import { type Choices, ColumnPicker, columnsOf } from '../input/ColumnPicker';
-import { useSource } from '../input/useSource';
-import { Appeal } from './Appeal';
-import { ProvinceSearch } from './ProvinceSearch';
-import { ProvinceTable } from './ProvinceTable';
-import sample from './sample.csv?raw';
-
-const PAGE_SIZE = 10;
+import { Skipped } from '../feedback/Skipped';
+import { OlympiadCsvDocument } from '../generated/graphql';
+import { SourceCard } from '../input/SourceCard';
+import { Columns } from '../options/Columns';
+import { Filters } from '../options/Filters';
+import { SkipToggle } from '../options/SkipToggle';
+import { loadText } from '../state/sources';
+import { SAMPLES, update, useStore } from '../state/store';
+import { ROLES } from './labels';
+import { Results } from './Results';
+import { useOlympiad } from './useOlympiad';
 
 export function OlympiadTab(): ReactNode {
-  const source = useSource(sample);
-  const [choices, setChoices] = useStateFor<Choices>(source.edition, {});
-  const input = { text: source.text, columns: columnsOf(choices) };
-  const [offset, setOffset] = useStateFor(JSON.stringify(input), 0);
-  const [picked, setPicked] = useStateFor(source.edition, '');
-
-  const query = useQuery(ProvincesDocument, {
-    variables: { ...input, offset, limit: PAGE_SIZE, noticeLimit: NOTICE_LIMIT },
-    skip: source.isBlank,
-  });
-  const olympiad = latest(query)?.olympiad;
-
-  const appeal = useRef<HTMLElement>(null);
-  function pick(name: string): void {
-    setPicked(name);
-    // On a phone the appeal is below the table, out of sight.
-    appeal.current?.scrollIntoView({ block: 'nearest' });
-  }
+  const diplomaPercent = useStore((state) => state.olympiad.diplomaPercent);
+  const { input, query, offsets, onPage } = useOlympiad();
+  const olympiad = query.data?.olympiad;
+  const fetchCsv = async (): Promise<string | undefined> =>
+    (await client.query({ query: OlympiadCsvDocument, variables: input })).data?.olympiad?.csv;
 
   return (
     <Workbench
-      label="Results table"
-      hint="Each row has a participant’s province, and a score or a rank."
-      source={source}
+      tab="olympiad"
+      roles={ROLES}
       query={query}
-      notices={olympiad?.notices}
-      options={<ColumnPicker error={query.error} choices={choices} onChange={setChoices} />}
+      answer={olympiad}
+      input={
+        <SourceCard
+          source="olympiad"
+          label="Results table"
+          hint="Each row has a participant’s province, and a score or a place."
+        >
+          <button onClick={() => loadText('olympiad', SAMPLES.olympiad)}>Sample</button>
+        </SourceCard>
+      }
+      options={
+        <>
+          <label className="field">
+            Percentage who earn a diploma
+            <PausedInput
+              type="number"
+              step="any"
+              placeholder="50"
+              value={diplomaPercent}
+              onChange={(typed) => update('olympiad', { diplomaPercent: typed })}
+            />
+          </label>
+          <Columns />
+          <Filters source="olympiad" />
+          <SkipToggle tab="olympiad" />
+        </>
+      }
+      skipped={
+        olympiad && (
+          <Skipped
+            answer={olympiad}
+            offset={offsets.skipped ?? 0}
+            onPage={(skipped) => onPage({ ...offsets, skipped })}
+          />
+        )
+      }
     >
       {olympiad && (
         <>
-          <h2>Who could win another diploma</h2>
+          <header className="heading">
+            <h2>
+              {counted(olympiad.participantCount, 'participant')} ranked{skippedNote(olympiad)}
+            </h2>
+            <Download fetchCsv={fetchCsv} />
+          </header>
           <Figures
             figures={{
               Provinces: olympiad.provinceCount,
-              Participants: olympiad.participantCount,
-              Quota: olympiad.quota,
               Diplomas: olympiad.diplomaCount,
+              Quota: olympiad.quota,
             }}
           />
-          <div className="olympiad">
-            <div className="card stack">
-              <ProvinceSearch onPick={pick} />
-              <ProvinceTable provinces={olympiad.provinces} picked={picked} onPick={pick} />
-              <Pager
-                label="provinces"
-                offset={offset}
-                size={PAGE_SIZE}
-                total={olympiad.provinceCount}
-                onChange={setOffset}
-              />
-            </div>
-            <section ref={appeal} className="stack" aria-label="Appeal" aria-live="polite">
-              {picked ? (
-                <Appeal input={input} name={picked} />
-              ) : (
-                <p className="empty">
-                  Pick a province to see whom it should appeal against, and who gains and loses.
-                </p>
-              )}
-            </section>
-          </div>
+          <Results
+            input={input}
+            olympiad={olympiad}
+            offset={offsets.offset ?? 0}
+            onPage={(offset) => onPage({ ...offsets, offset })}
+          />
         </>
       )}
     </Workbench>

@@ -1,41 +1,74 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
-import type { ProvinceRowFragment } from '../generated/graphql';
+import { SortHeader } from '../common/SortHeader';
+import type { ProvinceFragment } from '../generated/graphql';
+import { update, useStore } from '../state/store';
+import { whyNoAppeals } from './labels';
+
+const ORDERS = [
+  { label: '#', first: { orderBy: 'NUMBER', descending: false } },
+  { label: 'Province', first: { orderBy: 'NAME', descending: false } },
+  { label: 'Diplomas', first: { orderBy: 'DIPLOMAS', descending: true } },
+  { label: 'Appeals needed', first: { orderBy: 'MINIMUM_APPEALS', descending: false } },
+] as const;
 
 interface Props {
-  provinces: readonly ProvinceRowFragment[];
-  picked: string;
+  provinces: readonly ProvinceFragment[];
   onPick: (name: string) => void;
 }
 
-export function ProvinceTable({ provinces, picked, onPick }: Props): ReactNode {
+export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
+  const state = useStore(({ olympiad }) => olympiad);
+  const { picked, against } = state;
+
+  function toggle({ number, name }: ProvinceFragment, isOn: boolean): void {
+    update('olympiad', {
+      against: isOn ? [...against, { number, name }] : against.filter((other) => other.number !== number),
+    });
+  }
+
   return (
     <table className="provinces" aria-label="Provinces">
       <thead>
         <tr>
-          <th>Province</th>
-          <th>Diplomas</th>
-          <th>Appeals needed</th>
+          {ORDERS.map(({ label, first }) => (
+            <SortHeader
+              key={label}
+              label={label}
+              first={first}
+              sorting={state}
+              onSort={(next) => update('olympiad', next)}
+            />
+          ))}
+          <th>Appeal against</th>
         </tr>
       </thead>
       <tbody>
-        {provinces.map(({ name, diplomas, minimumAppeals }) => (
-          <tr key={name}>
-            <th scope="row">
-              <button aria-pressed={name.toLowerCase() === picked.toLowerCase()} onClick={() => onPick(name)}>
-                {name}
-              </button>
-            </th>
-            <td>{formatNumber(diplomas)}</td>
-            <td>
-              {minimumAppeals === null ? (
-                <span className="hint">None help</span>
-              ) : (
-                formatNumber(minimumAppeals)
-              )}
-            </td>
-          </tr>
-        ))}
+        {provinces.map((province) => {
+          const { number, name, diplomas, minimumAppeals } = province;
+          return (
+            <tr key={number}>
+              <td className="hint">{number}</td>
+              <th scope="row">
+                <button className="link" aria-pressed={name === picked} onClick={() => onPick(name)}>
+                  {name}
+                </button>
+              </th>
+              <td>{formatNumber(diplomas)}</td>
+              <td className={minimumAppeals ? undefined : 'hint'}>
+                {minimumAppeals ? formatNumber(minimumAppeals) : whyNoAppeals(province)}
+              </td>
+              <td>
+                <input
+                  type="checkbox"
+                  aria-label={`Appeal against ${name}`}
+                  checked={against.some((other) => other.number === number)}
+                  onChange={({ target }) => toggle(province, target.checked)}
+                />
+              </td>
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );

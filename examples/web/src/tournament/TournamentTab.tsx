@@ -1,35 +1,55 @@
 import './tournament.css';
-import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { client } from '../client';
+import { Download } from '../common/Download';
 import { counted } from '../common/format';
-import { latest } from '../common/latest';
-import { NOTICE_LIMIT } from '../common/Notices';
+import { useAnswer } from '../common/useAnswer';
 import { Workbench } from '../common/Workbench';
-import { TournamentDocument } from '../generated/graphql';
-import { useSource } from '../input/useSource';
-import sample from './sample.csv?raw';
+import { TournamentCsvDocument, TournamentDocument } from '../generated/graphql';
+import { SourceCard } from '../input/SourceCard';
+import { choicesOf } from '../state/choices';
+import { isBlank, loadText } from '../state/sources';
+import { SAMPLES, useStore } from '../state/store';
+import { NamesForm } from './NamesForm';
 import { Standings } from './Standings';
 import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
-  const source = useSource(sample);
-  const query = useQuery(TournamentDocument, {
-    variables: { text: source.text, noticeLimit: NOTICE_LIMIT },
-    skip: source.isBlank,
-  });
-  const tournament = latest(query)?.tournament;
+  const source = useStore(({ sources }) => sources.tournament);
+  const input = { text: source.text, names: choicesOf(source).names?.slice() };
+  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input);
+  const tournament = query.data?.tournament;
+  const fetchCsv = async (): Promise<string | undefined> =>
+    (await client.query({ query: TournamentCsvDocument, variables: input })).data?.tournament?.csv;
 
   return (
     <Workbench
-      label="Game log"
-      hint="Each row is a round: rock, paper or scissors for three players."
-      source={source}
+      tab="tournament"
+      roles={{}}
       query={query}
-      notices={tournament?.notices}
+      answer={tournament}
+      input={
+        <SourceCard
+          source="tournament"
+          label="Game log"
+          hint="Each row is a round: rock, paper or scissors for three players."
+        >
+          <button onClick={() => loadText('tournament', SAMPLES.tournament)}>Sample</button>
+        </SourceCard>
+      }
+      options={
+        <fieldset>
+          <legend>Other names for the players</legend>
+          <NamesForm />
+        </fieldset>
+      }
     >
       {tournament && (
         <>
-          <h2>Standings after {counted(tournament.rounds.length, 'round')}</h2>
+          <header className="heading">
+            <h2>Standings after {counted(tournament.rounds.length, 'round')}</h2>
+            <Download fetchCsv={fetchCsv} />
+          </header>
           <Standings players={tournament.players} />
           <TotalsChart players={tournament.players} rounds={tournament.rounds} />
         </>

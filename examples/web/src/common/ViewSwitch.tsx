@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+interface Props<View> {
+  labels: Readonly<Record<View & string, string>>;
+  view: View;
+  onChange: (view: View) => void;
+}
+
+export function ViewSwitch<View extends string>({ labels, view, onChange }: Props<View>): ReactNode {
+  return (
+    <div className="switch" role="group" aria-label="View">
+      {(Object.keys(labels) as View[]).map((name) => (
+        <button key={name} aria-pressed={name === view} onClick={() => onChange(name)}>
+          {labels[name]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../common/format';
+import type { ParticipantFragment } from '../generated/graphql';
+import { nameOf } from './labels';
+
+interface Props {
+  label: string;
+  participants: readonly ParticipantFragment[];
+  /** Without it, the table is one province's and does not name that. */
+  onPick?: (province: string) => void;
+}
+
+export function ParticipantTable({ label, participants, onPick }: Props): ReactNode {
+  const hasScores = participants.some(({ score }) => score !== null);
+  return (
+    <table className="participants" aria-label={label}>
+      <thead>
+        <tr>
+          <th>Place</th>
+          <th>Name</th>
+          {onPick && <th>Province</th>}
+          {hasScores && <th>Score</th>}
+          <th>Diploma</th>
+        </tr>
+      </thead>
+      <tbody>
+        {participants.map((participant, index) => {
+          const { place, province, score, hasDiploma } = participant;
+          return (
+            <tr key={index}>
+              <td>{formatNumber(place)}</td>
+              <th scope="row">{nameOf(participant)}</th>
+              {onPick && (
+                <td className="text">
+                  <button className="link" onClick={() => onPick(province.name)}>
+                    {province.name}
+                  </button>
+                </td>
+              )}
+              {score !== null && <td>{formatNumber(score)}</td>}
+              <td className={hasDiploma ? 'gain' : 'hint'}>{hasDiploma ? 'Yes' : 'No'}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

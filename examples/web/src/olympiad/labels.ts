@@ -1,0 +1,28 @@
+import { formatNumber } from '../common/format';
+import type { ParticipantFragment, ProvinceFragment } from '../generated/graphql';
+
+export const ROLES = {
+  province: 'Province',
+  name: 'Name',
+  score: 'Score (high wins)',
+  rank: 'Place (low wins)',
+};
+
+const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
+
+export function nameOf({ name, line }: ParticipantFragment): string {
+  return name || `The participant on line ${line}`;
+}
+
+export function whyNoAppeals({ nextInLine }: ProvinceFragment): string {
+  return nextInLine ? 'Out of reach' : 'All have diplomas';
+}
+
+/** What it would take for a province to win another diploma. */
+export function describeAppeals(province: ProvinceFragment): string {
+  const { minimumAppeals: count, nextInLine } = province;
+  if (!nextInLine) return 'All have diplomas, so there is nothing to appeal for.';
+  if (count === null)
+    return `Another diploma is out of reach: no appeals can win one for ${nameOf(nextInLine)}.`;
+  return `${NUMBERS[count] ?? formatNumber(count)} upheld ${count === 1 ? 'appeal wins' : 'appeals win'} it another diploma.`;
+}

@@ -1,0 +1,56 @@
+import { foldName } from '../core/olympiad/province-names';
+import { dropAccents } from '../formats/accents';
+import { InputError } from '../input/issues';
+import { counted } from '../input/phrases';
+import { argumentIssue } from '../input/requirements';
+import { GRAPHQL_WORDING } from '../input/wording';
+
+/** Looking for a longer text can take quadratic time. */
+const LONGEST_SEARCH = 200;
+const CHARACTERS_PER_UNIT = 16;
+
+const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+/** Alphabetical whatever the case and accents, with "Team 2" before "Team 10". */
+export function compareNames(first: string, second: string): number {
+  return collator.compare(first, second);
+}
+
+/** Finds a part of a name among a list's, whatever the case, accents and punctuation. */
+export class NameSearch {
+  #keys?: readonly string[];
+  #work?: number;
+
+  constructor(
+    private readonly count: number,
+    private readonly nameAt: (index: number) => string | null,
+  ) {}
+
+  /** The units of work in one search: it reads every name. */
+  get work(): number {
+    if (this.#work !== undefined) return this.#work;
+    let characters = 0;
+    for (let index = 0; index < this.count; index++) characters += this.nameAt(index)?.length ?? 0;
+    return (this.#work = this.count / 2 + characters / CHARACTERS_PER_UNIT);
+  }
+
+  /** Tests an index. Undefined where there is nothing to look for. */
+  matcher(search: string | null | undefined): ((index: number) => boolean) | undefined {
+    if (search && search.length > LONGEST_SEARCH) {
+      const requirement = { code: 'OUT_OF_RANGE', required: `at most ${LONGEST_SEARCH} characters` } as const;
+      throw new InputError([
+        argumentIssue(GRAPHQL_WORDING, ['search'], requirement, counted(search.length, 'character')),
+      ]);
+    }
+    const wanted = search && searchKey(search);
+    if (!wanted) return undefined;
+    const keys = (this.#keys ??= Array.from({ length: this.count }, (_, index) =>
+      searchKey(this.nameAt(index) ?? ''),
+    ));
+    return (index) => keys[index].includes(wanted);
+  }
+}
+
+function searchKey(name: string): string {
+  return dropAccents(foldName(name)).replace(/[\p{P}\s]/gu, '');
+}

@@ -1,0 +1,48 @@
+import {
+  alert,
+  button,
+  checkEachPage,
+  download,
+  expectTexts,
+  lines,
+  open,
+  openTab,
+  page,
+  paste,
+} from './web-app';
+
+describe('a referee', () => {
+  checkEachPage();
+  beforeEach(() => openTab('Tournament'));
+  const standings = () => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+  const points = async () =>
+    (await page.locator('polyline[data-seat="1"]').getAttribute('points')).split(' ');
+
+  test('gets standings and running totals', async () => {
+    await expectTexts(standings(), [
+      '1st Foxes 11 candies 4 sole wins, 3 shared wins',
+      '2nd Otters 7 candies 2 sole wins, 3 shared wins',
+      '3rd Herons 6 candies 2 sole wins, 2 shared wins',
+    ]);
+    // The axis runs from 12 candies at the top, y = 0, to none at y = 100.
+    const totals = (await points()).map((point) => Math.round(12 - 0.12 * Number(point.split(',')[1])));
+    expect(totals).toEqual([0, 2, 3, 3, 3, 3, 3, 5, 5, 5, 5, 6, 6, 7, 7]);
+  });
+
+  test('names the players where the log does not, and sends it on', async () => {
+    await open('cases/names-in-title.csv');
+    for (const [seat, name] of ['Ann', 'Bob', 'Cy'].entries())
+      await alert()
+        .getByLabel(`Seat ${seat + 1}`)
+        .fill(name);
+    await button('Use these names', alert()).click();
+    await expectTexts(standings().getByRole('heading'), ['Ann', 'Bob', 'Cy']);
+    expect((await download()).text).toMatch(/^\ufeffAnn,Bob,Cy,Outcome/);
+  });
+
+  test('gets a long tournament drawn through a bounded number of points', async () => {
+    await paste(`Red,Green,Blue\n${lines(20_000, () => 'r,s,s')}`);
+    await expectTexts(standings().first(), [expect.stringContaining('Red 40,000 candies')]);
+    expect([(await points()).length, (await points()).at(-1)]).toEqual([501, '100,0']);
+  });
+});
