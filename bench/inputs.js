@@ -6,7 +6,7 @@ function randomSource() {
 }
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const body = (field, argument, type, value, selection) =>
+export const body = (field, argument, type, value, selection) =>
   JSON.stringify({
     query: `query ($${argument}: ${type}) { ${field}(${argument}: $${argument}) { ${selection} } }`,
     variables: { [argument]: value },
@@ -14,7 +14,8 @@ const body = (field, argument, type, value, selection) =>
 
 const PROVINCES = 'provinces { number diplomas minimumAppeals }';
 const PLAYERS = 'players { category categoryCode }';
-const ranking = (numbers) => body('olympiadAppeals', 'ranking', '[Int!]!', numbers, PROVINCES);
+const ranking = (numbers, selection = PROVINCES) =>
+  body('olympiadAppeals', 'ranking', '[Int!]!', numbers, selection);
 
 function results(provinces, sizeOf) {
   const random = randomSource();
@@ -47,14 +48,14 @@ export function draft(count) {
   return body('draftCategory', 'players', '[DraftPlayerInput!]!', times(count, player), PLAYERS);
 }
 
-export function randomRanking(provinces) {
+export function randomRanking(provinces, selection) {
   const random = randomSource();
   const numbers = times(4 * provinces, (index) => (index % provinces) + 1);
   for (let last = numbers.length - 1; last > 0; last--) {
     const other = random(last + 1);
     [numbers[last], numbers[other]] = [numbers[other], numbers[last]];
   }
-  return ranking(numbers);
+  return ranking(numbers, selection);
 }
 
 /** By the number of provinces. */

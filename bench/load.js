@@ -1,13 +1,30 @@
 import { connect } from 'node:net';
 
+export function requestOf(body) {
+  const head = 'POST /graphql HTTP/1.1\r\nHost: bench\r\nContent-Type: application/json\r\n';
+  return Buffer.from(`${head}Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+}
+
+/** Sends a request on a connection of its own, and resolves at the reply's first bytes. The rest is left unread. */
+export function sendOnce(url, request) {
+  const { hostname, port } = new URL(url);
+  const start = performance.now();
+  return new Promise((resolve, reject) => {
+    const socket = connect({ host: hostname, port }, () => socket.write(request));
+    socket.on('error', reject).once('data', (chunk) => {
+      const status = Number(chunk.toString('latin1', 9, 12));
+      resolve({ status, ms: performance.now() - start, socket: socket.pause() });
+    });
+  });
+}
+
 /**
  * Sends one request back to back on each connection for a while, and returns the rate and every latency.
  * It only counts a reply's bytes: a full HTTP client would take much of the CPU that the servers are measured on.
  */
 export async function load(url, body, { connections, seconds, pauseMs = 0, expectedBytes }) {
-  const { hostname, port, pathname } = new URL(url);
-  const head = `POST ${pathname} HTTP/1.1\r\nHost: ${hostname}\r\nContent-Type: application/json\r\n`;
-  const request = Buffer.from(`${head}Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  const { hostname, port } = new URL(url);
+  const request = requestOf(body);
   const latencies = [];
   const start = performance.now();
 

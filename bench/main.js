@@ -2,10 +2,12 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { caches } from './caches.js';
 import { growth } from './growth.js';
+import { overload } from './overload.js';
 import { stall } from './stall.js';
+import { tables } from './tables.js';
 import { throughput } from './throughput.js';
 
-const PARTS = { throughput, stall, growth, caches };
+const PARTS = { throughput, tables, stall, overload, growth, caches };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

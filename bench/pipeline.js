@@ -2,7 +2,7 @@ import { Pipeline } from '../dist/server/pipeline.js';
 import { checkSettings } from '../dist/server/settings.js';
 
 /** Request bytes to response bytes as a worker does it, but on this thread, where its memory can be read. */
-export async function startPipeline(settings = {}) {
+export async function startPipeline(settings = {}, { mayRefuse = false } = {}) {
   const pipeline = new Pipeline(checkSettings(settings), {}, console.error);
   await pipeline.apollo.start();
   return async (body) => {
@@ -13,7 +13,8 @@ export async function startPipeline(settings = {}) {
       headers: { 'content-type': 'application/json' },
       body,
     });
-    if (!response.body.startsWith('{"data"')) throw new Error(response.body);
+    if (!response.body.startsWith('{"data"') && !(mayRefuse && response.body.includes('BAD_USER_INPUT')))
+      throw new Error(response.body);
     return Buffer.from(response.body);
   };
 }

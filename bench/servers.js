@@ -12,10 +12,10 @@ const ENVIRONMENT = { NODE_ENV: 'production', PORT: '0', LOG_LEVEL: 'warn', RATE
 
 export const pathOf = (script) => fileURLToPath(new URL(script, import.meta.url));
 
-async function start(name) {
+async function start(name, settings) {
   const child = spawn(process.execPath, [pathOf(SCRIPTS[name])], {
     cwd: pathOf('.'),
-    env: ENVIRONMENT,
+    env: { ...ENVIRONMENT, ...settings },
     stdio: ['ignore', 'inherit', 'pipe'],
   });
   const [line] = await once(child.stderr, 'data');
@@ -25,10 +25,10 @@ async function start(name) {
 }
 
 /** Starts the servers in turn on loopback, and stops them when `use` is done. */
-export async function withServers(names, use) {
+export async function withServers(names, use, settings = {}) {
   const servers = [];
   try {
-    for (const name of names) servers.push(await start(name));
+    for (const name of names) servers.push(await start(name, settings));
     return await use(servers);
   } finally {
     for (const { child } of servers) child.kill('SIGKILL');

@@ -18,3 +18,9 @@ export function reportError(error: unknown): void {
   }
   process.exitCode = 1;
 }
+
+/** A reader such as `head` may stop listening; that is its right, and no failure. */
+export function reportOutputError({ code }: NodeJS.ErrnoException): void {
+  if (code !== 'EPIPE')
+    reportError(new UsageError(`Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : code}.`));
+}

@@ -1,31 +1,35 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readPackageFile } from '../package-files';
-import { reportError } from './errors';
+import { reportError, reportOutputError } from './errors';
 import { solveCommand } from './solve';
 
 const { version } = JSON.parse(readPackageFile('package.json')) as { version: string };
 
+async function serve(): Promise<void> {
+  // The server outlives a broken log.
+  process.stdout.off('error', reportOutputError);
+  // graphql-js reads this as it loads, and otherwise makes every type check several times slower.
+  process.env.NODE_ENV ??= 'production';
+  // Loaded only here, so that solving a file does not pay for it.
+  await (await import('./serve.js')).serve();
+}
+
 const program = new Command('umpire')
   .description(
-    'With no command, serves the GraphQL API at http://127.0.0.1:4000/graphql.\n' +
+    'With no command, serves the GraphQL API at http://127.0.0.1:4000/graphql, and the web app at /app.\n' +
       'Settings such as PORT, HOST and LOG_LEVEL come from the environment or from ./.env.',
   )
   .version(version)
+  .helpCommand(true)
+  .addCommand(
+    new Command('serve').description('serve the API and the web app, as with no command').action(serve),
+  )
   .addCommand(solveCommand())
-  .action(async () => {
-    // graphql-js reads this as it loads, and otherwise makes every type check several times slower.
-    process.env.NODE_ENV ??= 'production';
-    // Loaded only here, so that solving a file does not pay for it.
-    const { serve } = await import('./serve.js');
-    await serve();
-  });
+  .action(serve);
 
-// A reader such as `head` may stop listening; that is its right, and no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
+process.stdout.on('error', reportOutputError);
+// There is nowhere left to say that this one failed.
+process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch(reportError);

@@ -16,7 +16,7 @@ export function printableJson(value: unknown): string {
 }
 
 export function tell(lines: readonly string[]): void {
-  process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  if (lines.length > 0) process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
 /**

@@ -26,6 +26,7 @@ const LIMITS = {
   maxRounds: ['rounds', IN_PARTS],
   maxParticipants: ['participants', `For more, ${LOCALLY}`],
   maxWork: ['units of work', `${PAGE} use fewer aliases and repeated fields, or split the operation.`],
+  workerHeapMb: ['MB of memory', `Send or select less at a time, or ${LOCALLY}`],
   maxAnswerBytes: ['bytes of answer', `${PAGE} or select fewer fields.`],
 };
 

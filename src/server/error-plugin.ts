@@ -1,7 +1,8 @@
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import type { ApolloServerPlugin, GraphQLRequest } from '@apollo/server';
 import type { GraphQLError } from 'graphql';
-import { statusOf } from './http/messages';
+import { statusOf, type Summary } from './http/messages';
+import { codesOf, summariseOperation } from './summary';
 
 /** What the pipeline and this plugin tell each other about one request. */
 export interface Outcome {
@@ -11,6 +12,7 @@ export interface Outcome {
   thrown?: { readonly error: unknown };
   /** Unless Apollo fails after the plugins have run, its reply has this status. */
   head?: { readonly status?: number };
+  summary?: Summary;
 }
 
 /** The pipeline passes it to Apollo on the HTTP request. A plugin's own `executeOperation` has none. */
@@ -25,11 +27,14 @@ export const errorPlugin: ApolloServerPlugin = {
     if (outcome) outcome.thrown = { error };
   },
   requestDidStart: async () => ({
-    async willSendResponse({ request, response: { http, body }, errors }) {
+    async willSendResponse({ request, response: { http, body }, errors, document, operation }) {
       const outcome = outcomeOf(request);
-      if (outcome) outcome.head = http;
-      if (!outcome || !errors || body.kind !== 'single') return;
+      if (!outcome) return;
+      outcome.head = http;
+      if (document && operation) outcome.summary = summariseOperation(document, operation);
+      if (!errors || body.kind !== 'single') return;
       const converted = errors.map((error) => outcome.convert(error));
+      outcome.summary = { ...outcome.summary, codes: codesOf(converted) };
       body.singleResult.errors = converted.map((error) => error.toJSON());
       const isDefault = body.singleResult.data === undefined && (http.status === 400 || http.status === 500);
       if (isDefault) http.status = statusOf(converted[0], outcome.accept);

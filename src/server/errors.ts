@@ -40,9 +40,21 @@ export function badRequest(message: string, status = 400, headers?: HttpHead['he
   return requestError('BAD_REQUEST', message, { status, headers });
 }
 
+/** The delay is in the body too, since a GraphQL client often cannot see the headers. */
+export function retryLater(
+  code: 'OVERLOADED' | 'RATE_LIMITED',
+  message: string,
+  retryAfter: number,
+): GraphQLError {
+  const http = {
+    status: code === 'OVERLOADED' ? 503 : 429,
+    headers: new Map([['retry-after', String(retryAfter)]]),
+  };
+  return new GraphQLError(message, { extensions: { code, retryAfter, http } });
+}
+
 export function overloaded(message: string): GraphQLError {
-  const headers = new Map([['retry-after', '1']]);
-  return requestError('OVERLOADED', `${message} Try again shortly.`, { status: 503, headers });
+  return retryLater('OVERLOADED', `${message} Try again shortly.`, 1);
 }
 
 export function describeBug(error: unknown): string {

@@ -7,10 +7,11 @@ import type { Outcome } from './error-plugin';
 import { badRequest, type Log, toClientError } from './errors';
 import { createExecutor } from './executor';
 import type { Extension } from './extension';
+import { withValidators } from './http/caching';
 import { compress } from './http/compression';
 import { errorResponse, type RawRequest, type RawResponse } from './http/messages';
 import { prefersHtml, responseType } from './http/negotiation';
-import { readParameters } from './http/parameters';
+import { readParameters, withoutEmpty } from './http/parameters';
 import { createQueryCost, type QueryCost } from './limits/query-cost';
 import { servicesOf } from './schema';
 import { type Settings, SettingsError } from './settings';
@@ -28,7 +29,8 @@ export class Pipeline {
     private readonly extension: Extension,
     private readonly log: Log,
   ) {
-    this.limits = limitsOf(settings);
+    // Without workers, this thread's heap is Node's to size.
+    this.limits = limitsOf({ ...settings, ...(settings.workerThreads === 0 && { workerHeapMb: Infinity }) });
     this.queryCost = createQueryCost(this.limits);
     const schema = createSchema(servicesOf(extension, this.limits), extension);
     if (schema.getMutationType())
@@ -64,7 +66,7 @@ export class Pipeline {
 
   private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
     const { method, search, headers } = request;
-    const body = readParameters(request, this.limits.maxNestingDepth);
+    const body = readParameters(request, this.limits);
     const asksNothing = method === 'GET' && !body.query && !body.extensions;
     const wantsPage = asksNothing && this.settings.explorers && prefersHtml(headers.accept);
     const type = wantsPage ? 'text/html; charset=utf-8' : responseType(headers.accept);
@@ -72,7 +74,13 @@ export class Pipeline {
       throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
     if (typeof body.query === 'string') this.queryCost(body.query);
 
-    const httpGraphQLRequest = { method, search, body, outcome, headers: new HeaderMap() };
+    const httpGraphQLRequest = {
+      method,
+      search: withoutEmpty(search),
+      body,
+      outcome,
+      headers: new HeaderMap(),
+    };
     if (this.extension.plugins)
       for (const name in headers) httpGraphQLRequest.headers.set(name, String(headers[name]));
     // Both media types are settled, and this spares Apollo from looking into them again.
@@ -94,6 +102,13 @@ export class Pipeline {
       throw new Error(`Apollo failed: ${reply.body.string}`);
     const sent: Record<string, string> = {};
     for (const [name, value] of reply.headers.set('content-type', type)) sent[name] = value;
-    return { status, headers: sent, body: reply.body.string };
+    const response = { status, headers: sent, body: reply.body.string, summary: outcome.summary };
+    if (method !== 'GET' || wantsPage || status !== 200 || outcome.summary?.codes) return response;
+    return withValidators(
+      response,
+      request,
+      this.settings.cacheMaxAgeSeconds,
+      this.extension.context !== undefined,
+    );
   }
 }

@@ -2,10 +2,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { pino } from 'pino';
+import { Admission } from './admission/admission';
 import type { Log } from './errors';
 import { checkOptions, type Extension, EXTENSION_OPTIONS, loadExtension } from './extension';
 import { createApp } from './http/app';
-import { Drain } from './http/drain';
+import { Metrics } from './http/metrics';
+import { lossyOutput } from './log-output';
 import { checkSettings, type Settings, SettingsError } from './settings';
 import { ThreadRouter } from './workers/thread-router';
 
@@ -33,20 +35,31 @@ export async function buildServer<Context extends object = object>(
   checkOptions('options', options, { settings: 'an object', log: 'an object', ...EXTENSION_OPTIONS });
   const [settings, extension] = await settingsAndExtension(options as ServerOptions);
   const formatters = { level: (level: string) => ({ level }) };
-  const logger = pino({ level: settings.logLevel, formatters }, options.log);
+  const metrics = new Metrics();
+  const output =
+    options.log ??
+    lossyOutput(process.stdout, () => {
+      metrics.droppedLogLines.inc();
+    });
+  const logger = pino({ level: settings.logLevel, formatters }, output);
   const log: Log = (level, fields, message) => {
     logger[level](fields, message);
   };
-  const router = await ThreadRouter.start(settings, extension, log);
-  const drain = new Drain();
-  const app = await createApp(settings, router, drain, log);
+  const router = await ThreadRouter.start(settings, extension, log, () => {
+    metrics.workerRestarts.inc();
+  });
+  const admission = new Admission(settings);
+  const app = await createApp(settings, router, admission, metrics, log);
 
   let isMounted = false;
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     if (app.server.listening || isMounted) {
       logger.info('stopping');
-      await drain.run(settings.shutdownDelayMs, settings.uploadTimeoutMs + settings.requestTimeoutMs);
+      await admission.drain.run(
+        settings.shutdownDelayMs,
+        settings.uploadTimeoutMs + settings.requestTimeoutMs,
+      );
     }
     await app.close();
     await router.stop();

@@ -63,13 +63,16 @@ const SETTINGS = z.strictObject({
   explorers: onByDefault(),
   introspection: onByDefault(),
   compileQueries: onByDefault(),
+  cacheMaxAgeSeconds: whole(0, 0),
   extensionModule: z.string({ error: 'the path of a module' }).default(''),
 
   workerThreads: whole(Math.min(availableParallelism(), 4), 0, 256),
   workerHeapMb: whole(1024, 64),
   maxQueuedRequests: whole(32, 0),
+  maxBufferedBytes: whole(256 * MIB, 1, Number.MAX_SAFE_INTEGER),
   requestTimeoutMs: whole(30_000, 1, 3_600_000),
   uploadTimeoutMs: whole(30_000, 1, 3_600_000),
+  keepAliveTimeoutMs: whole(72_000, 1, 86_400_000),
   shutdownDelayMs: whole(0, 0, 3_600_000),
 
   rateLimitPerMinute: whole(6000, 0),

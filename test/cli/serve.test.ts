@@ -1,8 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
 import { buildServer } from '../../src';
-import { settingsFromEnvironment } from '../../src/cli/environment';
+import { parseDotEnv, settingsFromEnvironment } from '../../src/cli/environment';
 import { variableName } from '../../src/input/limits';
 import { checkSettings } from '../../src/server/settings';
 import { startUmpire, umpire } from '../support/command';
@@ -11,21 +10,22 @@ import { sortedRanking } from '../support/random';
 import { client, until } from '../support/server';
 import { startUpload } from '../support/upload';
 
-test('it prints the address of the web app, which is there', async () => {
-  const { origin, output } = await startUmpire();
+test('umpire serve prints the address of the web app, which is there', async () => {
+  const { origin, output } = await startUmpire({}, { args: ['serve'] });
   expect(output.stderr).toContain(`The web app is at ${origin}/app\n`);
   expect((await fetch(`${origin}/app`)).status).toBe(200);
 });
 
-test('--help and --version', () => {
-  expect(umpire(['--help']).stdout).toMatch(/Usage: umpire.*solve/s);
+test('help, --help and --version', () => {
+  expect(umpire(['--help']).stdout).toMatch(/Usage: umpire.*serve.*solve/s);
+  expect(umpire(['help'])).toEqual(umpire(['--help']));
   expect(umpire(['--version']).stdout).toBe(`${JSON.parse(readProjectFile('package.json')).version}\n`);
   expect(umpire(['slove']).status).toBe(1);
 });
 
 test('.env.example shows every setting at its default', () => {
   const defaults = checkSettings({});
-  const example = parseEnv(readProjectFile('.env.example')) as Record<string, string>;
+  const example = parseDotEnv(readProjectFile('.env.example')).values;
   expect(Object.keys(example).sort()).toEqual(Object.keys(defaults).map(variableName).sort());
   expect(settingsFromEnvironment(example)).toEqual(defaults);
   expect(defaults).toMatchObject({ port: 4000, host: '127.0.0.1', rateLimitPerMinute: 6000 });
@@ -34,9 +34,34 @@ test('.env.example shows every setting at its default', () => {
 test('settings come from .env, and the environment wins', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, '.env'), '\ufeffEXPLORERS=false\r\nLOG_LEVEL=nonsense\r\n');
-  const { origin, output, stop } = await startUmpire({ LOG_LEVEL: 'silent' }, folder);
+  const { origin, output, stop } = await startUmpire({ LOG_LEVEL: 'silent' }, { cwd: folder });
   for (const page of ['graphiql', 'app']) expect((await fetch(`${origin}/${page}`)).status).toBe(404);
   expect([await stop(), output.stdout]).toEqual([0, '']);
+});
+
+test.each([
+  ['a line of spaces', '   \nINTROSPECTION=false'],
+  ['an indented comment', '  # a note\nINTROSPECTION=false'],
+  ['a trailing space', 'INTROSPECTION=false \nPORT=1'],
+  ['an empty value above it', 'HOST= \nINTROSPECTION=false'],
+  ['a value of several lines above it', 'KEY="a\nb"\nexport INTROSPECTION = "false" # off'],
+])('a setting in .env holds beside %s', (_, text) => {
+  const { values, strayLines } = parseDotEnv(text);
+  expect([settingsFromEnvironment({}, values).introspection, strayLines]).toEqual([false, []]);
+});
+
+test('an empty variable does not undo .env, and a line that is not understood is reported', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), '# Mine\nEXPLORERS false\nINTROSPECTION=false\n');
+  const { url, output } = await startUmpire({ INTROSPECTION: '' }, { cwd });
+  expect((await client(url).ask('{ __schema { __typename } }')).data).toBeUndefined();
+  expect(output.stderr).toMatch(/^warning: Line 2 of .env is not understood.*\nUmpire is ready/);
+});
+
+test('a folder named .env is passed over', async () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, '.env'));
+  expect((await startUmpire({}, { cwd })).output.stderr).toMatch(/^Umpire is ready/);
 });
 
 test.each([

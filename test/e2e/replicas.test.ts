@@ -1,6 +1,7 @@
 import { startUmpire } from '../support/command';
+import { GATE_EXTENSION, newGate, padded } from '../support/gate';
 import { randomRanking } from '../support/random';
-import { client, codesOf, until } from '../support/server';
+import { client, codesOf, send, until } from '../support/server';
 import { startNginx } from './nginx';
 
 const SETTINGS = { WORKER_THREADS: '1', RATE_LIMIT_PER_MINUTE: '0', TRUST_PROXY: 'loopback' };
@@ -63,6 +64,43 @@ test('25,000 provinces through the proxy get the answer that a replica gives', a
 test("the proxy passes on the server's own refusals, and hides the metrics", async () => {
   expect(codesOf(await proxy.post(Buffer.alloc(2 ** 24 + 1, ' ')))).toEqual(['LIMIT_EXCEEDED']);
   expect((await fetch(`${nginx.origin}/metrics`)).status).toBe(404);
+});
+
+test("the proxy's own refusals are coded errors too", async () => {
+  const replies = [
+    await proxy.post(padded(20_000_000)),
+    await send(`${proxy.url}?query=${'x'.repeat(20_000)}`, {}),
+    await proxy.post(SMALL, { cookie: 'x'.repeat(20_000) }),
+    await send(`${nginx.origin}/%zz`, {}),
+  ];
+  expect(replies.map((reply) => [reply.status, codesOf(reply), reply.headers.get('cache-control')])).toEqual([
+    [413, ['LIMIT_EXCEEDED'], 'no-store'],
+    [431, ['BAD_REQUEST'], 'no-store'],
+    [431, ['BAD_REQUEST'], 'no-store'],
+    [400, ['BAD_REQUEST'], 'no-store'],
+  ]);
+});
+
+test('a request that misses its deadline is run once, and with no replica left the error is coded', async () => {
+  const settings = { ...SETTINGS, REQUEST_TIMEOUT_MS: '1000', EXTENSION_MODULE: GATE_EXTENSION };
+  const hasty = await Promise.all([startUmpire(settings), startUmpire(settings)]);
+  const own = await startNginx(hasty.map(portOf));
+  try {
+    const { post } = client(`${own.origin}/graphql`);
+    const gate = newGate();
+    const late = await post(padded(), gate.headers);
+    expect([late.status, codesOf(late), gate.starts()]).toEqual([503, ['OVERLOADED'], 1]);
+
+    await Promise.all(hasty.map(({ stop }) => stop('SIGKILL')));
+    const { status, headers, errors } = await post(SMALL);
+    expect([status, headers.get('retry-after'), errors[0].extensions]).toEqual([
+      503,
+      '1',
+      { code: 'OVERLOADED', retryAfter: 1 },
+    ]);
+  } finally {
+    await own.stop();
+  }
 });
 
 test('no request fails during a rolling restart', async () => {

@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
+import { ModuleKind, transpile } from 'typescript';
 import { ApolloClient, CombinedGraphQLErrors, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { cacheExchange, Client, fetchExchange } from '@urql/core';
+import { blocksOf } from '../support/docs';
+import { padded } from '../support/gate';
 import { serve, type TestServer } from '../support/server';
+import { startUpload } from '../support/upload';
 
 let server: TestServer;
 beforeAll(async () => (server = await serve()));
@@ -49,6 +53,33 @@ describe('Apollo Client', () => {
       expect(appealsIn((await apollo.query({ query: list, variables: FIRST })).data)).toEqual([null, 1]);
     }
     expect(requests).toBe(expected);
+  });
+
+  test("the docs' retry link waits as long as a refusal says, and repeats nothing else", async () => {
+    const recipe: any = {};
+    const code = transpile(blocksOf('docs/clients.md', 'js')[0].code, { module: ModuleKind.CommonJS });
+    new Function('exports', 'require', code)(recipe, require);
+
+    const crowded = await serve({ maxBufferedBytes: 100_000 });
+    const other = await startUpload(crowded.url, padded(100_000));
+    const statuses: number[] = [];
+    const http = new HttpLink({
+      uri: crowded.url,
+      async fetch(url, init) {
+        const response = await fetch(url, { ...init, body: (init.body as string).padEnd(40_000) });
+        if (statuses.push(response.status) === 1) await other.finish();
+        return response;
+      },
+    });
+    const apollo = new ApolloClient({ cache: new InMemoryCache(), link: recipe.retry.concat(http) });
+    const timers = jest.spyOn(globalThis, 'setTimeout');
+    jest.spyOn(Math, 'random').mockReturnValue(0.125);
+    expect(appealsIn((await apollo.query({ query, variables: FIRST })).data)).toEqual([null, 1]);
+    expect(timers).toHaveBeenCalledWith(expect.any(Function), 1125);
+    jest.restoreAllMocks();
+
+    await expect(apollo.query({ query, variables: BAD })).rejects.toThrow();
+    expect(statuses).toEqual([503, 200, 200]);
   });
 
   test('persisted queries send the text only once', async () => {

@@ -191,7 +191,8 @@ describe('the rate limit', () => {
     expect(await statuses(limited, ['192.0.2.1', '192.0.2.2', '192.0.2.3'])).toEqual([200, 200, 429]);
     const reply = await limited.ask('{ __typename }', {}, { origin: 'http://localhost:5173' });
     expect(codesOf(reply)).toEqual(['RATE_LIMITED']);
-    expect(Number(reply.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect(reply.errors[0].extensions.retryAfter).toBeGreaterThan(0);
+    expect(reply.headers.get('retry-after')).toBe(String(reply.errors[0].extensions.retryAfter));
     expect(reply.headers.get('access-control-allow-origin')).toBe('http://localhost:5173');
     for (const path of ['healthz', 'readyz', 'metrics'])
       expect((await fetch(`${limited.origin}/${path}`)).status).toBe(200);
@@ -202,6 +203,15 @@ describe('the rate limit', () => {
     expect(await statuses(limited, ['192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.1'])).toEqual([
       200, 200, 429,
     ]);
+  });
+
+  test.each([
+    ['192.0.2.1:5000', '192.0.2.1:5001', '192.0.2.2:5000'],
+    ['192.0.2.1', '[::ffff:192.0.2.1]:80', '192.0.2.10'],
+    ['[2001:db8::1]:5000', '2001:db8::2', '2001:db8:0:1::1'],
+  ])('%s shares its bucket with %s, and not with %s', async (first, same, other) => {
+    const limited = await serve({ rateLimitPerMinute: 1, trustProxy: ['loopback'] });
+    expect(await statuses(limited, [first, same, other])).toEqual([200, 429, 200]);
   });
 });
 

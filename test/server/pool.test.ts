@@ -4,66 +4,29 @@ import { checkSettings } from '../../src/server/settings';
 import { Pool } from '../../src/server/workers/pool';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
-import { randomRanking, seeded, sortedRanking } from '../support/random';
-import { codesOf, logLineOf, serve, type TestServer, until } from '../support/server';
+import { seeded, sortedRanking } from '../support/random';
+import { logLineOf, metricOf, serve, type TestServer } from '../support/server';
 
 describe('the pool', () => {
   let pool: Pool;
+  const onRestart = jest.fn();
+  beforeEach(() => {
+    const settings = checkSettings({ workerThreads: 1, requestTimeoutMs: 1000 });
+    const script = join(ROOT, 'test/support/scripted-worker.mjs');
+    pool = new Pool(settings, () => undefined, onRestart.mockClear(), script);
+  });
   afterEach(() => pool.close());
+  const run = (search: string) => pool.answer({ id: '', method: 'POST', search, headers: {} });
 
-  function start(settings: object) {
-    pool = new Pool(
-      checkSettings({ workerThreads: 1, ...settings }),
-      () => undefined,
-      join(ROOT, 'test/support/scripted-worker.mjs'),
-    );
-  }
-  const run = (search: string, signal = new AbortController().signal, body?: Uint8Array) =>
-    pool.answer({ id: '', method: 'POST', search, headers: {}, body }, signal);
-  const OVERLOADED = {
-    extensions: { code: 'OVERLOADED', http: { status: 503, headers: new Map([['retry-after', '1']]) } },
-  };
-
-  async function occupy(signal?: AbortSignal) {
-    const flags = new Int32Array(new SharedArrayBuffer(8));
-    const reply = run('wait', signal, new Uint8Array(flags.buffer, 0, 4));
-    await until(() => Atomics.load(flags, 1));
-    return () => (Atomics.store(flags, 0, 1), Atomics.notify(flags, 0), reply);
-  }
-
-  test('refuses what does not fit its queue, and answers what does', async () => {
-    start({ maxQueuedRequests: 1 });
-    const release = await occupy();
-    const queued = run('');
-    await expect(run('')).rejects.toMatchObject(OVERLOADED);
-    expect([(await release()).status, (await queued).status]).toEqual([200, 200]);
-  });
-
-  test('drops a queued request whose client has left, and lets a running one finish', async () => {
-    start({});
-    const client = new AbortController();
-    const release = await occupy(client.signal);
-    const queued = run('die', client.signal);
-    client.abort();
-    await expect(queued).rejects.toMatchObject(OVERLOADED);
-    expect(pool.semaphore.waiting).toBe(0);
-    expect((await release()).body).toBe((await run('')).body);
-  });
-
-  test('ends a request at its deadline, and goes on with a new worker', async () => {
-    start({ requestTimeoutMs: 3000 });
-    const first = await run('');
-    await expect(
-      run('wait', undefined, new Uint8Array(new SharedArrayBuffer(8), 0, 4)),
-    ).rejects.toMatchObject(OVERLOADED);
-    expect((await run('')).body).not.toBe(first.body);
-  });
-
-  test('a dead worker fails only its own request, and is replaced', async () => {
-    start({});
-    const [before, dead, after] = await Promise.allSettled([run(''), run('die'), run('')]);
-    expect([before.status, dead.status, after.status]).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-  });
+  test.each(['hang', 'die'])(
+    'a worker that is made to %s fails that request, and is replaced',
+    async (fault) => {
+      const before = await run('');
+      await expect(run(fault)).rejects.toThrow();
+      expect((await run('')).body).not.toBe(before.body);
+      expect(onRestart).toHaveBeenCalledTimes(1);
+    },
+  );
 });
 
 describe('a server with workers', () => {
@@ -112,56 +75,16 @@ describe('a server with workers', () => {
     expect(errors[0].extensions).toMatchObject({ limit: 'MAX_ANSWER_BYTES', max: 64 * 2 ** 20 });
   });
 
-  test('answers 503 with Retry-After when full, while small queries and health checks go on', async () => {
-    const tight = await serve({ workerThreads: 1, maxQueuedRequests: 0 });
-    const body = JSON.stringify({
-      query: olympiad('provinces { minimumAppeals }'),
-      variables: { ranking: randomRanking(100_000) },
-    });
-    const large = [1, 2, 3, 4].map(() => tight.post(body));
-    const refused = await Promise.race(large);
-    expect([refused.status, codesOf(refused), refused.headers.get('retry-after')]).toEqual([
-      503,
-      ['OVERLOADED'],
-      '1',
-    ]);
-    expect([
-      (await tight.ask('{ __typename }')).status,
-      (await fetch(`${tight.origin}/readyz`)).status,
-    ]).toEqual([200, 200]);
-    expect((await Promise.all(large)).map(({ status }) => status)).toContain(200);
-  });
-
-  test('takes a request off the queue when its connection closes', async () => {
-    const busy = await serve({ workerThreads: 1 });
-    const has = (state: string, count: number) => async () =>
-      (await (await fetch(`${busy.origin}/metrics`)).text()).includes(
-        `umpire_pool_requests{state="${state}"} ${count}`,
-      );
-    const body = JSON.stringify({
-      query: olympiad('provinces { appealAgainst { number } }'),
-      variables: { ranking: sortedRanking(1500) },
-    });
-    const running = busy.post(body);
-    await until(has('running', 1));
-
-    const client = new AbortController();
-    const queued = busy.post(body, {}, client.signal);
-    await until(has('waiting', 1));
-    client.abort();
-    await expect(queued).rejects.toThrow();
-    await until(has('waiting', 0));
-    expect(busy.lines.filter(({ route }) => route === '/graphql')).toMatchObject([{ status: 499 }]);
-    expect((await running).status).toBe(200);
-  });
-
-  test('survives a worker that runs out of memory', async () => {
+  test('a heap that runs out is a refusal that names the setting', async () => {
     const cramped = await serve({ workerThreads: 1, workerHeapMb: 64 });
     const reply = await cramped.ask(olympiad('provinces { appealAgainst { number } }'), {
       ranking: sortedRanking(2800),
     });
-    expect([reply.status, codesOf(reply)]).toEqual([500, ['INTERNAL_SERVER_ERROR']]);
-    expect((await logLineOf(cramped, reply, 'bug')).bug).toContain('memory');
+    expect([reply.status, reply.errors[0].extensions]).toMatchObject([
+      400,
+      { code: 'LIMIT_EXCEEDED', limit: 'WORKER_HEAP_MB', max: 64 },
+    ]);
+    expect(await metricOf(cramped, 'umpire_worker_restarts_total')).toBe(1);
     expect((await cramped.ask(olympiad('quota'), { ranking: sortedRanking(5000) })).data).toEqual({
       olympiadAppeals: { quota: 10_000 },
     });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
-import { codesOf, send, serve, type TestServer } from '../support/server';
+import { codesOf, GRAPHQL_TYPE, send, serve, type TestServer } from '../support/server';
 
 let server: TestServer;
 beforeAll(async () => (server = await serve()));
@@ -22,6 +22,73 @@ test('a query by GET needs no header, and a browser gets its answer, not a page'
   };
   for (const headers of [{}, { accept: 'text/html,*/*;q=0.8' }])
     expect((await get(parameters, headers)).data).toEqual({ olympiadAppeals: { quota: 2 } });
+});
+
+test('empty variables, operationName and extensions count as absent', async () => {
+  const parameters = { query: '{ __typename }', variables: '', operationName: '', extensions: '' };
+  for (const reply of [await get(parameters), await server.post(JSON.stringify(parameters))])
+    expect(reply.text).toBe('{"data":{"__typename":"Query"}}');
+});
+
+test.each([
+  [`${GRAPHQL_TYPE};q=0.5, application/json`, 'application/json'],
+  [`application/json;q=0.9, ${GRAPHQL_TYPE}`, GRAPHQL_TYPE],
+  [`application/json, ${GRAPHQL_TYPE}`, GRAPHQL_TYPE],
+  [`${GRAPHQL_TYPE};q=0, */*`, 'application/json'],
+  ['application/json;q=0, */*', GRAPHQL_TYPE],
+  ['*/*', 'application/json'],
+])('Accept: %s gets %s', async (accept, type) => {
+  const { headers } = await server.ask('{ __typename }', {}, { accept });
+  expect(headers.get('content-type')).toBe(`${type}; charset=utf-8`);
+});
+
+test('HEAD gets the headers of a GET', async () => {
+  const url = `${server.url}?query={__typename}`;
+  const [head, whole] = [await send(url, { method: 'HEAD' }), await send(url, {})];
+  expect([head.status, head.text]).toEqual([200, '']);
+  for (const name of ['content-type', 'content-length', 'etag'])
+    expect(head.headers.get(name)).toBe(whole.headers.get(name) ?? 'missing');
+});
+
+describe('caching', () => {
+  const ANSWERED = '/graphql?query={__typename}';
+  const cacheControlOf = async ({ origin }: TestServer, path: string, init = {}) =>
+    (await send(origin + path, init)).headers.get('cache-control');
+
+  test('a successful GET can be revalidated by its ETag', async () => {
+    const etag = (await get({ query: '{ __typename }' })).headers.get('etag');
+    const again = await get({ query: '{ __typename }' }, { 'if-none-match': `"other", ${etag}` });
+    expect([again.status, again.text, again.headers.get('etag')]).toEqual([304, '', etag]);
+    expect((await get({ query: '{ a: __typename }' }, { 'if-none-match': etag })).status).toBe(200);
+    expect(await cacheControlOf(server, ANSWERED)).toBe('private, no-cache');
+  });
+
+  test('a setting lets caches keep it, but shared ones only where it is the same for everyone', async () => {
+    const settings = { cacheMaxAgeSeconds: 60 };
+    const [open, personal] = [await serve(settings), await serve(settings, { context: () => ({}) })];
+    expect([
+      await cacheControlOf(open, ANSWERED),
+      await cacheControlOf(open, ANSWERED, { headers: { authorization: 'Bearer x' } }),
+      await cacheControlOf(personal, ANSWERED),
+    ]).toEqual(['public, max-age=60', 'private, max-age=60', 'private, max-age=60']);
+  });
+
+  test('no other reply of the API may be kept, and every page says how it may be', async () => {
+    const open = await serve({ cacheMaxAgeSeconds: 60 });
+    for (const path of [
+      '/graphql?query={olympiadAppeals(ranking:[1]){quota}}',
+      '/graphql?query={',
+      `/graphql?query=${'x'.repeat(20_000)}`,
+      '/%zz',
+      '/elsewhere',
+      '/readyz',
+      '/metrics',
+    ])
+      expect([path, await cacheControlOf(open, path)]).toEqual([path, 'no-store']);
+    expect((await open.ask('{ __typename }')).headers.get('cache-control')).toBe('no-store');
+    for (const path of ['/graphql', '/app', '/graphiql'])
+      expect(await cacheControlOf(open, path, { headers: { accept: 'text/html' } })).toMatch(/^no-/);
+  });
 });
 
 test('a persisted query misses, is registered, and then hits', async () => {

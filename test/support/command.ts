@@ -19,12 +19,19 @@ export function umpire(
 }
 
 /** Starts the built server on a free port, and waits until it prints its address. It is killed when the test file ends. */
-export async function startUmpire(env: Record<string, string> = {}, cwd = scratchFolder()) {
-  const child = spawn(process.execPath, [MAIN], { cwd, env: { PORT: '0', ...env } });
+export async function startUmpire(
+  env: Record<string, string> = {},
+  { cwd = scratchFolder(), args = [], stdout = 'pipe' as 'pipe' | number } = {},
+) {
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: { PORT: '0', ...env },
+    stdio: ['pipe', stdout, 'pipe'],
+  });
   children.push(child);
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close').then(([code]) => code as number | null);
-  child.stdout.on('data', (chunk) => (output.stdout += chunk));
+  child.stdout?.on('data', (chunk) => (output.stdout += chunk));
 
   const url = await new Promise<string>((resolve, reject) => {
     child.stderr.on('data', (chunk) => {
@@ -35,5 +42,5 @@ export async function startUmpire(env: Record<string, string> = {}, cwd = scratc
     exited.then(() => reject(new Error(`The server stopped: ${output.stderr}`)));
   });
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), exited);
-  return { url, origin: new URL(url).origin, output, stop };
+  return { url, origin: new URL(url).origin, child, output, stop };
 }

@@ -71,3 +71,9 @@ export async function logLineOf({ lines }: TestServer, reply: { headers: Headers
 /** `count` copies of a selection, each under an alias of its own. */
 export const aliased = (count: number, selection: string) =>
   Array.from({ length: count }, (_, index) => `a${index}: ${selection}`).join(' ');
+
+/** The value of one Prometheus series, such as `umpire_pool_requests{state="running"}`. */
+export async function metricOf({ origin }: { origin: string }, series: string) {
+  const lines = (await (await fetch(`${origin}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+}

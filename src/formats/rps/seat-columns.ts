@@ -1,6 +1,6 @@
 import { SEATS } from '../../core/rps/round';
 import { listed } from '../../input/phrases';
-import { Heading } from '../table/headers';
+import type { Heading } from '../table/headers';
 import type { Table } from '../table/table';
 import { isGesture, isWord } from './gestures';
 
@@ -21,7 +21,7 @@ export function findSeatColumns(table: Table): number[] {
     // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
     (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
-  let columns = table.ownColumns.filter((column) => !isNotAPlayer(table.header(column)));
+  let columns = table.ownColumns.filter((column) => !isNotAPlayer(table.headings.at(column)));
   for (const step of steps) {
     const narrowed = columns.length > SEATS ? columns.filter(step) : columns;
     if (narrowed.length >= SEATS) columns = narrowed;
@@ -51,8 +51,8 @@ function holdsTwoGestures(cell: string): boolean {
   return parts.length === 2 && parts.every(isGesture);
 }
 
-function isNotAPlayer(header: string): boolean {
-  return header === '#' || NOT_A_PLAYER.test(new Heading(header).compact);
+function isNotAPlayer(heading: Heading | undefined): boolean {
+  return heading !== undefined && (heading.header === '#' || NOT_A_PLAYER.test(heading.compact));
 }
 
 /** Rising whole numbers. Where all of them are codes too, only 1, 2 in an unnamed first column will do. */

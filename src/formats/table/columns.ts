@@ -35,6 +35,8 @@ export class Columns<Name extends string> {
   /** Undefined where the caller's choice was refused. */
   private readonly chosen = new Map<Name, number | undefined>();
   private readonly roles = new Map<number, Name>();
+  /** The columns whose headers name a role at all, since a table may have thousands that do not. */
+  private readonly named = new Map<Role, readonly number[]>();
   private isSettled = true;
 
   constructor(
@@ -74,9 +76,10 @@ export class Columns<Name extends string> {
 
   /** The free columns whose headers name the role at least this well. */
   fitting(role: Role, least: Fit): number[] {
-    return this.table.ownColumns.filter(
-      (column) => !this.roles.has(column) && this.fit(role, column) >= least,
-    );
+    const named =
+      this.named.get(role) ?? this.table.ownColumns.filter((column) => this.fit(role, column) !== Fit.NONE);
+    this.named.set(role, named);
+    return named.filter((column) => !this.roles.has(column) && this.fit(role, column) >= least);
   }
 
   /** The free columns whose headers name the role best. */

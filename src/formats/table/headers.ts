@@ -23,32 +23,27 @@ export const VERDICT_MARK = ' (Umpire)';
 export class Heading {
   /** Letters and digits alone, in lower case. */
   readonly compact: string;
-  /** Its words; also those that only a capital divides, and neighbours joined (`wing span`). */
-  readonly words: readonly string[];
-  readonly isPartial: boolean;
   /** Whether it ends in a number that may be the most there is to score. The other fields leave that out. */
   readonly hasMaximum: boolean;
-
   /** In a header of two rows, the lower cell by itself. */
   readonly lower?: Heading;
+  private readonly text: string;
+  #parts?: { readonly words: readonly string[]; readonly isPartial: boolean };
 
   constructor(
     readonly header: string,
     lower = '',
   ) {
     if (lower !== '' && lower !== header) this.lower = new Heading(lower);
-    const whole = header.length > LONGEST_HEADER ? '' : header.normalize('NFKC').replace(SEASON, '$1');
-    const text = whole.replace(MAXIMUM, '');
-    const plain = wordsOf(text);
-    const byCapitals = wordsOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
-    const joined = plain.slice(1).map((word, index) => plain[index] + word);
-    this.compact = plain.join('') + (text.includes('%') ? '%' : '');
-    this.words = [...plain, ...byCapitals, ...joined];
-    this.hasMaximum = text !== whole;
-    this.isPartial =
-      text.includes('%') ||
-      PER_SOMETHING_ELSE.test(byCapitals.join(' ')) ||
-      [...plain, ...byCapitals].some((word) => PARTIAL_WORD.test(word));
+    const whole = normalised(header).replace(SEASON, '$1');
+    this.text = whole.replace(MAXIMUM, '');
+    this.compact = wordsOf(this.text).join('') + (this.text.includes('%') ? '%' : '');
+    this.hasMaximum = this.text !== whole;
+  }
+
+  /** Whether it names a rate, or a part of the whole. */
+  get isPartial(): boolean {
+    return this.parts.isPartial;
   }
 
   /** The header without an upper cell that it shares with others. */
@@ -61,12 +56,31 @@ export class Heading {
   }
 
   has(word: RegExp): boolean {
-    return this.words.some((each) => word.test(each));
+    return this.parts.words.some((each) => word.test(each));
   }
 
   hasAny(words: readonly string[]): boolean {
-    return this.words.some((word) => words.includes(word));
+    return this.parts.words.some((word) => words.includes(word));
   }
+
+  /** Its words; also those that only a capital divides, and neighbours joined (`wing span`). Few headers need them. */
+  private get parts(): { readonly words: readonly string[]; readonly isPartial: boolean } {
+    if (this.#parts) return this.#parts;
+    const plain = wordsOf(this.text);
+    const byCapitals = wordsOf(this.text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+    const joined = plain.slice(1).map((word, index) => plain[index] + word);
+    const isPartial =
+      this.text.includes('%') ||
+      PER_SOMETHING_ELSE.test(byCapitals.join(' ')) ||
+      [...plain, ...byCapitals].some((word) => PARTIAL_WORD.test(word));
+    return (this.#parts = { words: [...plain, ...byCapitals, ...joined], isPartial });
+  }
+}
+
+/** Nothing for prose, also where a header only becomes that long: one character can be normalised to eighteen. */
+function normalised(header: string): string {
+  const text = header.length > LONGEST_HEADER ? '' : header.normalize('NFKC');
+  return text.length > 2 * LONGEST_HEADER ? '' : text;
 }
 
 function wordsOf(text: string): string[] {

@@ -4,6 +4,8 @@ import { filledCount, forEachRow, type Row } from './rows';
 const DELIMITERS = ['\t', ';', '|', ','];
 const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*\n/i;
 const SAMPLE_ROWS = 30;
+/** The header is among the first rows that have this many cells, with no row counting for more than a fifth. */
+const SEARCHED_CELLS = 500;
 const SAMPLE_LENGTH = 256 * 1024;
 
 /** How much a row looks like the top of this problem's table: 0 for not at all. */
@@ -46,7 +48,12 @@ function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
     rows.map(({ cells }) => count(cells)).sort((a, b) => a - b)[rows.length >> 1];
   const width = typical((cells) => cells.length);
   const leastFilled = Math.max(Math.min(2, width), Math.ceil((typical(filledCount) + 1) / 2));
-  const scores = rows.map(({ cells }, index) => scoreOf(cells, rows.slice(index + 1)));
+  const scores: number[] = [];
+  for (let searched = 0; scores.length < rows.length && searched < SEARCHED_CELLS;) {
+    const { cells } = rows[scores.length];
+    scores.push(scoreOf(cells, rows.slice(scores.length + 1)));
+    searched += Math.min(filledCount(cells), SEARCHED_CELLS / 5);
+  }
   const score = Math.max(...scores);
   const isFull = ({ cells }: Row): boolean => cells.length >= width && filledCount(cells) >= leastFilled;
   const top = score > 0 ? scores.indexOf(score) : Math.max(0, rows.findIndex(isFull));

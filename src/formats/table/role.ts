@@ -39,7 +39,9 @@ function matcher(vocabulary: Vocabulary, exactFit: Fit, looseFit: Fit): Matcher 
   const never = anyWordOf(vocabulary.never);
   const extras = ['', ...(vocabulary.units?.split(' ') ?? [])];
   const exact = new Set(names.flatMap((word) => extras.flatMap((unit) => [word + unit, unit + word])));
+  const anywhere = new RegExp(names.join('|'));
   return (heading) => {
+    if (!anywhere.test(heading.compact)) return Fit.NONE;
     if ((heading.hasMaximum && !vocabulary.hasMaximum) || vocabulary.neverSign?.test(heading.header))
       return Fit.NONE;
     if (exact.has(heading.compact)) return exactFit;

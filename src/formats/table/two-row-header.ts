@@ -23,7 +23,11 @@ export function findHeaderRows({ sample, top }: Layout, score: HeaderScore<strin
 
 /** One heading a column. An upper cell reaches right across empty ones, and is joined to each cell below it. */
 export function headingsOf(headerRows: readonly Row[], width: number): Heading[] {
-  if (headerRows.length < 2) return headerRows.flatMap(({ cells }) => cells.map((cell) => new Heading(cell)));
+  if (headerRows.length < 2) {
+    const cells = headerRows.at(0)?.cells ?? [];
+    const headings = new Map([...new Set(cells)].map((cell) => [cell, new Heading(cell)]));
+    return cells.flatMap((cell) => headings.get(cell) ?? []);
+  }
   const [upper, lower] = headerRows;
   return trimRounds(groupsOf(upper, width), lower).map((group, column) => {
     const own = labelAt(lower, column);

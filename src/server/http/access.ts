@@ -1,8 +1,8 @@
 import cors from '@fastify/cors';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import { grouped } from '../../input/phrases';
-import { requestError } from '../errors';
+import { retryLater } from '../errors';
 import type { Settings } from '../settings';
 
 export async function allowOrigins(app: FastifyInstance, origins: readonly string[]): Promise<void> {
@@ -10,7 +10,7 @@ export async function allowOrigins(app: FastifyInstance, origins: readonly strin
   await app.register(cors, {
     origin: origins.includes('*') ? '*' : origins.map(originPattern),
     methods: ['GET', 'POST'],
-    exposedHeaders: ['x-request-id', 'retry-after'],
+    exposedHeaders: ['x-request-id', 'retry-after', 'etag'],
     maxAge: 600,
     strictPreflight: false,
   });
@@ -33,7 +33,16 @@ export async function limitRate(
     'Wait for as many seconds as Retry-After says.';
   await app.register(rateLimit, {
     global: false,
-    errorResponseBuilder: () => requestError('RATE_LIMITED', message, { status: 429 }),
+    keyGenerator: ({ ip }) => clientKey(ip),
+    errorResponseBuilder: (_request, { ttl }) => retryLater('RATE_LIMITED', message, Math.ceil(ttl / 1000)),
   });
   return { config: { rateLimit: { max, timeWindow: 60_000 } } };
+}
+
+/**
+ * One bucket for an address, whatever port a proxy adds to it, and one for an IPv6 /64, since a client has all of that.
+ * A connection that was reset has no address.
+ */
+function clientKey(address: string | undefined = ''): string {
+  return normalizeIP(address.replace(/^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/, '$1$2'));
 }

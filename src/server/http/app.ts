@@ -1,27 +1,30 @@
-import fastify, { type FastifyInstance, type onRequestHookHandler } from 'fastify';
+import fastify, { type FastifyInstance } from 'fastify';
 import { limitsOf } from '../../input/limits';
-import { badRequest, type Log, overloaded } from '../errors';
+import type { Admission } from '../admission/admission';
+import { badRequest, type Log } from '../errors';
 import { serveExplorers } from '../explorers/explorers';
 import type { Settings } from '../settings';
 import type { ThreadRouter } from '../workers/thread-router';
 import { allowOrigins, limitRate } from './access';
-import type { Drain } from './drain';
 import { connectionErrorHandler, requestErrorHandler } from './error-handlers';
 import { serveGraphQL } from './graphql-route';
-import { serveMetrics } from './metrics';
-import { observeRequests, requestIdOf } from './observe';
+import type { Metrics } from './metrics';
+import { Observer, requestIdOf } from './observe';
 import { refuse } from './refuse';
 import { replayBody } from './replay-body';
 
 export async function createApp(
   settings: Settings,
   router: ThreadRouter,
-  drain: Drain,
+  admission: Admission,
+  metrics: Metrics,
   log: Log,
 ): Promise<FastifyInstance> {
   const { uploadTimeoutMs, requestTimeoutMs, trustProxy } = settings;
   const onError = requestErrorHandler(settings, log);
+  const observer = new Observer(log, metrics);
   const app = fastify({
+    keepAliveTimeout: settings.keepAliveTimeoutMs,
     bodyLimit: settings.maxBodyBytes,
     trustProxy: trustProxy.length > 0 && [...trustProxy],
     genReqId: requestIdOf,
@@ -32,7 +35,7 @@ export async function createApp(
     connectionTimeout: uploadTimeoutMs + requestTimeoutMs + 1000,
     forceCloseConnections: true,
     return503OnClosing: false,
-    clientErrorHandler: connectionErrorHandler(settings),
+    clientErrorHandler: connectionErrorHandler(settings, observer),
     frameworkErrors: onError,
   });
   app.setErrorHandler(onError);
@@ -41,31 +44,24 @@ export async function createApp(
     refuse(reply, badRequest(`There is nothing at this address. The API is at ${baseUrl}/graphql.`, 404));
   });
 
-  observeRequests(app, log, serveMetrics(app, router));
+  observer.watch(app);
+  app.addHook('onRequest', (_request, reply, done) => {
+    // Until a route says otherwise.
+    void reply.header('cache-control', 'no-store');
+    done();
+  });
+  metrics.serve(app, admission);
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
-  serveGraphQL(app, router, { ...(await limitRate(app, settings)), onRequest: holdOpen(drain) });
+  serveGraphQL(app, router, admission, await limitRate(app, settings));
   if (settings.explorers) serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));
   app.get('/readyz', (_request, reply) =>
-    drain.phase === 'ready' ? reply.send({ status: 'ready' }) : reply.code(503).send({ status: 'stopping' }),
+    admission.drain.phase === 'ready'
+      ? reply.send({ status: 'ready' })
+      : reply.code(503).send({ status: 'stopping' }),
   );
   await app.ready();
   return app;
-}
-
-/** Keeps the server up until the request's reply is written, or refuses it if the server is on its way down. */
-function holdOpen(drain: Drain): onRequestHookHandler {
-  return (_request, reply, done) => {
-    if (drain.phase === 'refusing') {
-      refuse(reply, overloaded('This server is shutting down.'));
-      return;
-    }
-    drain.requestStarted();
-    reply.raw.on('close', () => {
-      drain.requestEnded();
-    });
-    done();
-  };
 }

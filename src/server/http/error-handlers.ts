@@ -8,6 +8,7 @@ import { grouped, shorten } from '../../input/phrases';
 import { badRequest, type Log, requestError, toClientError } from '../errors';
 import type { Settings } from '../settings';
 import { errorResponse } from './messages';
+import type { Observer } from './observe';
 import { refuse } from './refuse';
 
 /** Gives whatever fails in the HTTP layer a GraphQL `errors` body. */
@@ -22,7 +23,7 @@ export function requestErrorHandler(
       const { max } = bodyLimit;
       const tooLarge = new LimitError(bodyLimit, Math.max(declared, max + 1), declared > max);
       refuse(reply, new LimitExceededError(tooLarge, 413));
-    } else if (error.statusCode !== undefined && error.statusCode < 500) {
+    } else if (!('extensions' in error) && error.statusCode !== undefined && error.statusCode < 500) {
       refuse(reply, badRequest(shorten(error.message, 200), error.statusCode));
     } else {
       refuse(reply, toClientError(error, request.id, log));
@@ -31,14 +32,20 @@ export function requestErrorHandler(
 }
 
 /** The same for a request that Node itself cannot read, or has given up waiting for. */
-export function connectionErrorHandler(settings: Settings): (error: ConnectionError, socket: Socket) => void {
+export function connectionErrorHandler(
+  settings: Settings,
+  observer: Observer,
+): (error: ConnectionError, socket: Socket) => void {
   return ({ code }, socket) => {
     if (socket.writable && code !== 'ECONNRESET') {
-      const { status, headers, body } = errorResponse(connectionError(code, settings), undefined);
+      const { status, headers, body, summary } = errorResponse(connectionError(code, settings), undefined);
+      // A client that hangs up in mid-request has only left.
+      if (code !== 'HPE_INVALID_EOF_STATE') observer.cutOff(socket, { status, summary });
       const head = [
         `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
         `Content-Type: ${headers['content-type']}`,
         `Content-Length: ${Buffer.byteLength(body)}`,
+        'Cache-Control: no-store',
         'Connection: close',
       ];
       socket.write(`${head.join('\r\n')}\r\n\r\n${String(body)}`);

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
 import type { HttpHead } from '../errors';
+import { codesOf } from '../summary';
 import { GRAPHQL_TYPE, JSON_TYPE, responseType } from './negotiation';
 import { stringifyResult } from './stringify';
 
@@ -16,10 +17,20 @@ export interface RawRequest {
   context?: object;
 }
 
+/** What the log and the metrics record of a request. */
+export interface Summary {
+  readonly operationName?: string;
+  readonly rootFields?: readonly string[];
+  readonly codes?: readonly string[];
+}
+
 export interface RawResponse {
   readonly status: number;
   readonly headers: Record<string, string>;
   readonly body: string | Uint8Array;
+  readonly summary?: Summary;
+  /** How long a worker took over it. */
+  readonly ms?: number;
 }
 
 /** Apollo gives these the status 400, which is right for only one of the two media types. */
@@ -42,7 +53,12 @@ export function errorResponse(error: GraphQLError, accept: string | undefined): 
   const { headers = [] } = (error.extensions.http ?? {}) as HttpHead;
   return {
     status: statusOf(error, accept),
-    headers: { ...Object.fromEntries(headers), 'content-type': responseType(accept) ?? JSON_TYPE },
+    summary: { codes: codesOf([error]) },
+    headers: {
+      'cache-control': 'no-store',
+      ...Object.fromEntries(headers),
+      'content-type': responseType(accept) ?? JSON_TYPE,
+    },
     body: stringifyResult({ errors: [error.toJSON()] }),
   };
 }

@@ -8,9 +8,11 @@ export const GRAPHQL_TYPE = 'application/graphql-response+json; charset=utf-8';
 const typesByAccept = new LRUCache<string, { type?: string }>({
   max: 100,
   memoMethod: (accept) => {
-    const accepted = new Negotiator({ headers: { accept } }).mediaTypes([JSON_TYPE, GRAPHQL_TYPE]);
-    const isAskedFor = accepted.includes(GRAPHQL_TYPE) && /graphql-response/i.test(accept);
-    return { type: isAskedFor ? GRAPHQL_TYPE : accepted.at(0) };
+    // Of two equal priorities the header's first wins, so both orders are tried: a tie goes to the newer type.
+    const [first, reversed] = [accept, accept.split(',').reverse().join()].map((each) =>
+      new Negotiator({ headers: { accept: each } }).mediaType([JSON_TYPE, GRAPHQL_TYPE]),
+    );
+    return { type: reversed === GRAPHQL_TYPE ? reversed : first };
   },
 });
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { depthPast } from '../../formats/json-depth';
+import { shapeOf } from '../../formats/json-shape';
 import { LimitExceededError } from '../../graphql/errors';
-import { type Limit, LimitError } from '../../input/limits';
+import { LimitError, type Limits } from '../../input/limits';
 import { quote } from '../../input/phrases';
 import { badRequest } from '../errors';
 import type { RawRequest } from './messages';
@@ -10,22 +10,26 @@ import type { RawRequest } from './messages';
 export interface Parameters {
   readonly query?: unknown;
   readonly variables?: unknown;
+  readonly operationName?: unknown;
   readonly extensions?: { readonly persistedQuery?: { readonly sha256Hash?: unknown } | null } | null;
 }
 
+/** Some clients send these as empty strings, and mean that there are none. */
+const OPTIONAL = ['variables', 'operationName', 'extensions'];
+/** The part of a worker's heap that parsed JSON may take. */
+const HEAP_SHARE = 0.7;
 const JSON_IN_UTF8 = /^application\/json\s*(?:;(?!\s*charset=(?!"?utf-?8))[^;]*)*$/i;
 
 /** Throws BAD_REQUEST for anything that is not one well-formed GraphQL request. */
-export function readParameters(request: RawRequest, depthLimit: Limit): Parameters {
+export function readParameters(request: RawRequest, limits: Limits): Parameters {
   if (request.method !== 'POST' && request.method !== 'GET') {
     throw badRequest(
       `The method must be GET or POST, got ${request.method}.`,
       405,
-      new Map([['allow', 'GET, POST']]),
+      new Map([['allow', 'GET, HEAD, POST']]),
     );
   }
-  const parameters =
-    request.method === 'POST' ? fromBody(request, depthLimit) : fromUrl(request.search, depthLimit);
+  const parameters = request.method === 'POST' ? fromBody(request, limits) : fromUrl(request.search, limits);
   const persisted = parameters.extensions?.persistedQuery;
   if (persisted && typeof persisted.sha256Hash !== 'string') {
     throw badRequest('extensions.persistedQuery.sha256Hash must be a string.');
@@ -33,7 +37,7 @@ export function readParameters(request: RawRequest, depthLimit: Limit): Paramete
   return parameters;
 }
 
-function fromBody({ body, headers }: RawRequest, depthLimit: Limit): Parameters {
+function fromBody({ body, headers }: RawRequest, limits: Limits): Parameters {
   const { 'content-type': contentType = '', 'content-encoding': contentEncoding = 'identity' } = headers;
   if (!JSON_IN_UTF8.test(contentType)) {
     throw badRequest(
@@ -48,7 +52,7 @@ function fromBody({ body, headers }: RawRequest, depthLimit: Limit): Parameters 
     throw badRequest('The body must be UTF-8, got other bytes. Convert the text before sending it.');
 
   const text = Buffer.from(body.buffer, body.byteOffset, body.length).toString();
-  const json = parseJson(text.startsWith('\ufeff') ? text.slice(1) : text, 'The body', depthLimit);
+  const json = parseJson(text.startsWith('\ufeff') ? text.slice(1) : text, 'The body', limits);
   if (Array.isArray(json)) {
     throw badRequest(
       'Batched requests are not supported. Send one operation a request; it may have several root fields.',
@@ -56,20 +60,32 @@ function fromBody({ body, headers }: RawRequest, depthLimit: Limit): Parameters 
   }
   if (typeof json !== 'object' || json === null)
     throw badRequest('The body must be a JSON object with a query.');
+  for (const name of OPTIONAL) if (Reflect.get(json, name) === '') Reflect.deleteProperty(json, name);
   return json;
 }
 
-function fromUrl(search: string, depthLimit: Limit): Parameters {
+/** The URL's parameters without the optional ones that are empty. */
+export function withoutEmpty(search: string): string {
+  return (
+    search &&
+    search
+      .split('&')
+      .filter((pair) => !OPTIONAL.includes(pair.replace(/=$/, '')))
+      .join('&')
+  );
+}
+
+function fromUrl(search: string, limits: Limits): Parameters {
   try {
     // URLSearchParams would put a replacement character where this throws.
     decodeURIComponent(search);
   } catch {
     throw badRequest("The URL's parameters must be percent-encoded UTF-8.");
   }
-  const given = new URLSearchParams(search);
+  const given = new URLSearchParams(withoutEmpty(search));
   const json = (name: string): unknown => {
     const text = given.get(name);
-    return text === null ? undefined : parseJson(text, `The ${name} parameter`, depthLimit);
+    return text === null ? undefined : parseJson(text, `The ${name} parameter`, limits);
   };
   return {
     query: given.get('query'),
@@ -78,10 +94,14 @@ function fromUrl(search: string, depthLimit: Limit): Parameters {
   };
 }
 
-/** Parses JSON, once it is known not to be nested so deeply that parsing would take seconds and gigabytes. */
-function parseJson(text: string, what: string, depthLimit: Limit): unknown {
-  const depth = depthPast(depthLimit.max, text);
-  if (depth) throw new LimitExceededError(new LimitError(depthLimit, depth), 400);
+/** Parses JSON, once it is known to be safe. `JSON.parse` cannot be stopped, so running out of heap in it ends the whole process. */
+function parseJson(text: string, what: string, { maxNestingDepth, workerHeapMb }: Limits): unknown {
+  const bytesAMb = HEAP_SHARE * 2 ** 20;
+  const { depth = 0, bytes = 0 } =
+    shapeOf(text, { depth: maxNestingDepth.max, bytes: workerHeapMb.max * bytesAMb }) ?? {};
+  if (depth > maxNestingDepth.max) throw new LimitExceededError(new LimitError(maxNestingDepth, depth), 400);
+  if (bytes > workerHeapMb.max * bytesAMb)
+    throw new LimitExceededError(new LimitError(workerHeapMb, Math.ceil(bytes / bytesAMb)));
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { finished, PassThrough } from 'node:stream';
+import { finished, PassThrough, Writable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { GraphQLError } from 'graphql';
 import { errorResponse } from './messages';
@@ -10,7 +10,8 @@ import { errorResponse } from './messages';
  */
 export function refuse(reply: FastifyReply, error: GraphQLError): void {
   const { raw } = reply.request;
-  const { status, headers, body } = errorResponse(error, raw.headers.accept);
+  const { status, headers, body, summary } = errorResponse(error, raw.headers.accept);
+  reply.request.summary = summary;
   void reply.code(status).headers(headers);
   if (raw.complete) {
     void reply.send(body);
@@ -19,6 +20,17 @@ export function refuse(reply: FastifyReply, error: GraphQLError): void {
 
   const stream = new PassThrough();
   stream.write(body);
-  finished(raw.resume(), () => stream.end());
+  raw.unpipe().pipe(slowSink());
+  finished(raw, () => stream.end());
   void reply.header('content-length', Buffer.byteLength(body)).send(stream);
+}
+
+/** Drops one chunk a turn. Read at full speed, many refused uploads would keep every other request waiting. */
+function slowSink(): Writable {
+  return new Writable({
+    highWaterMark: 0,
+    write(_chunk, _encoding, done) {
+      setImmediate(done);
+    },
+  });
 }

@@ -1,31 +1,30 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { grouped } from '../../input/phrases';
-import { describeBug, type Log, overloaded } from '../errors';
+import { LimitExceededError } from '../../graphql/errors';
+import { LimitError, limitsOf } from '../../input/limits';
+import { describeBug, type Log } from '../errors';
 import type { RawRequest, RawResponse } from '../http/messages';
 import type { Settings } from '../settings';
-import { Semaphore } from './semaphore';
 import { transferable } from './transfer';
 
 /** Building a large answer makes much short-lived garbage, which V8's default nursery collects far too often. */
 const NURSERY_MB = 96;
 
-/**
- * Worker threads that each answer whole requests.
- * Requests wait here and not in Piscina, whose only way to drop one kills its worker if it has just started.
- */
+/** A worker may need this long to start, which must not count against its first request. */
+const STARTUP_MS = 3000;
+
+/** Worker threads that each answer whole requests. Give it no more requests at once than it has threads. */
 export class Pool {
-  readonly semaphore: Semaphore;
   private readonly piscina: Piscina<RawRequest | 'start' | 'stop', RawResponse>;
   private hasExtension = false;
 
   constructor(
     private readonly settings: Settings,
     log: Log,
+    private readonly onRestart: () => void,
     filename: string = join(__dirname, 'worker.js'),
   ) {
-    this.semaphore = new Semaphore(settings.workerThreads, settings.maxQueuedRequests);
     this.piscina = new Piscina({
       filename,
       workerData: settings,
@@ -46,34 +45,27 @@ export class Pool {
   }
 
   /**
-   * Rejects with OVERLOADED when the queue is full, the deadline passes or the client leaves before its turn,
-   * and with the cause when the worker dies. The request's body is handed over, and cannot be read afterwards.
+   * Rejects if the worker dies, or is stopped for having spent a whole deadline on this one request.
+   * The request's body is handed over, and cannot be read afterwards.
    */
-  async answer(request: RawRequest, clientGone: AbortSignal): Promise<RawResponse> {
-    const { maxQueuedRequests, requestTimeoutMs } = this.settings;
-    if (this.semaphore.isFull) {
-      throw overloaded(
-        `Every worker is busy, and MAX_QUEUED_REQUESTS allows ${grouped(maxQueuedRequests)} to wait.`,
-      );
-    }
-
-    const deadline = new AbortController();
+  async answer(request: RawRequest): Promise<RawResponse> {
+    const stuck = new AbortController();
     const timer = setTimeout(() => {
-      deadline.abort();
-    }, requestTimeoutMs);
-    const hasWorker = await this.semaphore.acquire([deadline.signal, clientGone]);
+      stuck.abort();
+    }, this.settings.requestTimeoutMs + STARTUP_MS);
     try {
-      const transferList = transferable(request.body);
-      if (hasWorker) return await this.piscina.run(request, { signal: deadline.signal, transferList });
+      return await this.piscina.run(request, {
+        signal: stuck.signal,
+        transferList: transferable(request.body),
+      });
     } catch (error) {
-      if (!deadline.signal.aborted) throw error;
+      this.onRestart();
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      const heap = limitsOf(this.settings).workerHeapMb;
+      throw new LimitExceededError(new LimitError(heap, heap.max + 1, false));
     } finally {
       clearTimeout(timer);
-      if (hasWorker) this.semaphore.release();
     }
-    throw overloaded(
-      `The request was not answered in the ${grouped(requestTimeoutMs)} ms that REQUEST_TIMEOUT_MS allows.`,
-    );
   }
 
   /** Rejects if an extension fails as a worker starts, after which Piscina would keep every request waiting. */

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Pass } from '../admission/pass';
+import { SMALL } from '../admission/small';
 import type { Log } from '../errors';
 import type { Extension } from '../extension';
 import type { RawRequest, RawResponse } from '../http/messages';
@@ -7,24 +9,26 @@ import { type Settings, SettingsError } from '../settings';
 import { nextTurn } from './next-turn';
 import { Pool } from './pool';
 
-/** What the main thread takes on while there are workers: about ten milliseconds' worth. */
-const MAIN_THREAD = { maxBodyBytes: 32 * 1024, maxWork: 15_000, maxAnswerBytes: 256 * 1024 };
-
 /** Answers small requests on the main thread, and sends the rest to the workers, if there are any. */
 export class ThreadRouter {
   private constructor(
     private readonly main: Pipeline,
-    readonly pool?: Pool,
+    private readonly pool?: Pool,
   ) {}
 
-  static async start(settings: Settings, extension: Extension, log: Log): Promise<ThreadRouter> {
+  static async start(
+    settings: Settings,
+    extension: Extension,
+    log: Log,
+    onRestart: () => void,
+  ): Promise<ThreadRouter> {
     const hasWorkers = settings.workerThreads > 0;
-    const maxWork = Math.min(settings.maxWork, MAIN_THREAD.maxWork);
-    const maxAnswerBytes = Math.min(settings.maxAnswerBytes, MAIN_THREAD.maxAnswerBytes);
+    const maxWork = Math.min(settings.maxWork, SMALL.maxWork);
+    const maxAnswerBytes = Math.min(settings.maxAnswerBytes, SMALL.maxAnswerBytes);
     const own = hasWorkers ? { ...settings, maxWork, maxAnswerBytes } : settings;
     const main = new Pipeline(own, extension, log);
     await main.apollo.start();
-    const router = new ThreadRouter(main, hasWorkers ? new Pool(settings, log) : undefined);
+    const router = new ThreadRouter(main, hasWorkers ? new Pool(settings, log, onRestart) : undefined);
     await router.pool?.start().catch(async (cause: unknown) => {
       await router.stop();
       throw new SettingsError(`The extension module failed on a worker thread. ${String(cause)}`, { cause });
@@ -36,19 +40,19 @@ export class ThreadRouter {
     await Promise.all([this.main.apollo.stop(), this.pool?.close()]);
   }
 
-  /** @param handOver Called when the request goes to the workers. Its signal says that the client has left. */
-  async answer(request: RawRequest, handOver: () => AbortSignal): Promise<RawResponse> {
+  async answer(request: RawRequest, pass: Pass): Promise<RawResponse> {
     const { main, pool } = this;
     await nextTurn();
     if (!pool) return main.answer(request);
 
-    if ((request.body?.length ?? 0) <= MAIN_THREAD.maxBodyBytes) {
+    const bytes = request.body?.length ?? 0;
+    if (bytes <= SMALL.maxBodyBytes) {
       // A small body can hide much work. Queries change nothing, so one that passes the small limits starts again.
       const response = await main.answer(request);
       if (response.exceeded !== main.limits.maxWork && response.exceeded !== main.limits.maxAnswerBytes)
         return response;
     }
-    return pool.answer({ ...request, context: ifPlainData(request.context) }, handOver());
+    return pass.onWorker(bytes, () => pool.answer({ ...request, context: ifPlainData(request.context) }));
   }
 }
 

@@ -13,9 +13,11 @@ async function start(): Promise<(task: RawRequest | 'start' | 'stop') => Promise
   await pipeline.apollo.start();
   return async (task) => {
     if (typeof task === 'string') return task === 'stop' && pipeline.apollo.stop();
+    const startedAt = performance.now();
     const response = await pipeline.answer(task);
     const body = typeof response.body === 'string' ? Buffer.from(response.body) : response.body;
-    return move({ [transferableSymbol]: transferable(body), [valueSymbol]: { ...response, body } });
+    const ms = performance.now() - startedAt;
+    return move({ [transferableSymbol]: transferable(body), [valueSymbol]: { ...response, body, ms } });
   };
 }
 

@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import type { RawRequest, RawResponse } from './messages';
+
+/**
+ * Gives a successful GET its ETag and lifetime, or answers 304 if the client has it already.
+ * @param isPersonal Whether the answer may depend on who asks, so that only their own cache may keep it.
+ */
+export function withValidators(
+  response: RawResponse,
+  { headers }: RawRequest,
+  maxAge: number,
+  isPersonal: boolean,
+): RawResponse {
+  // Weak, since it stands for the same answer in every compression.
+  const tag = `"${createHash('sha256').update(response.body).digest('base64url').slice(0, 27)}"`;
+  const isShared = maxAge > 0 && !isPersonal && !headers.authorization && !headers.cookie;
+  const own = {
+    'cache-control': `${isShared ? 'public' : 'private'}, ${maxAge > 0 ? `max-age=${maxAge}` : 'no-cache'}`,
+    etag: `W/${tag}`,
+    // A plugin's own headers win.
+    ...response.headers,
+  };
+  const known = headers['if-none-match'];
+  const isKnown = known === '*' || known?.includes(own.etag.replace(/^W\//, ''));
+  return isKnown ? { ...response, status: 304, headers: own, body: '' } : { ...response, headers: own };
+}
