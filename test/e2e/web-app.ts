@@ -92,6 +92,17 @@ export async function drop(name: string, bytes: Buffer, target: Locator = editor
   await target.dispatchEvent('drop', { dataTransfer });
 }
 
+export async function addFilter(column: string, within: Locator = region('Options')) {
+  await select('Column to filter by', within).selectOption(column);
+  await button('Add filter', within).click();
+}
+
+/** Puts the cursor at a place in the editor's text, and types there. */
+export async function typeAt(keys: string[], text: string) {
+  for (const key of ['ControlOrMeta+Home', ...keys]) await editor().press(key);
+  await page.keyboard.type(text);
+}
+
 export async function download() {
   const [file] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };

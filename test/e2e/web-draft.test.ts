@@ -1,4 +1,5 @@
 import {
+  addFilter,
   alert,
   button,
   checkEachPage,
@@ -113,9 +114,7 @@ describe('a scout', () => {
     await open('cases/join-combine.csv', region('Second table'));
     await alert().getByLabel('Skip incomplete rows').click();
     await heading('3 players graded, 2 rows skipped');
-    await select('Add a filter', page.getByRole('group', { name: 'Rows of the second table' })).selectOption(
-      '2: YEAR',
-    );
+    await addFilter('2: YEAR', page.getByRole('group', { name: 'Rows of the second table' }));
     await page.getByLabel('2031').check();
     await heading('4 players graded, 1 row skipped');
     expect(await download()).toEqual({

@@ -44,6 +44,7 @@ describe('input', () => {
     await expectTexts(chosen(select('Place (low wins)')), ['5: Rank']);
     expect(await region('Results table').innerText()).toMatch(/two-years\.csv.*2030,Ada/s);
 
+    page.once('dialog', (dialog) => dialog.accept());
     await button('Clear saved data').click();
     await heading('8 players graded');
     await openTab('Olympiad');
@@ -64,6 +65,7 @@ describe('input', () => {
     await expectTexts(page.getByRole('table', { name: 'Players' }).locator('tbody tr'), [
       expect.stringMatching(/^1 Ada First round 205 /),
     ]);
+    await expectTexts(region('Scouting table').locator('.file'), ['stats.xlsx, sheet Stats']);
     await openTab('Tournament');
     await heading('Xi');
   });

@@ -3,10 +3,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { client } from './client';
-import { useStore } from './state/store';
+import { keepSaved } from './state/storage';
 
 // The saved state comes first, so that the samples never flash by.
-await useStore.persist.rehydrate();
+await keepSaved();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,20 +1,27 @@
 import type { ErrorLike } from '@apollo/client';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { explain } from '../feedback/explain';
 import { useTable } from '../options/table-context';
-import { fileNameOf } from '../state/sources';
 import { useStore } from '../state/store';
 
+interface Props {
+  /** What the file holds, which may be more or less than is on the screen. */
+  contents: string;
+  fetchCsv: () => Promise<string | undefined>;
+}
+
 /** Saves the user's own rows with the verdicts added. They are fetched only now, since they are as large as the input. */
-export function Download({ fetchCsv }: { fetchCsv: () => Promise<string | undefined> }): ReactNode {
-  const { tab } = useTable();
+export function Download({ contents, fetchCsv }: Props): ReactNode {
+  const { tab, loading } = useTable();
+  const id = useId();
   const [state, setState] = useState<{ isBusy?: boolean; problem?: string }>({});
+  const isBusy = loading || state.isBusy;
 
   async function download(): Promise<void> {
     setState({ isBusy: true });
     try {
       const csv = (await fetchCsv()) ?? '';
-      const name = fileNameOf(useStore.getState().sources[tab])?.replace(/\.\w+$/, '') ?? tab;
+      const name = useStore.getState().sources[tab].file?.name.replace(/\.\w+$/, '') ?? tab;
       save(csv, `${name}-result.${/^[^\n]*\t/.test(csv) ? 'tsv' : 'csv'}`);
       setState({});
     } catch (error) {
@@ -24,13 +31,19 @@ export function Download({ fetchCsv }: { fetchCsv: () => Promise<string | undefi
 
   return (
     <>
-      <button
-        className="primary"
-        aria-disabled={state.isBusy}
-        onClick={() => !state.isBusy && void download()}
-      >
-        Download
-      </button>
+      <div className="download">
+        <p id={id} className="hint">
+          {contents}
+        </p>
+        <button
+          className="primary"
+          aria-describedby={id}
+          aria-disabled={isBusy}
+          onClick={() => !isBusy && void download()}
+        >
+          Download
+        </button>
+      </div>
       {state.problem && (
         <p className="failure" role="alert">
           {state.problem}

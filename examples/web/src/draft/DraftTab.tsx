@@ -14,13 +14,14 @@ import { Cards } from './Cards';
 import { DraftInput } from './DraftInput';
 import { BANDS, METRICS, ROLES } from './labels';
 import { PlayerTable } from './PlayerTable';
+import { typosIn } from './ranges';
 import { Rubric } from './Rubric';
 import { Toolbar } from './Toolbar';
 import { useDraft } from './useDraft';
 
 export function DraftTab(): ReactNode {
-  const { view, isJoining } = useStore(({ draft }) => draft);
-  const { input, query, standard, offsets, onPage } = useDraft();
+  const { view, isJoining, ranges: typedRanges } = useStore(({ draft }) => draft);
+  const { input, query, dropped, standard, offsets, onPage } = useDraft();
   const board = query.data?.board;
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
@@ -35,6 +36,8 @@ export function DraftTab(): ReactNode {
       roles={ROLES}
       query={query}
       answer={board}
+      dropped={dropped}
+      typos={typosIn(typedRanges)}
       input={<DraftInput />}
       options={
         <>
@@ -64,7 +67,10 @@ export function DraftTab(): ReactNode {
               </h2>
               <p className="hint">Ranges: {ranges?.join(', ')}. Lengths are in centimetres.</p>
             </div>
-            <Download fetchCsv={fetchCsv} />
+            <Download
+              contents="Saves all of these players with their grades, whatever the search or category."
+              fetchCsv={fetchCsv}
+            />
           </header>
           <div className="heading">
             <Toolbar board={board} />

@@ -5,14 +5,15 @@ import {
   type DraftCategory,
   type DraftCsvQueryVariables,
   DraftDocument,
+  DraftHeadersDocument,
   type DraftQuery,
-  type DraftRubricInput,
   type RangeFragment,
   StandardRubricDocument,
 } from '../generated/graphql';
-import { tableArguments } from '../state/choices';
+import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
 import { isBlank } from '../state/sources';
-import { type State, useStore } from '../state/store';
+import { useStore } from '../state/store';
+import { rubricOf } from './ranges';
 
 export const CARD_PAGE_SIZE = 5;
 export const ROW_PAGE_SIZE = 50;
@@ -29,16 +30,9 @@ export interface ViewProps {
 interface Draft extends Omit<ViewProps, 'board'> {
   input: DraftCsvQueryVariables;
   query: Answer<DraftQuery>;
+  dropped: readonly DroppedChoice[];
   standard: readonly RangeFragment[];
 }
-
-const KEYS = {
-  HEIGHT: 'heightCm',
-  WINGSPAN: 'wingspanCm',
-  POINTS: 'points',
-  REBOUNDS: 'rebounds',
-  ASSISTS: 'assists',
-};
 
 /** Asks for the board that the saved state describes. */
 export function useDraft(): Draft {
@@ -48,10 +42,12 @@ export function useDraft(): Draft {
   const standardQuery = useAnswer(StandardRubricDocument, {});
   const standard = standardQuery.data?.board?.rubric ?? [];
 
-  const join = draft.isJoining && !isBlank(sources.joined) ? tableArguments(sources.joined) : undefined;
+  const isJoined = draft.isJoining && !isBlank(sources.joined);
+  const first = useTableArguments('draft', DraftHeadersDocument);
+  const second = useTableArguments('joined', DraftHeadersDocument, isJoined);
   const input = {
-    ...tableArguments(sources.draft),
-    join,
+    ...first.table,
+    join: isJoined ? second.table : undefined,
     skipIncompleteRows,
     rubric: rubricOf(ranges, standard),
   };
@@ -64,23 +60,14 @@ export function useDraft(): Draft {
     rowLimit: view === 'table' ? ROW_PAGE_SIZE : 0,
     skippedLimit: SKIPPED_PAGE_SIZE,
   };
-  // The standard ranges complete the user's own, so no board is asked for without them.
-  const isReady = standardQuery.data && !isBlank(sources.draft);
-  const query = useAnswer(DraftDocument, isReady ? { ...input, ...list, ...offsets } : undefined);
-  return {
-    input,
-    query: standardQuery.data ? query : { ...standardQuery, data: undefined },
-    standard,
-    offsets,
-    onPage,
-  };
-}
-
-function rubricOf(ranges: State['draft']['ranges'], standard: readonly RangeFragment[]): DraftRubricInput {
-  return Object.fromEntries(
-    standard.map(({ metric, low, high }) => [
-      KEYS[metric],
-      { low: Number(ranges[metric]?.low || low), high: Number(ranges[metric]?.high || high) },
-    ]),
+  const query = useAnswer(
+    DraftDocument,
+    isBlank(sources.draft) ? undefined : { ...input, ...list, ...offsets },
+    {
+      editions: [sources.draft.edition, sources.joined.edition],
+      // The standard ranges complete the user's own, so no board is asked for without them.
+      after: [standardQuery, first.headers, second.headers],
+    },
   );
+  return { input, query, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
 }

@@ -1,6 +1,6 @@
 import './input.css';
-import { type KeyboardEvent, type ReactNode, useRef } from 'react';
-import { fileNameOf, loadText } from '../state/sources';
+import { type KeyboardEvent, type ReactNode, useMemo, useRef } from 'react';
+import { describeFile, loadText } from '../state/sources';
 import { type SourceName, useStore } from '../state/store';
 import { Editor } from './Editor';
 import { undoIn } from './editors';
@@ -18,9 +18,8 @@ interface Props {
 /** Takes text that is typed or pasted, and files that are dropped or chosen. */
 export function SourceCard({ source, label, hint, children }: Props): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
-  const fileName = useStore(({ sources, openFiles }) =>
-    openFiles[source]?.problem ? openFiles[source].name : fileNameOf(sources[source]),
-  );
+  const table = useStore(({ sources }) => sources[source]);
+  const fileName = useMemo(() => describeFile(table), [table]);
 
   // After Sample or Clear the focus is on that button, where the editor would not hear the keys.
   function undoByKey(event: KeyboardEvent): void {

@@ -4,12 +4,13 @@ import { chooseVersion } from './openFile';
 
 /** The sheet or the encoding of the open file, where it has several. */
 export function VersionSelect({ source }: { source: SourceName }): ReactNode {
-  const file = useStore(({ openFiles }) => openFiles[source]);
+  const file = useStore(({ sources }) => sources[source].file);
   if (!file?.versions) return null;
   return (
     <label className="field">
       {file.versions.kind}
       <select
+        data-control={`${source} version`}
         value={file.chosen ?? ''}
         onChange={({ target }) => chooseVersion(source, file, Number(target.value))}
       >

@@ -21,5 +21,7 @@ export async function openFile(source: SourceName, file: File): Promise<void> {
 }
 
 export function chooseVersion(source: SourceName, { name, versions }: OpenFile, chosen: number): void {
-  loadText(source, versions?.options[chosen]?.read() ?? '', { name, versions, chosen });
+  const version = versions?.options[chosen];
+  const sheet = versions?.kind === 'Sheet' ? version?.label : undefined;
+  loadText(source, version?.read() ?? '', { name, sheet, versions, chosen });
 }

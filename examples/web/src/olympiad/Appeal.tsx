@@ -3,24 +3,26 @@ import { counted } from '../common/format';
 import { useAnswer } from '../common/useAnswer';
 import { Failure } from '../feedback/Failure';
 import { AppealDocument } from '../generated/graphql';
-import { update, useStore } from '../state/store';
+import { useStore } from '../state/store';
 import { describeAppeals } from './labels';
 import { Outcome } from './Outcome';
+import { OwnAppeals } from './OwnAppeals';
 import { ParticipantTable } from './ParticipantTable';
 import type { Input } from './useOlympiad';
 
 /** The picked province's fewest appeals, and above them any that the user chose. */
-export function Appeal({ input }: { input: Input }): ReactNode {
-  const { picked, against } = useStore(({ olympiad }) => olympiad);
+export function Appeal({ input }: { input: Input | undefined }): ReactNode {
+  const picked = useStore(({ olympiad }) => olympiad.picked);
+  const appeals = useStore(({ sources }) => sources.olympiad.choices.appeals);
   const { data, error, loading, retry } = useAnswer(
     AppealDocument,
-    picked ? { ...input, name: picked } : undefined,
+    input && picked ? { ...input, name: picked } : undefined,
   );
   // The last answer's numbers may not fit the new input, so nothing is asked with them.
   const province = (!loading && data?.olympiad?.province) || undefined;
 
   function fewest(): ReactNode {
-    if (loading) return <p className="empty">Loading the appeal…</p>;
+    if (loading || !input) return <p className="empty">Loading the appeal…</p>;
     if (error) return <Failure error={error} retry={retry} />;
     if (!province)
       return (
@@ -52,15 +54,7 @@ export function Appeal({ input }: { input: Input }): ReactNode {
 
   return (
     <>
-      {against.length > 0 && (
-        <section className="card stack appeal" aria-label="Your appeals">
-          <header className="heading">
-            <h3>Your appeals</h3>
-            <button onClick={() => update('olympiad', { against: [] })}>Withdraw all</button>
-          </header>
-          <Outcome input={input} rivals={against} province={province} />
-        </section>
-      )}
+      {appeals && appeals.length > 0 && <OwnAppeals input={input} names={appeals} province={province} />}
       {fewest()}
     </>
   );

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
 import { Figures } from '../common/Figures';
-import { counted, skippedNote } from '../common/format';
-import { PausedInput } from '../common/PausedInput';
+import { counted, formatNumber, skippedNote } from '../common/format';
+import { typoIn } from '../common/NumberInput';
 import { Workbench } from '../common/Workbench';
 import { Skipped } from '../feedback/Skipped';
 import { OlympiadCsvDocument } from '../generated/graphql';
@@ -13,17 +13,18 @@ import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { SkipToggle } from '../options/SkipToggle';
 import { loadText } from '../state/sources';
-import { SAMPLES, update, useStore } from '../state/store';
+import { SAMPLES, useStore } from '../state/store';
+import { DiplomaPercent } from './DiplomaPercent';
 import { ROLES } from './labels';
 import { Results } from './Results';
 import { useOlympiad } from './useOlympiad';
 
 export function OlympiadTab(): ReactNode {
   const diplomaPercent = useStore((state) => state.olympiad.diplomaPercent);
-  const { input, query, offsets, onPage } = useOlympiad();
+  const { input, percent, dropped, query, offsets, onPage } = useOlympiad();
   const olympiad = query.data?.olympiad;
   const fetchCsv = async (): Promise<string | undefined> =>
-    (await client.query({ query: OlympiadCsvDocument, variables: input })).data?.olympiad?.csv;
+    input && (await client.query({ query: OlympiadCsvDocument, variables: input })).data?.olympiad?.csv;
 
   return (
     <Workbench
@@ -31,6 +32,8 @@ export function OlympiadTab(): ReactNode {
       roles={ROLES}
       query={query}
       answer={olympiad}
+      dropped={dropped}
+      typos={typoIn(diplomaPercent, 'The diploma percentage', ['diplomaPercent'])}
       input={
         <SourceCard
           source="olympiad"
@@ -42,16 +45,7 @@ export function OlympiadTab(): ReactNode {
       }
       options={
         <>
-          <label className="field">
-            Percentage who earn a diploma
-            <PausedInput
-              type="number"
-              step="any"
-              placeholder="50"
-              value={diplomaPercent}
-              onChange={(typed) => update('olympiad', { diplomaPercent: typed })}
-            />
-          </label>
+          <DiplomaPercent />
           <Columns />
           <Filters source="olympiad" />
           <SkipToggle tab="olympiad" />
@@ -70,10 +64,16 @@ export function OlympiadTab(): ReactNode {
       {olympiad && (
         <>
           <header className="heading">
-            <h2>
-              {counted(olympiad.participantCount, 'participant')} ranked{skippedNote(olympiad)}
-            </h2>
-            <Download fetchCsv={fetchCsv} />
+            <div>
+              <h2>
+                {counted(olympiad.participantCount, 'participant')} ranked{skippedNote(olympiad)}
+              </h2>
+              <p className="hint">The best {formatNumber(percent)}% earn a diploma.</p>
+            </div>
+            <Download
+              contents="Saves all of these participants, whatever the search. Your own appeals are not in it."
+              fetchCsv={fetchCsv}
+            />
           </header>
           <Figures
             figures={{

@@ -5,8 +5,8 @@ import { useAnswer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
 import { Failure } from '../feedback/Failure';
 import { OutcomeDocument } from '../generated/graphql';
-import type { NamedProvince } from '../state/store';
 import { Changes } from './Changes';
+import type { NamedProvince } from './labels';
 import { Rivals } from './Rivals';
 import type { Input } from './useOlympiad';
 

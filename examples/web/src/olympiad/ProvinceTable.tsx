@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
 import { SortHeader } from '../common/SortHeader';
 import type { ProvinceFragment } from '../generated/graphql';
+import { choose } from '../state/choices';
 import { update, useStore } from '../state/store';
 import { whyNoAppeals } from './labels';
 
@@ -19,12 +20,12 @@ interface Props {
 
 export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
   const state = useStore(({ olympiad }) => olympiad);
-  const { picked, against } = state;
+  const appeals = useStore(({ sources }) => sources.olympiad.choices.appeals) ?? [];
 
-  function toggle({ number, name }: ProvinceFragment, isOn: boolean): void {
-    update('olympiad', {
-      against: isOn ? [...against, { number, name }] : against.filter((other) => other.number !== number),
-    });
+  function toggle(name: string, isOn: boolean): void {
+    choose('olympiad', () => ({
+      appeals: isOn ? [...appeals, name] : appeals.filter((other) => other !== name),
+    }));
   }
 
   return (
@@ -50,7 +51,7 @@ export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
             <tr key={number}>
               <td className="hint">{number}</td>
               <th scope="row">
-                <button className="link" aria-pressed={name === picked} onClick={() => onPick(name)}>
+                <button className="link" aria-pressed={name === state.picked} onClick={() => onPick(name)}>
                   {name}
                 </button>
               </th>
@@ -62,8 +63,8 @@ export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
                 <input
                   type="checkbox"
                   aria-label={`Appeal against ${name}`}
-                  checked={against.some((other) => other.number === number)}
-                  onChange={({ target }) => toggle(province, target.checked)}
+                  checked={appeals.includes(name)}
+                  onChange={({ target }) => toggle(name, target.checked)}
                 />
               </td>
             </tr>

@@ -9,7 +9,7 @@ import { ProvinceTable } from './ProvinceTable';
 import { type Input, type Olympiad, PAGE_SIZE } from './useOlympiad';
 
 interface Props {
-  input: Input;
+  input: Input | undefined;
   olympiad: Olympiad;
   offset: number;
   onPage: (offset: number) => void;
@@ -57,7 +57,7 @@ export function Results({ input, olympiad, offset, onPage }: Props): ReactNode {
         {total === 0 && <p className="empty">None found</p>}
         <Pager label={view} offset={offset} size={PAGE_SIZE} total={total} onChange={onPage} />
       </div>
-      <div ref={appeal} className="stack" aria-live="polite">
+      <div ref={appeal} className="stack" aria-live="polite" tabIndex={-1}>
         <Appeal input={input} />
       </div>
     </div>

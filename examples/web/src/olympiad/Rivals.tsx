@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../common/format';
 import { Pager } from '../common/Pager';
 import { useStateFor } from '../common/useStateFor';
-import type { NamedProvince } from '../state/store';
+import type { NamedProvince } from './labels';
 
 const PAGE_SIZE = 12;
 

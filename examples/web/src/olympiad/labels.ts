@@ -1,6 +1,8 @@
 import { formatNumber } from '../common/format';
 import type { ParticipantFragment, ProvinceFragment } from '../generated/graphql';
 
+export type NamedProvince = Pick<ProvinceFragment, 'number' | 'name'>;
+
 export const ROLES = {
   province: 'Province',
   name: 'Name',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { choicesOf, choose } from '../state/choices';
+import { choose, findColumn, idOf, isSameColumn } from '../state/choices';
 import { type SourceName, useStore } from '../state/store';
-import { columnsIn, headersIn, labelOf, useTable } from './table-context';
+import { columnsIn, labelOf, useTable } from './table-context';
 
 /** Roles of which only one can be chosen. */
 const RIVALS: Partial<Record<string, string>> = { score: 'rank', rank: 'score' };
@@ -13,17 +13,21 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
   const names = (only ? [only] : [table.tab, 'joined' as const]).filter(
     (name) => columnsIn(table, name).length > 0,
   );
-  const chosenIn = names.find((name) => choicesOf(sources[name]).columns[role]);
+  const [chosen] = names.flatMap((name) => {
+    const column = findColumn(sources[name].choices.columns[role], columnsIn(table, name));
+    return column ? `${name} ${column.position}` : [];
+  });
   const found = names.flatMap((name) => columnsIn(table, name)).filter((column) => column.role === role);
   const automatic = found.length > 0 ? `${found.map(({ header }) => header).join(' + ')} (found)` : 'None';
 
   function change(value: string): void {
-    const [picked, position] = value.split(' ');
     for (const name of names) {
-      choose(name, headersIn(table, name), ({ columns }) => {
-        const own = name === picked ? Number(position) : undefined;
+      const all = columnsIn(table, name);
+      const column = all.find(({ position }) => value === `${name} ${position}`);
+      const own = column && idOf(column, all);
+      choose(name, ({ columns }) => {
         const others = Object.entries(columns).filter(
-          ([other, taken]) => other !== role && other !== RIVALS[role] && taken !== own,
+          ([other, taken]) => other !== role && other !== RIVALS[role] && !(own && isSameColumn(taken, own)),
         );
         return { columns: Object.fromEntries(own ? [...others, [role, own]] : others) };
       });
@@ -35,10 +39,11 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
       {table.roles[role]}
       {only === 'joined' && ' in the second table'}
       <select
-        value={chosenIn ? `${chosenIn} ${choicesOf(sources[chosenIn]).columns[role]}` : ''}
+        data-control={`${role} column of ${only ?? 'any'}`}
+        value={chosen ?? ''}
         onChange={({ target }) => change(target.value)}
       >
-        <option value="">{chosenIn ? 'Automatic' : automatic}</option>
+        <option value="">{chosen ? 'Automatic' : automatic}</option>
         {names.map((name) => (
           <optgroup key={name} label={name === 'joined' ? 'Second table' : 'Columns'}>
             {columnsIn(table, name).map((column) => (

@@ -1,25 +1,24 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { choicesOf, choose } from '../state/choices';
-import { type Filter, type SourceName, useStore } from '../state/store';
-import { columnsIn, headersIn, useTable } from './table-context';
+import { choose, findColumn, isSameColumn } from '../state/choices';
+import { type ColumnId, type Filter, type SourceName, useStore } from '../state/store';
+import { columnsIn, useTable } from './table-context';
 
 interface Props {
   source: SourceName;
-  position: number;
+  id: ColumnId;
   /** What ticking a value does, until the filter exists. */
   keeps?: boolean;
 }
 
 /** The filter on one column. Its values are ticked where the server lists them, and typed where they are too many. */
-export function ValueFilter({ source, position, keeps = true }: Props): ReactNode {
+export function ValueFilter({ source, id, keeps = true }: Props): ReactNode {
   const table = useTable();
   const [typed, setTyped] = useState('');
-  const saved = useStore(({ sources }) =>
-    choicesOf(sources[source]).filters.find((each) => each.position === position),
-  );
-  const filter: Filter = saved ?? { position, keeps, values: [] };
-  const column = columnsIn(table, source)[position - 1];
-  const header = column?.header || `column ${position}`;
+  const isOwn = (each: Filter): boolean => isSameColumn(each.column, id);
+  const saved = useStore(({ sources }) => sources[source].choices.filters.find(isOwn));
+  const filter: Filter = saved ?? { column: id, keeps, values: [] };
+  const column = findColumn(id, columnsIn(table, source));
+  const header = id.header || `column ${column?.position ?? 'without a header'}`;
   // What is to be left out is usually a word among numbers.
   const isNumber = (value: string): number => Number(!filter.keeps && /^\d/.test(value));
   const listed = [...new Set([...(column?.values ?? []), ...filter.values])].toSorted(
@@ -27,9 +26,9 @@ export function ValueFilter({ source, position, keeps = true }: Props): ReactNod
   );
 
   function save(changes: Partial<Filter> | undefined): void {
-    choose(source, headersIn(table, source), ({ filters }) => ({
+    choose(source, ({ filters }) => ({
       filters: (saved ? filters : [...filters, filter]).flatMap((each) =>
-        each.position === position ? (changes ? { ...each, ...changes } : []) : each,
+        isOwn(each) ? (changes ? { ...each, ...changes } : []) : each,
       ),
     }));
   }

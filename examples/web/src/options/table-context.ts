@@ -15,10 +15,17 @@ export interface TableInfo {
   /** The label of each role that the tab's columns can have. */
   readonly roles: Readonly<Record<string, string>>;
   readonly columns: readonly Column[];
+  /** Whether a newer answer is on its way. */
+  readonly loading: boolean;
 }
 
 /** What the server last said of the tab's tables, for every control that chooses how they are read. */
-export const TableContext = createContext<TableInfo>({ tab: 'draft', roles: {}, columns: [] });
+export const TableContext = createContext<TableInfo>({
+  tab: 'draft',
+  roles: {},
+  columns: [],
+  loading: false,
+});
 
 export function useTable(): TableInfo {
   return use(TableContext);
@@ -26,10 +33,6 @@ export function useTable(): TableInfo {
 
 export function columnsIn({ columns }: TableInfo, source: SourceName): Column[] {
   return columns.filter(({ isJoined = false }) => isJoined === (source === 'joined'));
-}
-
-export function headersIn(table: TableInfo, source: SourceName): string[] {
-  return columnsIn(table, source).map(({ header }) => header);
 }
 
 export function labelOf({ position, header }: Column): string {

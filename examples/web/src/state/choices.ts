@@ -1,42 +1,38 @@
-import type { RowFilterInput } from '../generated/graphql';
-import { firstLines, updateSource } from './sources';
-import { type Choices, NO_CHOICES, type Source, type SourceName, useStore } from './store';
+import { updateSource } from './sources';
+import { type Choices, type ColumnId, type SourceName, useStore } from './store';
 
-/** A table with other headers gets no choices. They stay stored, so an undo brings them back with the text. */
-export function choicesOf({ text, choices }: Source): Choices {
-  return firstLines(text).includes(choices.headerLine) ? choices : NO_CHOICES;
+export interface Headed {
+  readonly position: number;
+  readonly header: string;
 }
 
-/** @param headers The table's, as the server read them. They tell which line the choices belong to. */
-export function choose(
-  name: SourceName,
-  headers: readonly string[],
-  change: (choices: Choices) => Partial<Choices>,
-): void {
-  const source = useStore.getState().sources[name];
-  // In a header of two rows, the last word is the lower row's.
-  const words = headers.flatMap((header) => /\S+$/.exec(header) ?? []);
-  const countIn = (line: string): number => words.filter((word) => line.includes(word)).length;
-  const [headerLine = ''] = firstLines(source.text)
-    .filter((line) => line.trim())
-    .toSorted((a, b) => countIn(b) - countIn(a));
-  const choices = choicesOf(source);
-  updateSource(name, { choices: { ...choices, ...change(choices), headerLine } });
+export function choose(name: SourceName, change: (choices: Choices) => Partial<Choices>): void {
+  const { choices } = useStore.getState().sources[name];
+  updateSource(name, { choices: { ...choices, ...change(choices) } });
 }
 
-export interface TableArguments {
-  readonly text: string;
-  readonly columns: Record<string, string>;
-  readonly where: RowFilterInput[];
+/** A refusal cuts long headers short, where an answer gives them whole. */
+function isSameHeader(one: string, other: string): boolean {
+  const shortens = (short: string, long: string): boolean =>
+    short.endsWith('…') && long.startsWith(short.slice(0, -1));
+  return one === other || shortens(one, other) || shortens(other, one);
 }
 
-export function tableArguments(source: Source): TableArguments {
-  const { columns, filters } = choicesOf(source);
-  return {
-    text: source.text,
-    columns: Object.fromEntries(Object.entries(columns).map(([role, position]) => [role, `#${position}`])),
-    where: filters
-      .filter(({ values }) => values.length > 0)
-      .map(({ position, keeps, values }) => ({ column: `#${position}`, [keeps ? 'is' : 'isNot']: values })),
-  };
+export function idOf({ header, position }: Headed, columns: readonly Headed[]): ColumnId {
+  const alike = columns.filter((other) => isSameHeader(header, other.header));
+  return { header, index: alike.findIndex((other) => other.position === position), count: alike.length };
+}
+
+/** The column wherever it now stands. Undefined if its header is gone, or can no longer be told from a like one. */
+export function findColumn<Column extends Headed>(
+  id: ColumnId | undefined,
+  columns: readonly Column[],
+): Column | undefined {
+  if (!id) return undefined;
+  const alike = columns.filter(({ header }) => isSameHeader(id.header, header));
+  return alike.length === id.count ? alike[id.index] : undefined;
+}
+
+export function isSameColumn(one: ColumnId, other: ColumnId): boolean {
+  return isSameHeader(one.header, other.header) && one.index === other.index && one.count === other.count;
 }

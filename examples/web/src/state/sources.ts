@@ -1,45 +1,53 @@
-import { type OpenFile, type Source, type SourceName, update, useStore } from './store';
+import { type OpenFile, type Source, type SourceName, type Table, update, useStore } from './store';
 
-/** A header is among these. */
-export function firstLines(text: string): string[] {
-  return text.slice(0, 256_000).split(/\r\n?|\n/, 100);
-}
-
-export function isBlank({ text }: Source): boolean {
+export function isBlank({ text }: Table): boolean {
   return !/\S/.test(text);
 }
 
-export function fileNameOf({ text, file }: Source): string | undefined {
-  return file?.firstLine === firstLines(text)[0] ? file?.name : undefined;
+/** Tells an edited text from its file's. The editor changes line ends, so their kind does not count. */
+function digestOf(text: string): number {
+  const plain = text.replace(/\r\n?/g, '\n');
+  let digest = 0;
+  for (let index = 0; index < plain.length; index++)
+    digest = Math.imul(digest ^ plain.charCodeAt(index), 16_777_619);
+  return digest;
+}
+
+/** "scouting.xlsx, sheet Stats, edited", or nothing for a text that came from no file. */
+export function describeFile({ text, file }: Table): string | undefined {
+  if (!file) return undefined;
+  const parts = [file.name, file.sheet && `sheet ${file.sheet}`, file.digest !== digestOf(text) && 'edited'];
+  return parts.filter(Boolean).join(', ');
 }
 
 export function updateSource(name: SourceName, changes: Partial<Source>): void {
   useStore.setState(({ sources }) => ({ sources: { ...sources, [name]: { ...sources[name], ...changes } } }));
-  // Another table, or other rows of it, may give its provinces other numbers.
-  if (name === 'olympiad') update('olympiad', { against: [] });
 }
 
-function setOpenFile(name: SourceName, file: OpenFile | undefined): void {
-  useStore.setState(({ openFiles }) => ({ openFiles: { ...openFiles, [name]: file } }));
-}
-
-/** Takes what was typed, pasted or undone in the editor. */
-export function editText(name: SourceName, text: string): void {
-  if (useStore.getState().openFiles[name]?.problem) setOpenFile(name, undefined);
-  updateSource(name, { text });
-}
-
-/** Replaces the text with a sample, with nothing or with a file's. */
-export function loadText(name: SourceName, text: string, file?: OpenFile): void {
-  const { edition } = useStore.getState().sources[name];
-  const firstLine = firstLines(text)[0] ?? '';
-  setOpenFile(name, file);
+/** Puts a table in place of the last, with the file and the choices that it has. */
+export function setTable(name: SourceName, { text, file, choices }: Table): void {
+  const { edition, previous, ...last } = useStore.getState().sources[name];
   updateSource(name, {
     text,
+    file,
+    choices,
     edition: edition + 1,
-    file: file && text ? { name: file.name, firstLine } : undefined,
+    previous: isBlank(last) ? previous : last,
   });
   // A search of the last table would hide most of this one.
   if (name === 'draft') update('draft', { search: '', category: '' });
   if (name === 'olympiad') update('olympiad', { search: '', picked: '' });
+}
+
+/** Starts on another table. Of the last one's choices it gets only those that a header can vouch for. */
+export function loadText(name: SourceName, text: string, file?: Omit<OpenFile, 'digest'>): void {
+  const { columns, filters } = useStore.getState().sources[name].choices;
+  setTable(name, {
+    text,
+    file: file && { ...file, digest: digestOf(text) },
+    choices: {
+      columns: Object.fromEntries(Object.entries(columns).filter(([, { header }]) => header)),
+      filters: filters.filter(({ column }) => column.header),
+    },
+  });
 }

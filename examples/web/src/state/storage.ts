@@ -1,9 +1,80 @@
-import { del, get, set } from 'idb-keyval';
+import { del, get, update } from 'idb-keyval';
 import { create } from 'zustand';
-import type { PersistStorage } from 'zustand/middleware';
+import { type Source, type State, type Table, useStore } from './store';
+
+const KEY = 'umpire';
+/** A change to the shape of `State` needs a new version, and a migration from the old one in `read`. */
+const VERSION = 1;
+
+/** Only what the user has changed is saved, so that one browser tab never writes over what another did. */
+type Changes = Partial<Omit<State, 'sources'>> & { readonly sources?: Partial<State['sources']> };
+
+interface Saved {
+  readonly version: number;
+  readonly state: Changes;
+}
 
 /** False once the browser has refused to keep the state, as a private window or a full disk may. */
 export const useIsSaving = create(() => true);
+
+const otherTabs = new BroadcastChannel(KEY);
+
+/** Loads the state, and from then on saves it and shares it with the app's other browser tabs. */
+export async function keepSaved(): Promise<void> {
+  let isReceiving = false;
+  function receive(changes: Changes): void {
+    isReceiving = true;
+    useStore.setState((state) => merge(state, changes));
+    isReceiving = false;
+  }
+
+  // IndexedDB, since a table can be larger than all of `localStorage`.
+  receive(read(await attempt(() => get<Saved>(KEY))));
+  otherTabs.onmessage = ({ data }: MessageEvent<Changes | 'forget'>) =>
+    data === 'forget' ? location.reload() : receive({ ...data, tab: useStore.getState().tab });
+
+  useStore.subscribe((state, before) => {
+    if (isReceiving) return;
+    const sources = Object.entries(changed(state.sources, before.sources));
+    const changes: Changes = {
+      ...changed(state, before),
+      sources: Object.fromEntries(sources.map(([name, source]) => [name, savable(source)])),
+    };
+    otherTabs.postMessage(changes);
+    void attempt(() => update<Saved>(KEY, (old) => ({ version: VERSION, state: merge(read(old), changes) })));
+  });
+}
+
+/** Reloads too, since the editors remember old texts in order to undo. */
+export async function forgetEverything(): Promise<void> {
+  await attempt(() => del(KEY));
+  otherTabs.postMessage('forget');
+  location.reload();
+}
+
+function read(saved: Saved | undefined): Changes {
+  return saved?.version === VERSION ? saved.state : {};
+}
+
+function merge<Base extends Changes>(base: Base, changes: Changes): Base {
+  return { ...base, ...changes, sources: { ...base.sources, ...changes.sources } };
+}
+
+function changed<Parts extends object>(now: Parts, before: Parts): Partial<Parts> {
+  const entries = Object.entries(now).filter(([key, part]) => part !== before[key as keyof Parts]);
+  return Object.fromEntries(entries) as Partial<Parts>;
+}
+
+/** A file's bytes are not kept. So one that has given no text is forgotten, and the table before it stays. */
+function savable({ previous, edition, ...table }: Source): Source {
+  const withoutBytes = ({ text, choices, file }: Table): Table => ({
+    text,
+    choices,
+    file: file && !file.problem ? { name: file.name, sheet: file.sheet, digest: file.digest } : undefined,
+  });
+  if (previous && table.file?.problem) return { ...withoutBytes(previous), edition };
+  return { ...withoutBytes(table), edition, previous: previous && withoutBytes(previous) };
+}
 
 async function attempt<Value>(action: () => Promise<Value>): Promise<Value | undefined> {
   try {
@@ -12,13 +83,4 @@ async function attempt<Value>(action: () => Promise<Value>): Promise<Value | und
     useIsSaving.setState(false, true);
     return undefined;
   }
-}
-
-/** IndexedDB, since a table can be larger than all of `localStorage`. */
-export function browserStorage<State>(): PersistStorage<State> {
-  return {
-    getItem: async (key) => (await attempt(() => get(key))) ?? null,
-    setItem: (key, value) => attempt(() => set(key, value)),
-    removeItem: (key) => attempt(() => del(key)),
-  };
 }

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import draftSample from '../draft/sample.csv?raw';
 import type {
   DraftCategory,
@@ -10,44 +9,62 @@ import type {
 import type { FileVersions } from '../input/readFile';
 import olympiadSample from '../olympiad/sample.csv?raw';
 import tournamentSample from '../tournament/sample.csv?raw';
-import { browserStorage } from './storage';
 
 export type TabName = 'draft' | 'tournament' | 'olympiad';
 /** Each tab's table, and the draft's second one. */
 export type SourceName = TabName | 'joined';
 
+/** A column by its header as the server reads it, so that it is found again when others are renamed, added or moved. */
+export interface ColumnId {
+  readonly header: string;
+  /** Which of the `count` columns with this header it is, from 0. */
+  readonly index: number;
+  readonly count: number;
+}
+
 export interface Filter {
-  readonly position: number;
+  readonly column: ColumnId;
   /** Whether rows with these values are kept, or left out. */
   readonly keeps: boolean;
   readonly values: readonly string[];
 }
 
-/** How to read one table. They apply only while the text has the header line that they were made for. */
+/** What the user chose for one table. */
 export interface Choices {
-  readonly headerLine: string;
-  /** A position for each role. */
-  readonly columns: Readonly<Record<string, number>>;
+  /** A column for each role. */
+  readonly columns: Readonly<Record<string, ColumnId>>;
   readonly filters: readonly Filter[];
+  /** A game log's players. */
   readonly names?: readonly string[];
+  /** The names of an olympiad's provinces to appeal against. */
+  readonly appeals?: readonly string[];
 }
 
-export interface Source {
-  readonly text: string;
-  /** Rises whenever the text is replaced from outside its editor. */
-  readonly edition: number;
-  readonly choices: Choices;
-  /** The file that the text came from, which it still is while it has this first line. */
-  readonly file?: { readonly name: string; readonly firstLine: string };
-}
-
-/** The last file that was opened, if it gave no text or could give several. */
+/** The file that a text came from. */
 export interface OpenFile {
   readonly name: string;
+  readonly sheet?: string;
+  /** Of the text as it was read. */
+  readonly digest: number;
   /** Why there is no text yet. */
   readonly problem?: string;
+  /** The texts that it can give, where there are several. */
   readonly versions?: FileVersions;
   readonly chosen?: number;
+}
+
+/** A text with all that belongs to it. They are replaced together, and come back together with an undo. */
+export interface Table {
+  readonly text: string;
+  readonly choices: Choices;
+  readonly file?: OpenFile;
+}
+
+export interface Source extends Table {
+  /** Rises whenever another table takes this one's place, and not when it is edited. */
+  readonly edition: number;
+  /** The last table that was replaced. */
+  readonly previous?: Table;
 }
 
 export interface Sorting<Order> {
@@ -55,13 +72,8 @@ export interface Sorting<Order> {
   readonly descending: boolean;
 }
 
-export interface NamedProvince {
-  readonly number: number;
-  readonly name: string;
-}
-
-/** What is kept in the browser. A change to its shape needs a new `version`, and a `migrate` from the old one. */
-interface Saved {
+/** It is kept in the browser, so see `storage.ts` before changing its shape. */
+export interface State {
   readonly tab: TabName;
   readonly sources: Readonly<Record<SourceName, Source>>;
   readonly draft: Sorting<DraftPlayerOrder> & {
@@ -81,13 +93,7 @@ interface Saved {
     readonly search: string;
     /** The name of the province whose appeals are shown. */
     readonly picked: string;
-    /** Appeals of the user's own choosing. */
-    readonly against: readonly NamedProvince[];
   };
-}
-
-export interface State extends Saved {
-  readonly openFiles: Partial<Record<SourceName, OpenFile>>;
 }
 
 export const SAMPLES: Record<TabName, string> = {
@@ -96,9 +102,7 @@ export const SAMPLES: Record<TabName, string> = {
   olympiad: olympiadSample,
 };
 
-export const NO_CHOICES: Choices = { headerLine: '', columns: {}, filters: [] };
-
-const sourceOf = (text: string): Source => ({ text, edition: 0, choices: NO_CHOICES });
+const sourceOf = (text: string): Source => ({ text, edition: 0, choices: { columns: {}, filters: [] } });
 const LIST = { skipIncompleteRows: false, search: '', orderBy: 'NUMBER', descending: false } as const;
 
 const INITIAL: State = {
@@ -110,30 +114,12 @@ const INITIAL: State = {
     olympiad: sourceOf(SAMPLES.olympiad),
   },
   draft: { ...LIST, isJoining: false, ranges: {}, view: 'cards', category: '' },
-  olympiad: { ...LIST, diplomaPercent: '', view: 'provinces', picked: '', against: [] },
-  openFiles: {},
+  olympiad: { ...LIST, diplomaPercent: '', view: 'provinces', picked: '' },
 };
 
-const KEY = 'umpire';
-const storage = browserStorage<Saved>();
-
 /** All of the app's state but the current pages. */
-export const useStore = create<State>()(
-  persist(() => INITIAL, {
-    name: KEY,
-    version: 1,
-    storage,
-    partialize: ({ tab, sources, draft, olympiad }): Saved => ({ tab, sources, draft, olympiad }),
-    skipHydration: true,
-  }),
-);
+export const useStore = create<State>(() => INITIAL);
 
 export function update<Tab extends 'draft' | 'olympiad'>(tab: Tab, changes: Partial<State[Tab]>): void {
   useStore.setState((state) => ({ [tab]: { ...state[tab], ...changes } }));
-}
-
-/** Reloads too, since the editors remember old texts in order to undo. */
-export async function forgetEverything(): Promise<void> {
-  await storage.removeItem(KEY);
-  location.reload();
 }

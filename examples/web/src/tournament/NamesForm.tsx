@@ -1,31 +1,41 @@
 import type { ReactNode, SubmitEvent } from 'react';
-import { choicesOf, choose } from '../state/choices';
+import { useStateFor } from '../common/useStateFor';
+import { choose } from '../state/choices';
 import { useStore } from '../state/store';
-
-const SEATS = [1, 2, 3];
 
 /** Names for the three players, in place of those in the log. */
 export function NamesForm(): ReactNode {
-  const { names } = useStore(({ sources }) => choicesOf(sources.tournament));
-  const save = (next: string[] | undefined): void => choose('tournament', [], () => ({ names: next }));
+  const names = useStore(({ sources }) => sources.tournament.choices.names);
+  const [typed, setTyped] = useStateFor([names], names ?? ['', '', '']);
+  const save = (next: string[] | undefined): void => choose('tournament', () => ({ names: next }));
+  const folded = typed.map((name) => name.trim().toLowerCase());
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    save(new FormData(event.currentTarget).getAll('name').map((name) => String(name).trim()));
+    save(typed.map((name) => name.trim()));
   }
 
   return (
-    <form key={String(names)} className="names" aria-label="Names" onSubmit={submit}>
-      {SEATS.map((seat) => (
-        <label key={seat} className="field">
-          Seat {seat}
-          <input name="name" required pattern=".*\S.*" defaultValue={names?.[seat - 1]} />
-        </label>
-      ))}
+    <form className="names" aria-label="Names" onSubmit={submit}>
+      {typed.map((name, index) => {
+        const isTaken = name !== '' && folded.indexOf(folded[index]!) < index;
+        return (
+          <label key={index} className="field">
+            Seat {index + 1}
+            <input
+              ref={(input) => input?.setCustomValidity(isTaken ? 'Another player has this name.' : '')}
+              required
+              pattern=".*\S.*"
+              value={name}
+              onChange={({ target }) => setTyped(typed.with(index, target.value))}
+            />
+          </label>
+        );
+      })}
       <div className="row">
-        <button>Use these names</button>
+        <button data-control="names">Use these names</button>
         {names && (
-          <button type="button" onClick={() => save(undefined)}>
+          <button type="button" data-control="names" onClick={() => save(undefined)}>
             Reset
           </button>
         )}

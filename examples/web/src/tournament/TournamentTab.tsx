@@ -7,7 +7,6 @@ import { useAnswer } from '../common/useAnswer';
 import { Workbench } from '../common/Workbench';
 import { TournamentCsvDocument, TournamentDocument } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
-import { choicesOf } from '../state/choices';
 import { isBlank, loadText } from '../state/sources';
 import { SAMPLES, useStore } from '../state/store';
 import { NamesForm } from './NamesForm';
@@ -16,8 +15,10 @@ import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
   const source = useStore(({ sources }) => sources.tournament);
-  const input = { text: source.text, names: choicesOf(source).names?.slice() };
-  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input);
+  const input = { text: source.text, names: source.choices.names?.slice() };
+  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input, {
+    editions: [source.edition],
+  });
   const tournament = query.data?.tournament;
   const fetchCsv = async (): Promise<string | undefined> =>
     (await client.query({ query: TournamentCsvDocument, variables: input })).data?.tournament?.csv;
@@ -48,7 +49,10 @@ export function TournamentTab(): ReactNode {
         <>
           <header className="heading">
             <h2>Standings after {counted(tournament.rounds.length, 'round')}</h2>
-            <Download fetchCsv={fetchCsv} />
+            <Download
+              contents="Saves every round with its outcome and the totals so far."
+              fetchCsv={fetchCsv}
+            />
           </header>
           <Standings players={tournament.players} />
           <TotalsChart players={tournament.players} rounds={tournament.rounds} />

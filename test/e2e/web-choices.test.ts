@@ -1,0 +1,212 @@
+import { fixture } from '../support/files';
+import {
+  addFilter,
+  alert,
+  button,
+  checkEachPage,
+  chosen,
+  download,
+  drop,
+  editor,
+  expectTexts,
+  heading,
+  items,
+  open,
+  openTab,
+  page,
+  paste,
+  players,
+  region,
+  select,
+  typeAt,
+} from './web-app';
+
+describe('picks and filters', () => {
+  checkEachPage();
+  const height = () => page.getByRole('article').locator('data').first();
+
+  async function pickShoes() {
+    await open('draft-two-heights.csv');
+    await select('Height', alert()).selectOption('3: Height (With Shoes)');
+    await expectTexts(height(), ['205.1']);
+  }
+
+  test('a pick follows its header when other headers are edited or added', async () => {
+    await pickShoes();
+    await typeAt([], 'Club,');
+    await typeAt(['ArrowDown'], 'Owls,');
+    await expectTexts(chosen(select('Height')), ['4: Height (With Shoes)']);
+    await expectTexts(height(), ['205.1']);
+    expect(await region('Dropped choices').count()).toBe(0);
+  });
+
+  test('a filter outlives an edit of another header, and is said to be dropped with its own', async () => {
+    await openTab('Olympiad');
+    await open('cases/two-years.csv');
+    await alert().getByLabel('2031').click();
+    await heading('4 participants ranked');
+    await typeAt(['End'], 'ing');
+    await select('Name').getByText('5: Ranking').waitFor({ state: 'attached' });
+    await heading('4 participants ranked');
+
+    await typeAt([], 'School ');
+    await heading('8 participants ranked');
+    await expectTexts(items('Dropped choices'), [
+      'Your filter is dropped: its column “Year” is not found in this table.',
+    ]);
+    await button('Undo').click();
+    await heading('4 participants ranked');
+    expect(await region('Dropped choices').count()).toBe(0);
+  });
+
+  test('a pick is dropped when the upper row of its header changes', async () => {
+    await open('cases/two-row-header.csv');
+    await heading('2 players graded');
+    await select('Points').selectOption('7: Per Game PTS');
+    await paste(fixture('cases/two-row-header.csv').replace('Per Game', 'Per 36'));
+    await expectTexts(items('Dropped choices'), [expect.stringMatching(/pick for “Points”.*“Per Game PTS”/)]);
+    expect(await select('Points').inputValue()).toBe('');
+    await button('Dismiss').click();
+    await expectTexts(items('Dropped choices'), []);
+  });
+
+  test('an undo restores a pick after another was made in another table', async () => {
+    await pickShoes();
+    await paste('Player,Tall,Wingspan,PTS,REB,AST\nTwo,190,200,1,1,1');
+    await select('Height', alert()).selectOption('2: Tall');
+    await expectTexts(height(), ['190']);
+    await button('Undo').click();
+    await expectTexts(height(), ['205.1']);
+    await editor().press('ControlOrMeta+Shift+Z');
+    await expectTexts(height(), ['190']);
+  });
+
+  test('a paste of another table ends the search', async () => {
+    await page.getByRole('searchbox').fill('Prospect A');
+    await expectTexts(players('Unicorn'), ['Prospect A']);
+    await paste('Player,Ht,Wingspan,PTS,REB,AST\nWing,180,180,1,1,1');
+    await expectTexts(players('Undrafted'), ['Wing']);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('');
+  });
+});
+
+describe('names', () => {
+  checkEachPage();
+  beforeEach(() => openTab('Tournament'));
+  const standings = () => page.getByRole('list', { name: 'Standings' }).getByRole('heading');
+
+  async function name(...names: string[]) {
+    for (const [seat, each] of names.entries()) await page.getByLabel(`Seat ${seat + 1}`).fill(each);
+    await button('Use these names').click();
+  }
+
+  test('outlive an edit of the first round, and do not pass to another log', async () => {
+    await paste('r,s,s\nr,s,s');
+    await heading('Standings after 2 rounds');
+    await name('Ann', 'Bob', 'Cy');
+    await typeAt(['Delete'], 'r,s,s\np');
+    await heading('Standings after 3 rounds');
+    await expectTexts(standings(), ['Ann', 'Bob', 'Cy']);
+    await paste('r,s,s\np,r,r');
+    await expectTexts(standings(), ['Andrey', 'Boris', 'Vladimir']);
+  });
+
+  test('must differ', async () => {
+    await name('Ann', 'Bob', 'ann ');
+    expect(await page.locator(':focus').evaluate((input: any) => input.validationMessage)).toBe(
+      'Another player has this name.',
+    );
+    expect(await button('Reset').count()).toBe(0);
+  });
+});
+
+describe('own appeals', () => {
+  checkEachPage();
+  beforeEach(async () => {
+    await openTab('Olympiad');
+    await page.getByLabel('Appeal against Isles').check();
+    await expectTexts(items('Who gains'), ['Entrant 17, Lakeside place 17 → 14']);
+  });
+
+  test('stay with their province through an edit that renumbers it, and through filters', async () => {
+    await typeAt(['End'], '\nEntrant 33,Newland,600');
+    await heading('33 participants ranked');
+    await addFilter('2: Province');
+    await expectTexts(items('Appeal against'), ['Isles']);
+    expect(await page.getByLabel('Appeal against Isles').isChecked()).toBe(true);
+
+    await select('What the filter does').selectOption('Leave out');
+    await region('Options').getByLabel('Isles').check();
+    await page.getByText('Not among these rows, so left out: Isles.').waitFor();
+    await button('Remove the filter').click();
+    await expectTexts(items('Appeal against'), ['Isles']);
+  });
+
+  test('cannot be made in the last table while the next one loads', async () => {
+    let release: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/graphql', (route) => held.then(() => route.continue()));
+    await drop('next.csv', Buffer.from('Province,Score\nIsles,2\nMoor,1'));
+    await page.getByText('Reading the table…').waitFor();
+    expect(await region('Answer').locator('button, input').count()).toBe(0);
+    release();
+    await heading('2 participants ranked');
+    expect(await region('Your appeals').count()).toBe(0);
+  });
+
+  test('are not in the download, which says so', async () => {
+    const description = await button('Download').getAttribute('aria-describedby');
+    expect(await page.locator(`[id="${description}"]`).innerText()).toMatch(
+      /whatever the search\. Your own appeals are not in it/,
+    );
+    await page.getByRole('searchbox').fill('Isles');
+    expect((await download()).text.trim().split('\r\n')).toHaveLength(33);
+  });
+});
+
+describe('numbers', () => {
+  checkEachPage();
+
+  test.each([
+    ['Draft', 'Height, high end', 'The high end of the height range', '300', '210,5', /height 190–210\.5/],
+    ['Olympiad', 'Percentage who earn a diploma', 'The diploma percentage', '100', '12.5', /best 12\.5%/],
+  ])(
+    'in the %s, a wrong one is refused beside its box',
+    async (tab, label, subject, tooHigh, good, shown) => {
+      await openTab(tab);
+      await page.getByLabel(label).fill('2oo');
+      await expectTexts(alert().getByRole('listitem'), [`${subject} must be a number, got "2oo".`]);
+      expect(await button('Download').count()).toBe(0);
+      await alert().getByLabel(label).fill(tooHigh);
+      await expectTexts(alert().getByRole('listitem'), [expect.stringContaining(`got ${tooHigh}`)]);
+      await alert().getByLabel(label).fill(good);
+      await region('Answer').getByText(shown).waitFor();
+      expect(await page.locator(':focus').inputValue()).toBe(good);
+    },
+  );
+});
+
+describe('a second table', () => {
+  checkEachPage();
+  beforeEach(async () => {
+    await open('cases/join-stats.csv');
+    await button('Join a second file', alert()).click();
+    await open('cases/join-combine.csv', region('Second table'));
+    await alert().getByText('several matches').waitFor();
+  });
+
+  test('with several matches is filtered beside the error', async () => {
+    await addFilter('2: YEAR', alert());
+    await alert().getByLabel('Value').fill('2031');
+    await button('Add', alert()).click();
+    await expectTexts(alert().getByRole('listitem'), [expect.stringContaining('no match')]);
+  });
+
+  test('that is left over is closed beside the error', async () => {
+    await open('draft-scouting.csv');
+    await alert().filter({ hasNotText: 'several matches' }).waitFor();
+    await button('Close the second table', alert()).click();
+    await heading('4 players graded');
+    expect(await region('Second table').count()).toBe(0);
+  });
+});
