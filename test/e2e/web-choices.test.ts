@@ -168,7 +168,14 @@ describe('numbers', () => {
   checkEachPage();
 
   test.each([
-    ['Draft', 'Height, high end', 'The high end of the height range', '300', '210,5', /height 190–210\.5/],
+    [
+      'Draft',
+      'Height, high end',
+      'The high end of the height range',
+      '300',
+      '210,5',
+      /height 190–\u2060210\.5/,
+    ],
     ['Olympiad', 'Percentage who earn a diploma', 'The diploma percentage', '100', '12.5', /best 12\.5%/],
   ])(
     'in the %s, a wrong one is refused beside its box',

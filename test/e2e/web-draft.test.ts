@@ -67,6 +67,8 @@ describe('a scout', () => {
     await expectTexts(names('Players'), ['Prospect B', 'Prospect C']);
     await page.getByRole('searchbox').fill('T c');
     await expectTexts(names('Players'), ['Prospect C']);
+    expect(await region('Answer').innerText()).toContain('Saves every player’s grade, whatever the search');
+    expect((await download()).text.match(/Prospect/g)).toHaveLength(8);
   });
 
   test('grades against their own ranges', async () => {

@@ -2,7 +2,7 @@ import './draft.css';
 import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
-import { counted, formatNumber, skippedNote } from '../common/format';
+import { counted, formatRange, skippedNote } from '../common/format';
 import { Workbench } from '../common/Workbench';
 import { Skipped } from '../feedback/Skipped';
 import { DraftCsvDocument } from '../generated/graphql';
@@ -25,7 +25,7 @@ export function DraftTab(): ReactNode {
   const board = query.data?.board;
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
-    ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatNumber(low)}–${formatNumber(high)}`,
+    ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatRange(low, high)}`,
   );
   const fetchCsv = async (): Promise<string | undefined> =>
     (await client.query({ query: DraftCsvDocument, variables: input })).data?.board?.csv;
@@ -65,10 +65,10 @@ export function DraftTab(): ReactNode {
               <h2>
                 {counted(board.playerCount, 'player')} graded{skippedNote(board)}
               </h2>
-              <p className="hint">Ranges: {ranges?.join(', ')}. Lengths are in centimetres.</p>
+              <p className="hint">Ranges: {ranges?.join(', ')}. Lengths in cm.</p>
             </div>
             <Download
-              contents="Saves all of these players with their grades, whatever the search or category."
+              contents="Saves every player’s grade, whatever the search or category."
               fetchCsv={fetchCsv}
             />
           </header>

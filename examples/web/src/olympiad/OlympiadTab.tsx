@@ -71,7 +71,7 @@ export function OlympiadTab(): ReactNode {
               <p className="hint">The best {formatNumber(percent)}% earn a diploma.</p>
             </div>
             <Download
-              contents="Saves all of these participants, whatever the search. Your own appeals are not in it."
+              contents="Saves everyone ranked, whatever the search. Your own appeals are not in it."
               fetchCsv={fetchCsv}
             />
           </header>
