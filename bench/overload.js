@@ -27,15 +27,16 @@ async function rateOf(url, body, connections, seconds) {
 
 async function threeTimesCapacity(url, large) {
   await rateOf(url, large, 4, 5);
-  const capacity = (await rateOf(url, large, 4, 10)).perSecond;
+  const before = (await rateOf(url, large, 4, 10)).perSecond;
   const request = requestOf(large);
   const start = performance.now();
-  const replies = await times(Math.round(3 * capacity * SECONDS), async (index) => {
-    await sleep((1000 * index) / (3 * capacity));
+  const replies = await times(Math.round(3 * before * SECONDS), async (index) => {
+    await sleep((1000 * index) / (3 * before));
     return { ...(await ask(url, request)), endedAt: performance.now() };
   });
   const rate =
     (1000 * answered(replies).length) / (Math.max(...replies.map(({ endedAt }) => endedAt)) - start);
+  const capacity = (before + (await rateOf(url, large, 4, 10)).perSecond) / 2;
   const refusalMs = median(replies.filter(({ status }) => status === 503).map(({ ms }) => ms));
   const restarts = await metric(url, 'umpire_worker_restarts_total');
   printRow([figure(capacity), figure(rate), ratio(rate, capacity), figure(refusalMs), restarts]);
@@ -58,6 +59,8 @@ async function behindLargeOnes(url, large) {
 /** All the clients send at once. None reads more than its reply's first bytes until the last has them. */
 async function crowding(url, title, clients, body) {
   const request = requestOf(body);
+  await ask(url, requestOf(randomRanking(25_000)));
+  await fetch(new URL('healthz', url));
   let replies;
   const sent = times(clients, () => sendOnce(url, request)).then((all) => (replies = all));
   let [peak, slowest] = [0, 0];

@@ -1,7 +1,10 @@
 import { finished, PassThrough, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { GraphQLError } from 'graphql';
 import { errorResponse } from './messages';
+
+let lastDrop = Promise.resolve();
 
 /**
  * Sends an error at once, but ends it only when the rest of the request has been read and dropped.
@@ -25,12 +28,15 @@ export function refuse(reply: FastifyReply, error: GraphQLError): void {
   void reply.header('content-length', Buffer.byteLength(body)).send(stream);
 }
 
-/** Drops one chunk a turn. Read at full speed, many refused uploads would keep every other request waiting. */
+/** Drops one chunk a turn, for all refused uploads together. Read at full speed, they would keep other clients waiting. */
 function slowSink(): Writable {
   return new Writable({
     highWaterMark: 0,
     write(_chunk, _encoding, done) {
-      setImmediate(done);
+      lastDrop = lastDrop.then(async () => {
+        await setImmediate();
+        done();
+      });
     },
   });
 }

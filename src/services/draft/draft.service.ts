@@ -73,7 +73,7 @@ function checkRanges(ranges: CustomRanges | null | undefined, reading: Reading):
         reportArgument(reading, ['rubric', spec.key, end], outOfRange(spec, value), value);
     }
     if (range.low >= range.high) {
-      const requirement = { code: 'OUT_OF_RANGE', required: 'a range with low less than high' } as const;
+      const requirement = { code: 'OUT_OF_RANGE', required: 'from a lower number to a higher one' } as const;
       reportArgument(reading, ['rubric', spec.key], requirement, `${range.low} to ${range.high}`);
     }
   }
