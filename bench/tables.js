@@ -1,6 +1,12 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Papa from 'papaparse';
 import { body, TABLES } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, median, printHeading, printRow, ratio } from './report.js';
+import { pathOf } from './servers.js';
 
 /** The median time of each task. They take turns, so that all meet the same machine. */
 async function timesOf(tasks, rounds) {
@@ -35,6 +41,75 @@ async function oddTables(answer) {
   }
 }
 
+async function page(answer) {
+  printHeading('A page of a 100,000-row olympiad table', [
+    'Table',
+    'Umpire, ms',
+    'JSON.parse and Papa Parse, ms',
+    'Against them',
+  ]);
+  const bare = JSON.parse(TABLES['Olympiad table'](100_000)).variables.text;
+  const selection = 'provinceCount provinces(limit: 50) { name diplomas minimumAppeals }';
+  for (const [title, text] of [
+    ['No quotes', bare],
+    ['Every province in quotes', bare.replace(/Land \d+/g, '"$&"')],
+  ]) {
+    const request = Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection));
+    const split = () => Papa.parse(JSON.parse(request.toString()).variables.text, { delimiter: ';' });
+    const [whole, floor] = await timesOf([() => answer(request), split], 15);
+    printRow([title, figure(whole), figure(floor), ratio(whole, floor)]);
+  }
+}
+
+function solve(file, format) {
+  const args = [
+    '--import',
+    pathOf('peak-memory.js'),
+    pathOf('../dist/cli/main.js'),
+    'solve',
+    'draft',
+    file,
+    '--format',
+    format,
+  ];
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(stderr);
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr.split('\n').at(-1)) / 1e6 };
+}
+
+function command() {
+  printHeading('umpire solve draft, for 1,000,000 players', [
+    'Format',
+    'Time, s',
+    'Against contest',
+    'Peak memory, MB',
+    'Against contest',
+  ]);
+  const folder = mkdtempSync(join(tmpdir(), 'umpire-bench-'));
+  try {
+    const file = join(folder, 'draft.csv');
+    writeFileSync(file, JSON.parse(TABLES['Draft table in feet and inches'](1e6)).variables.text);
+    const formats = ['contest', 'table'];
+    const runs = [1, 2, 3].map(() => formats.map((format) => solve(file, format)));
+    const middle = (index, key) => median(runs.map((run) => run[index][key]));
+    for (const [index, format] of formats.entries()) {
+      const cells = ['seconds', 'megabytes'].flatMap((key) => [
+        figure(middle(index, key)),
+        ratio(middle(index, key), middle(0, key)),
+      ]);
+      printRow([format, ...cells]);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export async function tables() {
+  await page(await startPipeline());
   await oddTables(await startPipeline({ maxPlayers: 1e6, maxWork: 1e9 }, { mayRefuse: true }));
+  command();
 }

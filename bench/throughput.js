@@ -7,9 +7,20 @@ const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
 const ROUNDS = 7;
 const SECONDS = { warmUp: 5, round: 2 };
 
+const SNAKE_CASE =
+  'all_provinces: provinces { province_number: number diplomas minimum_appeals: minimumAppeals }';
+const CONDITIONAL = JSON.stringify({
+  query: `query ($ranking: [Int!]!, $detailed: Boolean = true, $brief: Boolean!) {
+    olympiadAppeals(ranking: $ranking) { provinces { number diplomas @include(if: $detailed) ...Appeals @skip(if: $brief) } }
+  } fragment Appeals on OlympiadProvince { minimumAppeals }`,
+  variables: { ...JSON.parse(randomRanking(25_000)).variables, brief: false },
+});
+
 export async function throughput() {
   const cases = [
     ['25,000 provinces, 1 connection', randomRanking(25_000), 1],
+    ['The same with `@include` and `@skip`', CONDITIONAL, 1],
+    ['The same with snake_case aliases', randomRanking(25_000, SNAKE_CASE), 1],
     ['25,000 provinces, 4 connections', randomRanking(25_000), 4],
     ['32 players, 16 connections', draft(32), 16],
     ['1 player, 16 connections', draft(1), 16],

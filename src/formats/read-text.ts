@@ -43,7 +43,7 @@ export function checkText(sent: string, reading: Reading): string {
   const end = sent.endsWith('\x1a') ? -1 : undefined;
   const text = `${sent.slice(start, end).replace(/\r\n?/g, '\n')}\n`;
 
-  const isBlank = text.trim() === '';
+  const isBlank = !/\S/.test(text);
   const got = isBlank ? 'a blank text.' : describeOtherKind(text);
   if (!got) return text;
   const rule = reading.isJoined

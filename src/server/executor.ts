@@ -59,7 +59,8 @@ export function createExecutor(
       if (meter.exceeded) throw meter.exceeded;
       return result as Awaited<Result>;
     };
-    const compiled = mayCompile && !watchesFields(context) ? compiler.queryFor(analysis) : undefined;
+    const compiled =
+      mayCompile && !watchesFields(context) ? compiler.queryFor(analysis, variableValues) : undefined;
     const result =
       compiled && (await metered((root) => tryCompiled(compiled, root, context, variableValues)));
     return (

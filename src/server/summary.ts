@@ -1,5 +1,6 @@
 import {
   type DocumentNode,
+  type FragmentDefinitionNode,
   Kind,
   type OperationDefinitionNode,
   OperationTypeNode,
@@ -7,6 +8,7 @@ import {
 } from 'graphql';
 import { shorten } from '../input/phrases';
 import type { Summary } from './http/messages';
+import { fragmentsOf } from './limits/query-analysis';
 
 const LONGEST_NAME = 64;
 /** An extension's codes are labels too, as long as they look like codes and not like a client's text. */
@@ -32,18 +34,17 @@ export function codesOf(errors: readonly { readonly extensions: { readonly code?
   return [...new Set(codes)];
 }
 
-function rootFieldsOf({ definitions }: DocumentNode, operation: OperationDefinitionNode): string[] {
-  const fragments = new Map(
-    definitions.flatMap((node) =>
-      node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node.selectionSet] as const] : [],
-    ),
-  );
+function rootFieldsOf(document: DocumentNode, operation: OperationDefinitionNode): string[] {
+  const fragments: Partial<Record<string, FragmentDefinitionNode>> = fragmentsOf(document);
   const fields = new Set<string>();
   const sets = new Set<SelectionSetNode | undefined>([operation.selectionSet]);
   for (const set of sets) {
     for (const node of set?.selections ?? []) {
       if (node.kind === Kind.FIELD) fields.add(node.name.value);
-      else sets.add(node.kind === Kind.INLINE_FRAGMENT ? node.selectionSet : fragments.get(node.name.value));
+      else
+        sets.add(
+          node.kind === Kind.INLINE_FRAGMENT ? node.selectionSet : fragments[node.name.value]?.selectionSet,
+        );
     }
   }
   // Nothing checks the fields of a mutation against a schema that has none.

@@ -14,7 +14,8 @@ export const USELESS = -1;
 export interface Gains {
   /** The distinct positive gains, largest first. An index into this is a level. */
   readonly values: Float64Array;
-  /** For each participant, their province's level once they are passed; or `USELESS`. */
+  /** For each participant, their province's level just before they are passed, and once they are; or `USELESS`. */
+  readonly levelBefore: Int32Array;
   readonly levelAfter: Int32Array;
 }
 
@@ -32,7 +33,7 @@ export function gainsOf(ranking: Ranking, share: number): Gains {
     let run = runOfSize[size];
     if (run === undefined) {
       run = runOfSize[size] = gains.length;
-      for (let ahead = 1; ahead <= size; ahead++) gains.push(WHOLE_SHARE * ahead - share * size);
+      for (let ahead = 0; ahead <= size; ahead++) gains.push(WHOLE_SHARE * ahead - share * size);
     }
     cursors[province] = run;
   }
@@ -43,9 +44,12 @@ export function gainsOf(ranking: Ranking, share: number): Gains {
   const levels = new Int32Array(
     gains.map((gain) => (gain > 0 ? ascending.length - 1 - countBelow(ascending, gain) : USELESS)),
   );
+  const levelBefore = new Int32Array(provinceOf.length);
   const levelAfter = new Int32Array(provinceOf.length);
   for (let participant = 0; participant < provinceOf.length; participant++) {
-    levelAfter[participant] = levels[cursors[provinceOf[participant]]++];
+    const cursor = cursors[provinceOf[participant]]++;
+    levelBefore[participant] = levels[cursor];
+    levelAfter[participant] = levels[cursor + 1];
   }
-  return { values: ascending.reverse(), levelAfter };
+  return { values: ascending.reverse(), levelBefore, levelAfter };
 }

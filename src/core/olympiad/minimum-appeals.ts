@@ -1,5 +1,5 @@
 import { GainTree } from './gain-tree';
-import { type Gains, USELESS } from './gains';
+import type { Gains } from './gains';
 import { quotaOf, type Ranking, WHOLE_SHARE } from './ranking';
 
 /** The answer of a province that no appeals help. A real answer is at least 1. */
@@ -18,8 +18,8 @@ export function minimumAppeals(ranking: Ranking, gains: Gains, share: number): I
   const quota = quotaOf(participantCount, share);
   const answers = new Int32Array(provinceCount);
   const isAnswered = new Uint8Array(provinceCount);
-  const levelOf = new Int32Array(provinceCount).fill(USELESS);
-  const tree = new GainTree(gains.values);
+  const { values, levelBefore, levelAfter } = gains;
+  const tree = new GainTree(values);
 
   let passed = 0;
   for (let participant = 0; participant < participantCount; participant++) {
@@ -29,15 +29,13 @@ export function minimumAppeals(ranking: Ranking, gains: Gains, share: number): I
 
     // Only strictly better participants are passed: removing an equal one lifts nobody.
     for (; passed < place - 1; passed++) {
-      const rival = provinceOf[passed];
-      tree.change(levelOf[rival], -1);
-      levelOf[rival] = gains.levelAfter[passed];
-      tree.change(levelOf[rival], 1);
+      tree.change(levelBefore[passed], -1);
+      tree.change(levelAfter[passed], 1);
     }
 
-    tree.change(levelOf[province], -1);
+    tree.change(levelBefore[participant], -1);
     answers[province] = tree.fewestToReach(WHOLE_SHARE * place - share * participantCount);
-    tree.change(levelOf[province], 1);
+    tree.change(levelBefore[participant], 1);
     isAnswered[province] = 1;
   }
   return answers;

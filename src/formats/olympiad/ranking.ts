@@ -13,13 +13,12 @@ export type DescribeEntry = (
 
 /** Checks that each of the provinces 1 to `provinceCount` appears exactly four times. O(m). */
 export function checkRanking(
-  numbers: ArrayLike<number>,
+  numbers: readonly number[] | Float64Array,
   provinceCount: number,
   issues: Issues,
   describe: DescribeEntry,
 ): void {
   const sizes = new Int32Array(provinceCount + 1);
-  const lastSeen = new Int32Array(provinceCount + 1);
   const unknown: Requirement = {
     code: 'OUT_OF_RANGE',
     required: `a province number from 1 to ${provinceCount}`,
@@ -30,12 +29,8 @@ export function checkRanking(
   };
   for (let index = 0; index < numbers.length; index++) {
     const number = numbers[index];
-    if (Number.isInteger(number) && number >= 1 && number <= provinceCount) {
-      sizes[number]++;
-      lastSeen[number] = index;
-    } else {
-      reportUnknown(index);
-    }
+    if (Number.isInteger(number) && number >= 1 && number <= provinceCount) sizes[number]++;
+    else reportUnknown(index);
   }
 
   const wrongSize: Requirement = {
@@ -43,11 +38,14 @@ export function checkRanking(
     required: `exactly ${TEAM_SIZE}`,
     advice: 'For teams of other sizes, send results with scores or a table.',
   };
-  sizes.forEach((size, number) => {
-    if (number === 0 || size === TEAM_SIZE) return;
+  const reportSize = (number: number): void => {
     const subject = `the number of times that province ${number} appears`;
-    issues.add(() => describe(size === 0 ? undefined : lastSeen[number], subject, wrongSize, size));
-  });
+    const size = sizes[number];
+    issues.add(() =>
+      describe(size === 0 ? undefined : numbers.lastIndexOf(number), subject, wrongSize, size),
+    );
+  };
+  for (let number = 1; number <= provinceCount; number++) if (sizes[number] !== TEAM_SIZE) reportSize(number);
 }
 
 /** The number of provinces that a ranking of this length most likely has. */

@@ -1,4 +1,5 @@
-import { filledCount, forEachRow, type Row } from './rows';
+import { filledCount, type Row } from './rows';
+import { forEachRow } from './split';
 
 /** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
 const DELIMITERS = ['\t', ';', '|', ','];

@@ -6,7 +6,7 @@ import type { Table } from './table';
 const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
 /** The true minus sign, and the full-width digits and marks of East Asian keyboards. */
 const TYPESET = /[−\uff0b-\uff19]/g;
-const SIMPLE = /^\d+(?:\.\d\d?)?$/;
+const ZERO = '0'.charCodeAt(0);
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `1,200` and `1.200`: a fraction to some, a thousand to others. */
 export const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -32,6 +32,23 @@ export function usualDecimalMark(delimiter: string): string {
   return delimiter === ';' ? ',' : '.';
 }
 
+/** Most cells are digits with at most two decimals, which read one way under either mark. NaN for any other. */
+function readSimple(cell: string): number {
+  // Up to 15 digits are exact, and so is their quotient by a power of ten, once rounded.
+  if (cell === '' || cell.length > 15) return NaN;
+  let digits = 0;
+  let divisor = 1;
+  for (let index = 0; index < cell.length; index++) {
+    const digit = cell.charCodeAt(index) - ZERO;
+    const decimals = cell.length - 1 - index;
+    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+    else if (divisor > 1 || decimals < 1 || decimals > 2 || (cell[index] !== '.' && cell[index] !== ','))
+      return NaN;
+    else divisor = decimals === 1 ? 10 : 100;
+  }
+  return digits / divisor;
+}
+
 /** Reads the numbers of one column, whose other cells can show what a comma or a point means in it. */
 export class NumberColumn {
   private decimalMarks?: ReadonlySet<string>;
@@ -43,7 +60,8 @@ export class NumberColumn {
   ) {}
 
   read(cell: string): number | Requirement {
-    if (cell.length < 16 && SIMPLE.test(cell)) return Number(cell);
+    const simple = readSimple(cell);
+    if (simple >= 0) return simple;
     const text = cell
       .replace(INVISIBLE, '')
       .replace(TYPESET, (character) => (character === '−' ? '-' : character.normalize('NFKC')));

@@ -8,7 +8,8 @@ import { HeaderScore } from './header-score';
 import { findLayout, type Layout, takeSeparatorLine, type TopRowScore } from './layout';
 import type { ColumnChoices, Role } from './role';
 import { hasRowNames } from './row-names';
-import { cellAt, filledCount, forEachRow, type Row } from './rows';
+import { cellAt, filledCount, type Row } from './rows';
+import { forEachRow } from './split';
 import { Table } from './table';
 import { findHeaderRows, headingsOf } from './two-row-header';
 

@@ -75,6 +75,7 @@ export class Pass {
     return Promise.race([queue.acquire({ bytes, deadline }, abandon.signal).then(run), missed]).finally(
       () => {
         clearTimeout(timer);
+        this.abandon = undefined;
       },
     );
   }

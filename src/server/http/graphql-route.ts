@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fas
 import type { Admission } from '../admission/admission';
 import { Pass } from '../admission/pass';
 import type { ThreadRouter } from '../workers/thread-router';
+import { discard } from '../workers/transfer';
 import type { RawRequest } from './messages';
 import { refuse } from './refuse';
 import { whenEnded } from './request-end';
@@ -56,7 +57,13 @@ export function serveGraphQL(
     // A client that expects to keep its connection takes the closing of it for a broken reply.
     if (admission.drain.phase !== 'ready') response.headers.connection = 'close';
     void reply.code(response.status).headers(response.headers);
-    return response.body;
+    const { body } = response;
+    // A host's middleware may keep the bytes, so only the server's own connections free them.
+    if (pass.hasWorker && app.server.listening && typeof body !== 'string')
+      reply.raw.once('finish', () => {
+        discard(body);
+      });
+    return body;
   });
 }
 

@@ -50,15 +50,19 @@ export function analyseDefinition(node: ExecutableDefinitionNode): DefinitionAna
   return found;
 }
 
+export function fragmentsOf({ definitions }: DocumentNode): Record<string, FragmentDefinitionNode> {
+  const fragments = Object.create(null) as Record<string, FragmentDefinitionNode>;
+  for (const node of definitions)
+    if (node.kind === Kind.FRAGMENT_DEFINITION) fragments[node.name.value] = node;
+  return fragments;
+}
+
 /** Needs a validated document whose cost has been checked, since it follows every spread. */
 export function analyseOperation(
   document: DocumentNode,
   operation: OperationDefinitionNode,
 ): OperationAnalysis {
-  const fragments = Object.create(null) as Record<string, FragmentDefinitionNode>;
-  for (const node of document.definitions)
-    if (node.kind === Kind.FRAGMENT_DEFINITION) fragments[node.name.value] = node;
-
+  const fragments = fragmentsOf(document);
   const reached = new Map<ExecutableDefinitionNode, DefinitionAnalysis>();
   const variableUses = new Map<string, number>();
   let size = 0;

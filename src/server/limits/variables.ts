@@ -28,16 +28,18 @@ export function variablesCheck(
   );
   return (given) => {
     const progress: Progress = { issues: new Issues(), path: [], needsCoercion: false };
-    variableDefinitions.forEach(({ variable, type, defaultValue }, index) => {
+    const toCoerce = variableDefinitions.filter(({ variable, type, defaultValue }, index) => {
       const name = (progress.path[0] = variable.name.value);
       const value = Object.hasOwn(given, name) ? given[name] : undefined;
-      if (value === undefined && defaultValue) progress.needsCoercion = true;
-      else if (value !== undefined || type.kind === Kind.NON_NULL_TYPE) checks[index](value, 1, progress);
+      if (value === undefined && defaultValue) return true;
+      progress.needsCoercion = false;
+      if (value !== undefined || type.kind === Kind.NON_NULL_TYPE) checks[index](value, 1, progress);
+      return progress.needsCoercion;
     });
     progress.issues.throwIfAny();
-    if (!progress.needsCoercion) return given;
-    const result = getVariableValues(schema, variableDefinitions, given, { maxErrors: 1 });
+    if (toCoerce.length === 0) return given;
+    const result = getVariableValues(schema, toCoerce, given, { maxErrors: 1 });
     if (result.errors) throw result.errors[0];
-    return result.coerced;
+    return { ...given, ...result.coerced };
   };
 }

@@ -39,10 +39,9 @@ export function workOfValue(value: unknown): number {
 /** The work of reading a string as contest text or a table. */
 function workOfText(text: string): number {
   let lines = 0;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '\n' || (character === '\r' && text[index + 1] !== '\n')) lines++;
-  }
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1))
+    if (text[at + 1] !== '\n') lines++;
   return Math.floor(text.length * WORK.character) + lines * WORK.line;
 }
 
