@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import type { CustomRanges } from '../core/draft/rubric';
 import { DRAFT_ROLE_NAMES } from '../formats/draft/roles';
@@ -12,18 +13,20 @@ import { FLAG_WORDING } from './flag-wording';
 import { columnOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
 import { isStandardInput, readInput } from './input';
 import { noticeLines, warningLines } from './notices';
+import { printableJson, writeOutput } from './output';
+import { Progress } from './progress';
 import { draftReport } from './reports/draft';
 import { olympiadReport } from './reports/olympiad';
 import type { Report } from './reports/report';
 import { rpsReport } from './reports/rps';
-import { printableCsv, printableJson, tell } from './terminal';
+import { printableCsv, tell } from './terminal';
 
 const FORMATS = {
-  contest: (report: Report): string => report.answer.contestOutput,
-  table: (report: Report): string => report.table(),
-  json: (report: Report): string =>
+  contest: (report: Report): Iterable<string> => [report.answer.contestOutput],
+  table: (report: Report): Iterable<string> => report.table(),
+  json: (report: Report): Iterable<string> =>
     printableJson({ ...report.json(), notices: report.answer.noticePage({}) }),
-  csv: (report: Report): string => printableCsv(report.answer.csv),
+  csv: (report: Report): Iterable<string> => [printableCsv(report.answer.csv)],
 };
 
 interface Flags {
@@ -116,13 +119,19 @@ function problem(
     .option('--encoding <name>', 'the encoding of input that is not UTF-8, such as windows-1251')
     .option('--sheet <name>', 'the sheet of a workbook that has several, by name or number')
     .action(async (file: string | undefined, flags: Flags) => {
-      const report = await run(await readInput(file, { ...flags, prefix: '--' }), { ...flags, file });
-      const notices = report.answer.noticePage({});
-      tell(noticeLines(notices));
-      // Warnings come last, where a long answer cannot push them off the screen.
-      process.stdout.write(FORMATS[flags.format](report), () => {
-        tell(warningLines(notices));
+      const isTyped = (isStandardInput(file) || flags.join === '-') && process.stdin.isTTY;
+      const progress = new Progress(!isTyped);
+      const text = await progress.during('Reading', () => readInput(file, { ...flags, prefix: '--' }));
+      const { notices, output } = await progress.during('Solving', async () => {
+        const report = await run(text, { ...flags, file });
+        return { notices: report.answer.noticePage({}), output: FORMATS[flags.format](report) };
       });
+      tell(noticeLines(notices));
+      // Anything but a file may be showing the answer on the same screen.
+      const write = (): Promise<void> => writeOutput(output);
+      await (fstatSync(1).isFile() ? progress.during('Writing', write) : write());
+      // Warnings come last, where a long answer cannot push them off the screen.
+      tell(warningLines(notices));
     });
 }
 

@@ -10,11 +10,6 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escape);
 }
 
-/** JSON that is safe to show. `JSON.stringify` alone leaves the C1 controls and the reordering marks as they are. */
-export function printableJson(value: unknown): string {
-  return `${printable(JSON.stringify(value))}\n`;
-}
-
 export function tell(lines: readonly string[]): void {
   if (lines.length > 0) process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }

@@ -1,4 +1,5 @@
 import { execute, type GraphQLSchema, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
+import type { Args } from '../graphql/fields';
 import type { Limits } from '../input/limits';
 import type { GatewayExecutor } from './apollo';
 import { requestError } from './errors';
@@ -50,8 +51,11 @@ export function createExecutor(
       sum(analysis.variableUses, ([name, uses]) => uses * workOfValue(variableValues[name]));
     const results = new Map<unknown, unknown>();
 
-    const metered = async <Result>(run: (rootValue: object) => Result): Promise<Awaited<Result>> => {
-      const meter = new Meter(limits, variableValues);
+    const metered = async <Result>(
+      variables: Args,
+      run: (rootValue: object) => Result,
+    ): Promise<Awaited<Result>> => {
+      const meter = new Meter(limits, variables);
       meter.spend(inputWork);
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
@@ -60,11 +64,17 @@ export function createExecutor(
       return result as Awaited<Result>;
     };
     const compiled =
-      mayCompile && !watchesFields(context) ? compiler.queryFor(analysis, variableValues) : undefined;
+      mayCompile && !watchesFields(context) ? compiler.find(analysis, variableValues) : undefined;
     const result =
-      compiled && (await metered((root) => tryCompiled(compiled, root, context, variableValues)));
+      compiled &&
+      (await metered(compiled.variables, (root) =>
+        tryCompiled(compiled.query, root, context, compiled.variables),
+      ));
     return (
-      result ?? metered((rootValue) => execute({ ...call, rootValue, variableValues: request.variables }))
+      result ??
+      metered(variableValues, (rootValue) =>
+        execute({ ...call, rootValue, variableValues: request.variables }),
+      )
     );
   };
 }

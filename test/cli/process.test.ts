@@ -5,7 +5,7 @@ import { Writable } from 'node:stream';
 import { lossyOutput } from '../../src/server/log-output';
 import { MAIN, startUmpire } from '../support/command';
 import { GATE_EXTENSION, newGate, padded } from '../support/gate';
-import { randomRanking } from '../support/random';
+import { longTest, randomRanking } from '../support/random';
 import { client, metricOf, until } from '../support/server';
 import { connectTo, headOf } from '../support/upload';
 
@@ -16,7 +16,7 @@ const PATIENT = { UPLOAD_TIMEOUT_MS: '3600000', REQUEST_TIMEOUT_MS: '3600000' };
 
 (existsSync('/dev/full') ? describe : describe.skip)('with standard output on a full disk', () => {
   test('the server serves, counts the lines that it drops, and stops when told', async () => {
-    const server = await startUmpire({ WORKER_THREADS: '0' }, { stdout: openSync('/dev/full', 'w') });
+    const server = await startUmpire({}, { stdout: openSync('/dev/full', 'w') });
     for (let count = 0; count < 3; count++)
       expect((await client(server.url).ask('{ __typename }')).status).toBe(200);
     await until(async () => (await metricOf(server, DROPPED)) === 4);
@@ -42,21 +42,24 @@ test('log lines that nobody reads wait in a bounded buffer, and the rest are cou
   expect(onDropped).toHaveBeenCalledTimes(3000 - unread.writableLength / 1024);
 });
 
-test('with standard output on a pipe that nobody reads, the server serves and stops when told', async () => {
-  const { url, child } = await startUmpire({ WORKER_THREADS: '0' });
-  child.stdout.pause();
-  const socket = connectTo(url);
-  let replies = '';
-  socket.on('data', (chunk) => (replies += chunk));
-  socket.write('GET /none HTTP/1.1\r\nHost: test\r\n\r\n'.repeat(4000));
-  await until(() => replies.split('HTTP/1.1 404').length > 4000);
-  expect((await client(url).ask('{ __typename }')).status).toBe(200);
-  child.kill();
-  expect(await once(child, 'exit')).toEqual([0, null]);
-  child.stdout.resume();
-});
+longTest(
+  'with standard output on a pipe that nobody reads, the server serves and stops when told',
+  async () => {
+    const { url, child } = await startUmpire();
+    child.stdout.pause();
+    const socket = connectTo(url);
+    let replies = '';
+    socket.on('data', (chunk) => (replies += chunk));
+    socket.write('GET /none HTTP/1.1\r\nHost: test\r\n\r\n'.repeat(4000));
+    await until(() => replies.split('HTTP/1.1 404').length > 4000);
+    expect((await client(url).ask('{ __typename }')).status).toBe(200);
+    child.kill();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    child.stdout.resume();
+  },
+);
 
-test('a compressed reply that is awaited at SIGTERM arrives whole, and ends its connection', async () => {
+longTest('a compressed reply that is awaited at SIGTERM arrives whole, and ends its connection', async () => {
   const server = await startUmpire({ ...ONE_WORKER, EXTENSION_MODULE: GATE_EXTENSION });
   const gate = newGate();
   const reply = client(server.url).ask(
@@ -88,7 +91,7 @@ test('a client that pipelines two requests and leaves does not hold up the stop'
   expect(server.output.stdout.match(/"status":499/g)).toHaveLength(2);
 });
 
-test("JSON that would not fit a worker's heap is refused unparsed, and the process lives", async () => {
+longTest("JSON that would not fit a worker's heap is refused unparsed, and the process lives", async () => {
   const server = await startUmpire({ ...ONE_WORKER, WORKER_HEAP_MB: '256' });
   const { post } = client(server.url);
   const unused = (item: string, count: number) =>

@@ -65,7 +65,6 @@ test('a folder named .env is passed over', async () => {
 });
 
 test.each([
-  [{ PORT: '80a' }, 'PORT must be a whole number from 0 to 65,535, got "80a".'],
   [
     { PORT: '70000', EXPLORERS: 'maybe' },
     'PORT must be a whole number from 0 to 65,535, got "70000". EXPLORERS must be true or false, got "maybe".',
@@ -76,9 +75,16 @@ test.each([
   ],
   [{ TRUST_PROXY: '10.0.0.0/33' }, 'TRUST_PROXY must be none or a comma-separated list'],
   [{ CORS_ORIGINS: 'https://app.example.com/' }, 'with no path'],
-])('%j is one clear line', (env, message) => {
-  const { status, stdout, stderr } = umpire([], { env });
-  expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(message), '']]);
+])('%j is refused', (env, message) => {
+  expect(() => settingsFromEnvironment(env)).toThrow(message);
+});
+
+test('a wrong setting is one clear line', () => {
+  expect(umpire([], { env: { PORT: '80a' } })).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'error: PORT must be a whole number from 0 to 65,535, got "80a".\n',
+  });
 });
 
 test('a program that misspells a setting is told', async () => {
@@ -87,7 +93,7 @@ test('a program that misspells a setting is told', async () => {
 
 test('a taken port is one clear line', async () => {
   const { port } = new URL((await startUmpire()).url);
-  expect(umpire([], { env: { PORT: port } })).toEqual({
+  expect(umpire([], { env: { PORT: port, WORKER_THREADS: '1' } })).toEqual({
     status: 1,
     stdout: '',
     stderr: `error: Port ${port} on 127.0.0.1 is in use. Stop what holds it, or set PORT to another.\n`,
@@ -95,7 +101,7 @@ test('a taken port is one clear line', async () => {
 });
 
 test('on SIGTERM it turns unready, serves through the delay, finishes a large request and exits 0', async () => {
-  const { url, origin, output, stop } = await startUmpire({ SHUTDOWN_DELAY_MS: '2000' });
+  const { url, origin, output, stop } = await startUmpire({ SHUTDOWN_DELAY_MS: '2000', WORKER_THREADS: '1' });
   const query =
     'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { provinces { number diplomas } } }';
   const upload = await startUpload(

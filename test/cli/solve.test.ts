@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAIN, umpire } from '../support/command';
 import { fixture, fixturePath, scratchFolder } from '../support/files';
-import { sortedRanking } from '../support/random';
+import { longTest, sortedRanking } from '../support/random';
+import { until } from '../support/server';
 
 const solve = (args: string, input: string | Buffer = '') => umpire(['solve', ...args.split(' ')], { input });
 const namesIn = (input: Buffer, flags = '') =>
@@ -186,3 +187,38 @@ test('a closed pipe is not a crash', async () => {
   child.stdin.end(`20000 ${sortedRanking(20_000).join(' ')}`);
   expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
 });
+
+test('a long table stays lined up past the values that a column shares', () => {
+  const rows = Array.from(
+    { length: 10_100 },
+    (_, index) => `${'x'.repeat(index % 7)}${index},200,210,${index / 1000},4,4`,
+  );
+  const lines = solve(
+    'draft --format table',
+    `Name,Height,Wingspan,PTS,REB,AST\n${rows.join('\n')}`,
+  ).stdout.split('\n');
+  expect(lines.at(-2)).toMatch(/^10100 {2}x{5}10099 +200 +210 +10.099 +4 +4 {2}undrafted .*\)$/);
+  expect(new Set(lines.slice(1, -1).map((line) => line.indexOf(' undrafted'))).size).toBe(1);
+});
+
+longTest(
+  'on a terminal a long run shows its progress, and clears it before anything else is said',
+  async () => {
+    const asTerminal = 'data:text/javascript,process.stderr.isTTY = true';
+    const run = (...options: string[]) => {
+      const child = spawn(process.execPath, [...options, MAIN, 'solve', 'rps'], { env: {} });
+      const said = {
+        stdout: '',
+        stderr: '',
+        end: () => (child.stdin.end('A,B,C\nrock,paper,paper'), once(child, 'close')),
+      };
+      for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (said[name] += chunk));
+      return said;
+    };
+    const [piped, terminal] = [run(), run('--import', asTerminal)];
+    await until(() => terminal.stderr.includes('Reading… 3 s'));
+    await Promise.all([piped.end(), terminal.end()]);
+    expect(piped.stderr).not.toContain('…');
+    expect([terminal.stdout, terminal.stderr.split('\r\x1b[K').at(-1)]).toEqual([piped.stdout, piped.stderr]);
+  },
+);

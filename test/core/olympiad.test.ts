@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { placesByScore } from '../../src/core/olympiad/places';
 import type { Olympiad } from '../../src/services/olympiad/olympiad';
 import { randomFrom, randomRanking, SEED, seeded, shuffled } from '../support/random';
 import { noticesOf, olympiad } from '../support/services';
@@ -207,4 +208,19 @@ describe('names', () => {
 test('the quota is exact where binary fractions are not', () => {
   expect(olympiad.fromRanking({ ranking: randomRanking(25), diplomaPercent: 29 }).quota).toBe(29);
   expect(olympiad.fromRanking({ ranking: randomRanking(2500), diplomaPercent: 0.57 }).quota).toBe(57);
+});
+
+test('a place is one more than the number of higher scores, for any finite scores', () => {
+  const score = fc.oneof(
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.constantFrom(0, -0, 1, -1, 1 + 2 ** -52),
+  );
+  fc.assert(
+    fc.property(fc.array(score, { maxLength: 40, size: 'max' }), (scores) => {
+      expect([...placesByScore(scores)]).toEqual(
+        scores.map((own) => 1 + scores.filter((other) => other > own).length),
+      );
+    }),
+    seeded(2000),
+  );
 });

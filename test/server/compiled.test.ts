@@ -29,6 +29,12 @@ test('random operations get the status, data and errors that graphql-js gives', 
   const seen = { answered: 0, partial: 0, refused: 0 };
   await fc.assert(
     fc.asyncProperty(operations, async ({ query, variables }) => {
+      // The other form comes first, so that compiled code that ignored the conditions would be found out.
+      const flipped = Object.entries(variables).map(([name, value]) => [
+        name,
+        typeof value === 'boolean' ? !value : value,
+      ]);
+      if (query.includes('@')) await expectSame(query, Object.fromEntries(flipped));
       const reply = await expectSame(query, variables);
       const bare = await graphql({ schema, source: query, variableValues: variables });
       expect(JSON.stringify(reply.data)).toBe(JSON.stringify(bare.data));
@@ -54,6 +60,54 @@ test('only what repeats is compiled, once, and the setting turns it off', async 
   expect(compilations).toHaveBeenCalledTimes(1);
 });
 
+describe('what frontends write is compiled', () => {
+  const ranOnlyCompiled = async (query: string, variables: object) => {
+    const { data } = await expectSame(query, variables);
+    const spies = compilations.mock.results.map(({ value }) => jest.spyOn(value, 'query').mockClear());
+    await compiled.ask(query, variables);
+    expect(spies.flatMap(({ mock }) => mock.results.map(({ value }) => value))).toEqual([{ data }]);
+    return data.olympiadAppeals;
+  };
+
+  test('conditions, in one form for each combination', async () => {
+    const query = `query ($a: Boolean!, $b: Boolean = false) { ${OLYMPIAD} {
+      provinceCount @include(if: $a) ...F @skip(if: $a) ...F @include(if: $b) ... @skip(if: true) { id }
+    } } fragment F on Olympiad { quota }`;
+    for (let round = 0; round < 2; round++) {
+      expect(await ranOnlyCompiled(query, { a: true, b: true })).toEqual({ provinceCount: 2, quota: 4 });
+      expect(await ranOnlyCompiled(query, { a: true })).toEqual({ provinceCount: 2 });
+      expect(await ranOnlyCompiled(query, { a: false })).toEqual({ quota: 4 });
+    }
+    expect(compiledCount()).toBe(3);
+    expect(codesOf(await expectSame(query, { a: true, b: null }))).toEqual(['BAD_USER_INPUT']);
+  });
+
+  test('a bounded number of forms', async () => {
+    const names = [...'abcdefg'];
+    const query = `query (${names.map((name) => `$${name}: Boolean!`)}) { ${names.map((name) => `${name}: __typename @skip(if: $${name})`)} }`;
+    for (const form of [...Array(128).keys(), 127, 0]) {
+      const variables = Object.fromEntries(names.map((name, bit) => [name, Boolean((form >> bit) & 1)]));
+      for (let run = 0; run < 2; run++) await compiled.ask(query, variables);
+    }
+    expect(compiledCount()).toBe(129);
+  });
+
+  test('snake_case names', async () => {
+    const query = `query ($page_size: Int) { ${OLYMPIAD} { province_count: provinceCount province: provinces(limit: $page_size) { its_number: number } } }`;
+    expect(await ranOnlyCompiled(query, { page_size: 1 })).toEqual({
+      province_count: 2,
+      province: [{ its_number: 1 }],
+    });
+  });
+
+  test('variables inside a list or an object', async () => {
+    const query = `query ($n: Int = 2) { ${OLYMPIAD} { afterAppeals(against: [$n]) { places(province: 1) } } }`;
+    expect((await ranOnlyCompiled(query, {})).afterAppeals.places).toEqual([1, 2, 3, 4]);
+    expect((await ranOnlyCompiled(query, { n: 1 })).afterAppeals.places).toBeNull();
+    expect(codesOf(await expectSame(query, { n: null }))).toEqual(['BAD_USER_INPUT']);
+  });
+});
+
 describe('where graphql-jit differs or blows up', () => {
   test('a long list of wrongly typed values', async () => {
     const query = 'query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { quota } }';
@@ -71,11 +125,6 @@ describe('where graphql-jit differs or blows up', () => {
     expect(compilations).not.toHaveBeenCalled();
   });
 
-  test('one fragment under two conditions', async () => {
-    const query = `query ($a: Boolean!, $b: Boolean!) { ${OLYMPIAD} { ...F @skip(if: $a) ...F @include(if: $b) } } fragment F on Olympiad { quota }`;
-    expect((await expectSame(query, { a: true, b: true })).data).toEqual({ olympiadAppeals: { quota: 4 } });
-  });
-
   test('a required variable with a default, left out', async () => {
     const { data } = await expectSame(
       `query ($o: Int! = 1) { ${OLYMPIAD} { provinces(offset: $o) { number } } }`,
@@ -91,7 +140,14 @@ describe('where graphql-jit differs or blows up', () => {
     expect(data.rpsTournament.players.map(({ name }) => name)).toEqual(names);
   });
 
-  test('aliases that run together, or that every object has', async () => {
+  test.each(['b_a', 'b_idx0_all_a'])('the alias %s, which runs together with a path', async (alias) => {
+    await expectSame(
+      `{ a: ${OLYMPIAD} { b: provinces { number } all: provinces { b: places } } ${alias}: ${OLYMPIAD} { quota } }`,
+    );
+    expect(compilations).not.toHaveBeenCalled();
+  });
+
+  test('an alias that every object has', async () => {
     const { data } = await expectSame(
       `{ a: ${OLYMPIAD} { b: provinces { number } } a_b: ${OLYMPIAD} { __proto__: quota } }`,
     );
@@ -116,6 +172,13 @@ describe('where graphql-jit differs or blows up', () => {
     expect([codesOf(reply), reply.data.olympiadAppeals]).toEqual([['INTERNAL_SERVER_ERROR'], { quota: 4 }]);
     expect(compilations).toHaveBeenCalled();
   });
+});
+
+test('a default is filled in without copying the other variables', () => {
+  const operation = getOperationAST(parse('query ($list: [Int!]!, $flag: Boolean = true) { __typename }'));
+  const list = [1, 2];
+  const variables = variablesCheck(schema, operation, NO_LIMITS)({ list });
+  expect([variables.flag, variables.list === list]).toEqual([true, true]);
 });
 
 test('the check of variables accepts exactly what graphql-js does', () => {

@@ -201,7 +201,7 @@ describe('EXTENSION_MODULE', () => {
     );
     const { url, output, stop } = await startUmpire(
       { EXTENSION_MODULE: './mine.mjs', WORKER_THREADS: '1' },
-      folder,
+      { cwd: folder },
     );
     const ask = async (provinces: number, headers: object) => {
       const query = 'query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { quota provinces { places } } }';

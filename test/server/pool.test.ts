@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { checkSettings } from '../../src/server/settings';
 import { Pool } from '../../src/server/workers/pool';
+import { discard } from '../../src/server/workers/transfer';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
 import { seeded, sortedRanking } from '../support/random';
@@ -89,4 +90,11 @@ describe('a server with workers', () => {
       olympiadAppeals: { quota: 10_000 },
     });
   });
+});
+
+test("a worker's bytes can be freed at once, and a small buffer's neighbours are left alone", () => {
+  const [own, shared] = [Buffer.alloc(100_000), Buffer.from('small')];
+  discard(own);
+  discard(shared);
+  expect([own.length, String(shared)]).toEqual([0, 'small']);
 });

@@ -18,14 +18,14 @@ export function umpire(
   return { status, stdout, stderr };
 }
 
-/** Starts the built server on a free port, and waits until it prints its address. It is killed when the test file ends. */
+/** Starts the built server on a free port, without workers unless asked, and waits until it prints its address. It is killed when the test file ends. */
 export async function startUmpire(
   env: Record<string, string> = {},
   { cwd = scratchFolder(), args = [], stdout = 'pipe' as 'pipe' | number } = {},
 ) {
   const child = spawn(process.execPath, [MAIN, ...args], {
     cwd,
-    env: { PORT: '0', ...env },
+    env: { PORT: '0', WORKER_THREADS: '0', ...env },
     stdio: ['pipe', stdout, 'pipe'],
   });
   children.push(child);

@@ -33,6 +33,9 @@ const ODD_NAMES = [
   'then',
   'a_provinces',
   'a',
+  'provinces_a',
+  'a_idx0',
+  '__0',
   'length',
   'class',
   'errors',
@@ -69,7 +72,7 @@ class OperationWriter {
   private readonly declarations: string[] = [];
   private readonly fragments: string[] = [];
   private readonly random: (bound: number) => number;
-  /** Half of the operations keep to what is compiled, so that compiled code really runs. */
+  /** Half of the operations keep to names that are compiled, so that compiled code really runs. */
   private readonly isExotic: boolean;
   private readonly isFaulty: boolean;
   private names = 0;
@@ -94,7 +97,10 @@ class OperationWriter {
   private many = <Item>(most: number, make: () => Item) =>
     Array.from({ length: this.random(most + 1) }, make);
   private fault = () => this.isFaulty && this.chance(15);
-  private name = () => (this.isExotic && this.chance(8) ? this.pick(ODD_NAMES) : `n${this.names++}`);
+  private name = () =>
+    this.isExotic && this.chance(8)
+      ? this.pick(ODD_NAMES)
+      : `${this.pick(['n', 'n_', '_n_1_'])}${this.names++}`;
 
   private selection(type: GraphQLObjectType): string {
     // Provinces and participants refer to each other without end.
@@ -128,15 +134,15 @@ class OperationWriter {
   }
 
   private directive() {
-    if (!this.isExotic || this.chance(75)) return '';
+    if (this.chance(80)) return '';
     return `@${this.pick(['skip', 'include'])}(if: ${this.argument('Boolean!', this.chance(50), false)})`;
   }
 
   private argument(type: string, value: unknown, hasDefault: boolean) {
     if (this.chance(40)) {
       const nested = (item: unknown) =>
-        this.isExotic && type === '[Int!]!' && this.chance(20)
-          ? this.variable('Int!', item, false)
+        (type === '[Int!]!' || /Rubric|Player/.test(type)) && typeof item === 'number' && this.chance(20)
+          ? this.variable(type === '[Int!]!' ? 'Int!' : 'Float!', item, false)
           : undefined;
       return literal(value, nested);
     }

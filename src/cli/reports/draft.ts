@@ -1,13 +1,15 @@
-import { bandOf } from '../../core/draft/bands';
+import { bandOf, BANDS } from '../../core/draft/bands';
 import type { Range } from '../../core/draft/rubric';
 import { describePromotion, REASONS } from '../../formats/draft/verdict';
 import { inWords } from '../../input/phrases';
+import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import { textTable } from '../text-table';
 import type { Report } from './report';
 
 /** A value to three decimals, or to as many more as keep it in its band. */
 function rounded(value: number, range: Range): number {
+  if (Math.round(value * 1000) / 1000 === value) return value;
   for (let decimals = 3; decimals < 16; decimals++) {
     const shown = Number(value.toFixed(decimals));
     if (bandOf(shown, range) === bandOf(value, range)) return shown;
@@ -15,35 +17,54 @@ function rounded(value: number, range: Range): number {
   return value;
 }
 
+function draftTable(board: Board): Iterable<string> {
+  const headers = [
+    '#',
+    'Player',
+    'Height',
+    'Wingspan',
+    'Points',
+    'Rebounds',
+    'Assists',
+    'Category',
+    'Reason',
+    'Lifted by',
+  ];
+  // A verdict depends only on the five bands, so even a long table has few to put into words.
+  const verdicts: (string[] | undefined)[] = [];
+  const players = {
+    length: board.playerCount,
+    at: (index: number) => board.findPlayer(index + 1) ?? undefined,
+  };
+  return textTable(headers, players, (player) => {
+    const ratings = player.listRatings();
+    const bands = ratings.reduce((code, { band }) => code * BANDS.length + BANDS.indexOf(band), 0);
+    const verdict = (verdicts[bands] ??= verdictOf(player));
+    const at = (metric: number): number => rounded(ratings[metric].value, board.rubric[metric]);
+    return [
+      player.number,
+      player.name ?? '',
+      at(0),
+      at(1),
+      at(2),
+      at(3),
+      at(4),
+      verdict[0],
+      verdict[1],
+      verdict[2],
+    ];
+  });
+}
+
+function verdictOf(player: Assessment): string[] {
+  const promotions = player.listPromotions().map((promotion) => describePromotion(promotion));
+  return [inWords(player.category), REASONS[player.rule], promotions.join(', ')];
+}
+
 export function draftReport(board: Board): Report {
   return {
     answer: board,
-    table: () =>
-      textTable(
-        [
-          '#',
-          'Player',
-          'Height',
-          'Wingspan',
-          'Points',
-          'Rebounds',
-          'Assists',
-          'Category',
-          'Reason',
-          'Lifted by',
-        ],
-        board.playerPage({}).map((player) => [
-          player.number,
-          player.name ?? '',
-          ...player.listRatings().map(({ value }, metric) => rounded(value, board.rubric[metric])),
-          inWords(player.category),
-          REASONS[player.rule],
-          player
-            .listPromotions()
-            .map((promotion) => describePromotion(promotion))
-            .join(', '),
-        ]),
-      ),
+    table: () => draftTable(board),
     json: () => ({
       playerCount: board.playerCount,
       skippedCount: board.skippedCount,

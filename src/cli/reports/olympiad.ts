@@ -31,18 +31,17 @@ export function olympiadReport(olympiad: Olympiad, limit: number): Report {
     table: () =>
       textTable(
         ['#', 'Province', 'Places', 'Diplomas', 'Appeals', 'Appeal against'],
-        olympiad
-          .provincePage({})
-          .map((province) => [
-            province.number,
-            province.name,
-            firstOf(province.listPlaces().slice(0, MOST_PLACES_SHOWN), province.size, ', '),
-            province.diplomas,
-            province.minimumAppeals ?? '-',
-            reason(province, limit),
-          ]),
-      ) +
-      `\n${counted(participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}, down to place ${grouped(quota)}.\n`,
+        olympiad.provincePage({}),
+        (province) => [
+          province.number,
+          province.name,
+          firstOf(province.listPlaces().slice(0, MOST_PLACES_SHOWN), province.size, ', '),
+          province.diplomas,
+          province.minimumAppeals ?? '-',
+          reason(province, limit),
+        ],
+        `${counted(participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}, down to place ${grouped(quota)}.`,
+      ),
     json: () => ({
       provinceCount,
       participantCount,

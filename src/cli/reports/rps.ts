@@ -10,17 +10,17 @@ export function rpsReport(tournament: Tournament): Report {
     table: () =>
       textTable(
         ['Place', 'Player', 'Seat', 'Candies', 'Sole wins', 'Shared wins'],
-        tournament.players
-          .toSorted((a, b) => a.place - b.place)
-          .map(({ place, name, seat, candies, soleWins, sharedWins }) => [
-            place,
-            name,
-            seat,
-            candies,
-            soleWins,
-            sharedWins,
-          ]),
-      ) + `\n${counted(roundCount, 'round')}. A sole win is worth 2 candies, and a shared one 1.\n`,
+        tournament.players.toSorted((a, b) => a.place - b.place),
+        ({ place, name, seat, candies, soleWins, sharedWins }) => [
+          place,
+          name,
+          seat,
+          candies,
+          soleWins,
+          sharedWins,
+        ],
+        `${counted(roundCount, 'round')}. A sole win is worth 2 candies, and a shared one 1.`,
+      ),
     json: () => ({
       roundCount,
       players: tournament.players,

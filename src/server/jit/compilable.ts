@@ -5,7 +5,6 @@ import {
   getOperationAST,
   type GraphQLSchema,
   isAbstractType,
-  Kind,
   type OperationDefinitionNode,
   TypeInfo,
   visit,
@@ -25,11 +24,8 @@ export function isCompilable(schema: GraphQLSchema, document: DocumentNode): boo
       needs.push(!isAbstractType(getNamedType(types.getType())));
     },
     FragmentSpread: ({ name }) => void needs.push(isSafeName(name.value)),
-    Variable({ name }, _key, parent) {
-      const within = parent && 'kind' in parent ? parent.kind : undefined;
-      // It mishandles a variable inside a list or an object.
-      needs.push(isSafeName(name.value), within === Kind.ARGUMENT || within === Kind.VARIABLE_DEFINITION);
-    },
+    // The variables that are added for it start with two underscores.
+    Variable: ({ name }) => void needs.push(isSafeName(name.value), !name.value.startsWith('__')),
     // It drops fields when one fragment is spread under two conditions, so those must be settled first.
     Directive: () => void needs.push(false),
   });

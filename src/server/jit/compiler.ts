@@ -1,10 +1,11 @@
-import { type DocumentNode, GraphQLScalarType, GraphQLSchema, parseType, visit } from 'graphql';
+import { type DocumentNode, GraphQLSchema } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Args } from '../../graphql/fields';
 import { type OperationAnalysis, textLength } from '../limits/query-analysis';
 import { isCompilable } from './compilable';
 import { conditionsOf, settleConditions } from './conditions';
+import { CHECKED, rewriteVariables, type Rewritten } from './variables';
 
 const MOST_COMPILED = 100;
 const MOST_SEEN = 500;
@@ -12,8 +13,13 @@ const MOST_SEEN = 500;
 const MOST_FIELDS = 200;
 const MOST_CHARACTERS = 16_384;
 
-/** Takes any value as it is. Variables get this type, so that they are not checked and copied a second time. */
-const CHECKED = new GraphQLScalarType({ name: 'UmpireChecked' });
+/** Compiled code, and the variables to run it with. */
+export interface Compiled {
+  readonly query: CompiledQuery;
+  readonly variables: Args;
+}
+
+type Form = Pick<Rewritten, 'variablesFor'> & { readonly query: CompiledQuery };
 
 /**
  * Compiles each form of an operation the second time it is seen: compiling costs more than running most queries once.
@@ -24,46 +30,46 @@ export class Compiler {
   private readonly operations = new WeakMap<OperationAnalysis, { id: string; conditions: string[] }>();
   private nextId = 0;
   private readonly seen = new LRUCache<string, true>({ max: MOST_SEEN });
-  private readonly compiled = new LRUCache<string, { query?: CompiledQuery }>({ max: MOST_COMPILED });
+  private readonly compiled = new LRUCache<string, { form?: Form }>({ max: MOST_COMPILED });
 
   constructor(schema: GraphQLSchema) {
     this.schema = new GraphQLSchema({ query: schema.getQueryType(), types: [CHECKED] });
   }
 
-  /** The variables must be checked and coerced, here and for the query. */
-  queryFor(operation: OperationAnalysis, variables: Args): CompiledQuery | undefined {
+  /** @param given The request's variables, checked and coerced. */
+  find(operation: OperationAnalysis, given: Args): Compiled | undefined {
     const { size, document, hasIntrospection } = operation;
     if (size > MOST_FIELDS || hasIntrospection || textLength(document) > MOST_CHARACTERS) return undefined;
-    const form = this.formOf(operation, variables);
-    if (!form) return undefined;
-    let known = this.compiled.get(form);
+    const key = this.keyOf(operation, given);
+    if (!key) return undefined;
+    let known = this.compiled.get(key);
     // One that was evicted starts over, so that a cycle of many forms is not compiled on every request.
-    if (!known && !this.seen.delete(form)) this.seen.set(form, true);
+    if (!known && !this.seen.delete(key)) this.seen.set(key, true);
     else if (!known)
-      this.compiled.set(form, (known = { query: this.compile(settleConditions(document, variables)) }));
-    return known?.query;
+      this.compiled.set(key, (known = { form: this.compile(settleConditions(document, given)) }));
+    const variables = known?.form?.variablesFor(given);
+    return known?.form && variables && { query: known.form.query, variables };
   }
 
   /** Undefined where a condition is null, which graphql-js reports. */
-  private formOf(operation: OperationAnalysis, variables: Args): string | undefined {
+  private keyOf(operation: OperationAnalysis, variables: Args): string | undefined {
     const known = this.operations.get(operation) ?? {
       id: `${this.nextId++}:`,
       conditions: conditionsOf(operation.document),
     };
     this.operations.set(operation, known);
-    let form = known.id;
+    let key = known.id;
     for (const name of known.conditions) {
       if (typeof variables[name] !== 'boolean') return undefined;
-      form += variables[name] ? '1' : '0';
+      key += variables[name] ? '1' : '0';
     }
-    return form;
+    return key;
   }
 
-  private compile(document: DocumentNode): CompiledQuery | undefined {
-    if (!isCompilable(this.schema, document)) return undefined;
-    const retype = { type: parseType(CHECKED.name), defaultValue: undefined };
-    const retyped = visit(document, { VariableDefinition: (node) => ({ ...node, ...retype }) });
-    const result = compileQuery(this.schema, retyped, undefined, { disablingCapturingStackErrors: true });
-    return isCompiledQuery(result) ? result : undefined;
+  private compile(settled: DocumentNode): Form | undefined {
+    if (!isCompilable(this.schema, settled)) return undefined;
+    const { document, variablesFor } = rewriteVariables(this.schema, settled);
+    const query = compileQuery(this.schema, document, undefined, { disablingCapturingStackErrors: true });
+    return isCompiledQuery(query) ? { query, variablesFor } : undefined;
   }
 }
