@@ -73,5 +73,6 @@ export async function probe(url, body) {
   const text = await response.text();
   const { data, errors } = JSON.parse(text);
   if (errors) throw new Error(`${url} refused the request: ${JSON.stringify(errors)}`);
-  return { answer: JSON.stringify(data), expectedBytes: Buffer.byteLength(text) };
+  // Without its keys, since the floor knows no aliases.
+  return { answer: JSON.stringify(data).replace(/"\w+":/g, ''), expectedBytes: Buffer.byteLength(text) };
 }

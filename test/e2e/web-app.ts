@@ -16,7 +16,7 @@ export let complaints: string[];
 export let requests: string[];
 
 beforeAll(async () => {
-  server = await startUmpire();
+  server = await startUmpire({ WORKER_THREADS: '1' });
 });
 
 beforeEach(async () => {
