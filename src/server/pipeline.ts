@@ -104,11 +104,7 @@ export class Pipeline {
     for (const [name, value] of reply.headers.set('content-type', type)) sent[name] = value;
     const response = { status, headers: sent, body: reply.body.string, summary: outcome.summary };
     if (method !== 'GET' || wantsPage || status !== 200 || outcome.summary?.codes) return response;
-    return withValidators(
-      response,
-      request,
-      this.settings.cacheMaxAgeSeconds,
-      this.extension.context !== undefined,
-    );
+    const isPersonal = Boolean(this.extension.context ?? this.extension.plugins);
+    return withValidators(response, request, this.settings.cacheMaxAgeSeconds, isPersonal);
   }
 }

@@ -70,7 +70,8 @@ describe('caching', () => {
       await cacheControlOf(open, ANSWERED),
       await cacheControlOf(open, ANSWERED, { headers: { authorization: 'Bearer x' } }),
       await cacheControlOf(personal, ANSWERED),
-    ]).toEqual(['public, max-age=60', 'private, max-age=60', 'private, max-age=60']);
+      await cacheControlOf(await serve(settings, { plugins: [{}] }), ANSWERED),
+    ]).toEqual(['public, max-age=60', ...Array(3).fill('private, max-age=60')]);
   });
 
   test('no other reply of the API may be kept, and every page says how it may be', async () => {
