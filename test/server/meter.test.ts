@@ -39,8 +39,13 @@ describe('an answer passes a limit of exactly its size, and not one byte less', 
     fc.assert(
       fc.property(operations, ({ query, variables }) => {
         const { data, errors } = graphqlSync({ schema, source: query, variableValues: variables });
-        // A `__typename` at the root has no resolver to charge it, and the query's own size bounds it.
-        const charged = Object.entries(data ?? {}).filter(([, value]) => value !== 'Query');
+        // At the root, a `__typename` and a field with a bad argument reach no resolver. The query's own size bounds them.
+        const unresolved = errors
+          ?.filter(({ message }) => message.startsWith('Argument '))
+          .map(({ path }) => String(path));
+        const charged = Object.entries(data ?? {}).filter(
+          ([key, value]) => value !== 'Query' && !unresolved?.includes(key),
+        );
         if (charged.length === 0) return;
         const size = bytesOf(Object.fromEntries(charged));
         expect(fits(query, variables, size - 1)).toBe(false);
