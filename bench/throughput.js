@@ -4,8 +4,8 @@ import { figure, median, printHeading, printRow, ratio } from './report.js';
 import { withServers } from './servers.js';
 
 const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
-const ROUNDS = 7;
-const SECONDS = { warmUp: 5, round: 2 };
+const ROUNDS = 15;
+const SECONDS = { warmUp: 5, round: 1 };
 
 const SNAKE_CASE =
   'all_provinces: provinces { province_number: number diplomas minimum_appeals: minimumAppeals }';

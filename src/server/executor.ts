@@ -20,12 +20,12 @@ export function createExecutor(
   schema: GraphQLSchema,
   limits: Limits,
   queryCost: QueryCost,
-  mayCompile: boolean,
+  { mayCompile, trustsValues }: { readonly mayCompile: boolean; readonly trustsValues: boolean },
 ): GatewayExecutor {
   if (mayCompile) rememberRoots(schema);
   meterSchema(schema, limits);
   if (mayCompile) guardPromises(schema);
-  const compiler = new Compiler(schema);
+  const compiler = new Compiler(schema, trustsValues);
   // An entry lasts as long as Apollo's cache keeps the document.
   const prepared = new WeakMap<OperationDefinitionNode, [OperationAnalysis, VariablesCheck]>();
 

@@ -35,7 +35,10 @@ export class Pipeline {
     const schema = createSchema(servicesOf(extension, this.limits), extension);
     if (schema.getMutationType())
       throw new SettingsError('The server takes no mutations, since it may run a request twice.');
-    const executor = createExecutor(schema, this.limits, this.queryCost, settings.compileQueries);
+    const executor = createExecutor(schema, this.limits, this.queryCost, {
+      mayCompile: settings.compileQueries,
+      trustsValues: !(extension.services ?? extension.resolvers ?? extension.globalMiddlewares),
+    });
     const plugins = (extension.plugins ?? []) as ApolloServerPlugin[];
     this.apollo = createApollo(schema, executor, settings, plugins, log);
   }

@@ -1,6 +1,6 @@
 import { compilations, compiledCount } from '../support/compiled';
 import fc from 'fast-check';
-import { getOperationAST, getVariableValues, graphql, parse } from 'graphql';
+import { getOperationAST, getVariableValues, graphql, isEnumType, parse } from 'graphql';
 import { buildSchema } from '../../src';
 import { NO_LIMITS } from '../../src/input/limits';
 import { variablesCheck } from '../../src/server/limits/variables';
@@ -172,6 +172,13 @@ describe('where graphql-jit differs or blows up', () => {
     expect([codesOf(reply), reply.data.olympiadAppeals]).toEqual([['INTERNAL_SERVER_ERROR'], { quota: 4 }]);
     expect(compilations).toHaveBeenCalled();
   });
+});
+
+test("the schema's enums need no serialising, as compiled code assumes", () => {
+  const values = Object.values(schema.getTypeMap())
+    .filter(isEnumType)
+    .flatMap((type) => type.getValues());
+  expect(values.map(({ value }) => value)).toEqual(values.map(({ name }) => name));
 });
 
 test('a default is filled in without copying the other variables', () => {

@@ -32,7 +32,11 @@ export class Compiler {
   private readonly seen = new LRUCache<string, true>({ max: MOST_SEEN });
   private readonly compiled = new LRUCache<string, { form?: Form }>({ max: MOST_COMPILED });
 
-  constructor(schema: GraphQLSchema) {
+  /** @param trustsValues Whether every scalar and enum value is known to be as JSON should have it. */
+  constructor(
+    schema: GraphQLSchema,
+    private readonly trustsValues: boolean,
+  ) {
     this.schema = new GraphQLSchema({ query: schema.getQueryType(), types: [CHECKED] });
   }
 
@@ -69,7 +73,10 @@ export class Compiler {
   private compile(settled: DocumentNode): Form | undefined {
     if (!isCompilable(this.schema, settled)) return undefined;
     const { document, variablesFor } = rewriteVariables(this.schema, settled);
-    const query = compileQuery(this.schema, document, undefined, { disablingCapturingStackErrors: true });
+    const query = compileQuery(this.schema, document, undefined, {
+      disablingCapturingStackErrors: true,
+      disableLeafSerialization: this.trustsValues,
+    });
     return isCompiledQuery(query) ? { query, variablesFor } : undefined;
   }
 }
