@@ -14,8 +14,9 @@ export interface JsonShape {
 /** Measures a JSON text, which need not be valid. Undefined where it plainly stays within both bounds. */
 export function shapeOf(text: string, most: JsonShape): JsonShape | undefined {
   const isShallow = occurrences(text, '[', most.depth) + occurrences(text, '{', most.depth) <= most.depth;
-  const mostEach = isShallow && occurrences(text, ':', 1000) <= 1000 ? BYTES.item : MOST_BYTES_A_CHARACTER;
-  return isShallow && text.length * mostEach <= most.bytes ? undefined : scan(text);
+  const fits = (bytesEach: number): boolean => text.length * bytesEach <= most.bytes;
+  const isSmall = fits(MOST_BYTES_A_CHARACTER) || (fits(BYTES.item) && occurrences(text, ':', 1000) <= 1000);
+  return isShallow && isSmall ? undefined : scan(text);
 }
 
 /** Counts natively, and no further than one past `most`. A ranking has so few brackets that it needs no scan. */
