@@ -42,7 +42,8 @@ export const button = (name: string, within: Page | Locator = page) =>
 export const region = (name: string) => page.getByRole('region', { name, exact: true });
 export const select = (name: string, within: Locator = region('Options')) =>
   within.getByRole('combobox', { name, exact: true });
-export const heading = (name: string) => page.getByRole('heading', { name, exact: true }).waitFor();
+export const heading = (name: string, within: Page = page) =>
+  within.getByRole('heading', { name, exact: true }).waitFor();
 export const openTab = (name: string) => page.getByRole('tab', { name }).click();
 export const alert = () => page.getByRole('alert');
 export const editor = () => page.getByRole('textbox', { name: /^(Scouting table|Game log|Results table)$/ });

@@ -115,7 +115,7 @@ describe('input', () => {
 
     await openTab('Olympiad');
     await drop('results.xlsx', readFileSync(fixturePath('results.xlsx')));
-    await page.getByText('2 participants are tied').waitFor();
+    await page.getByText(/\b2 participants are tied/).waitFor();
   });
 
   test.each([

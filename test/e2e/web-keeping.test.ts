@@ -74,20 +74,44 @@ describe('saved work', () => {
   test('is shared by two browser tabs, and neither loses it', async () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await other.getByRole('heading', { name: '8 players graded' }).waitFor();
+    await heading('8 players graded', other);
     await page.bringToFront();
     await paste(ONE);
-    await other.getByRole('heading', { name: '1 player graded' }).waitFor();
+    await heading('1 player graded', other);
     expect(await other.getByRole('textbox', { name: 'Scouting table' }).innerText()).toContain('Wing,180');
 
     await other.getByRole('tab', { name: 'Olympiad' }).click();
     await other.getByRole('textbox', { name: 'Results table' }).fill('Province,Score\nA,2\nB,1');
-    await other.getByRole('heading', { name: '2 participants ranked' }).waitFor();
+    await heading('2 participants ranked', other);
     expect(await page.getByRole('tab', { selected: true }).innerText()).toBe('Draft');
     await reload();
     await heading('2 participants ranked');
     await openTab('Draft');
     await heading('1 player graded');
+  });
+
+  test('reaches a browser tab that is still loading', async () => {
+    const other = await page.context().newPage();
+    // Holds back what the tab has read from the database, until `release` is called.
+    await other.addInitScript(`{
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        IDBObjectStore.prototype.get = get;
+        const held = {};
+        get.call(this, key).onsuccess = ({ target: { result } }) => {
+          window.release = () => Object.assign(held, { result }).onsuccess();
+        };
+        return held;
+      };
+      new BroadcastChannel('umpire').onmessage = () => (window.hasMail = true);
+    }`);
+    await other.goto(page.url());
+    await other.waitForFunction(() => 'release' in globalThis);
+    await paste(ONE);
+    await heading('1 player graded');
+    await other.waitForFunction(() => 'hasMail' in globalThis);
+    await other.evaluate('release()');
+    await heading('1 player graded', other);
   });
 
   test('outlives a file that cannot be read and a reload', async () => {

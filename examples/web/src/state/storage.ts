@@ -29,9 +29,14 @@ export async function keepSaved(): Promise<void> {
   }
 
   // IndexedDB, since a table can be larger than all of `localStorage`.
-  receive(read(await attempt(() => get<Saved>(KEY))));
-  otherTabs.onmessage = ({ data }: MessageEvent<Changes | 'forget'>) =>
-    data === 'forget' ? location.reload() : receive({ ...data, tab: useStore.getState().tab });
+  const loaded = attempt(() => get<Saved>(KEY)).then((saved) => receive(read(saved)));
+  // A change is announced once it is saved, so a tab that is loading either reads it or hears of it.
+  otherTabs.onmessage = async ({ data }: MessageEvent<Changes | 'forget'>) => {
+    await loaded;
+    if (data === 'forget') location.reload();
+    else receive({ ...data, tab: useStore.getState().tab });
+  };
+  await loaded;
 
   useStore.subscribe((state, before) => {
     if (isReceiving) return;
@@ -40,8 +45,8 @@ export async function keepSaved(): Promise<void> {
       ...changed(state, before),
       sources: Object.fromEntries(sources.map(([name, source]) => [name, savable(source)])),
     };
-    otherTabs.postMessage(changes);
-    void attempt(() => update<Saved>(KEY, (old) => ({ version: VERSION, state: merge(read(old), changes) })));
+    const save = (old?: Saved): Saved => ({ version: VERSION, state: merge(read(old), changes) });
+    void attempt(() => update(KEY, save)).then(() => otherTabs.postMessage(changes));
   });
 }
 
