@@ -19,6 +19,7 @@ export class Selection {
   /** Undefined where its values are objects. */
   readonly leafType?: graphql.GraphQLLeafType;
   #subfields?: readonly Selection[];
+  #defaults?: Args;
 
   constructor(
     readonly parentType: graphql.GraphQLObjectType,
@@ -40,7 +41,10 @@ export class Selection {
   }
 
   args(variables: Args): Args {
-    return graphql.getArgumentValues(this.field, this.nodes[0], variables);
+    const { field, nodes } = this;
+    return nodes[0].arguments?.length
+      ? graphql.getArgumentValues(field, nodes[0], variables)
+      : (this.#defaults ??= graphql.getArgumentValues(field, nodes[0]));
   }
 }
 

@@ -1,22 +1,20 @@
-import { ApolloServer, type ApolloServerOptionsWithGateway, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
 import { InMemoryLRUCache } from '@apollo/utils.keyvaluecache';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
-import { throwWithCode } from '../graphql/errors';
 import { errorPlugin } from './error-plugin';
 import type { Log } from './errors';
+import type { Executor } from './executor';
 import { sandboxPlugin } from './explorers/sandbox';
+import { bypassGateway, localGateway } from './gateway';
 import { stringifyResult } from './http/stringify';
 import { textLength } from './limits/query-analysis';
 import type { Settings } from './settings';
 
-type Gateway = ApolloServerOptionsWithGateway<object>['gateway'];
-export type GatewayExecutor = NonNullable<Awaited<ReturnType<Gateway['load']>>['executor']>;
-
 /** Apollo Server, with every option that it would otherwise take from NODE_ENV or APOLLO_KEY set here. */
 export function createApollo(
   schema: GraphQLSchema,
-  executor: GatewayExecutor,
+  executor: Executor,
   settings: Settings,
   plugins: readonly ApolloServerPlugin[],
   log: Log,
@@ -36,7 +34,12 @@ export function createApollo(
 
   return new ApolloServer({
     gateway: localGateway(schema, executor),
-    plugins: [errorPlugin, ...plugins, ...switchedOff, ...(settings.explorers ? [sandboxPlugin()] : [])],
+    plugins: [
+      errorPlugin,
+      ...(plugins.length > 0 ? plugins : [bypassGateway(executor)]),
+      ...switchedOff,
+      ...(settings.explorers ? [sandboxPlugin()] : []),
+    ],
     introspection: settings.introspection,
     hideSchemaDetailsFromClientErrors: false,
     includeStacktraceInErrorResponses: false,
@@ -49,18 +52,6 @@ export function createApollo(
     stringifyResult,
     logger: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
   });
-}
-
-/** A gateway is Apollo's one way to take an executor and keep its own error handling around it. */
-function localGateway(schema: GraphQLSchema, executor: GatewayExecutor): Gateway {
-  return {
-    onSchemaLoadOrUpdate(announce) {
-      announce({ apiSchema: schema, coreSupergraphSdl: '' });
-      return () => undefined;
-    },
-    load: () => Promise.resolve({ executor: (request) => executor(request).catch(throwWithCode) }),
-    stop: () => Promise.resolve(),
-  };
 }
 
 /** Apollo's default counts a document by its JSON, which is a small part of what its tokens keep alive. */

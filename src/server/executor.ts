@@ -1,7 +1,13 @@
-import { execute, type GraphQLSchema, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
+import {
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
 import type { Args } from '../graphql/fields';
 import type { Limits } from '../input/limits';
-import type { GatewayExecutor } from './apollo';
 import { requestError } from './errors';
 import { Compiler } from './jit/compiler';
 import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';
@@ -12,6 +18,17 @@ import type { QueryCost } from './limits/query-cost';
 import { type VariablesCheck, variablesCheck } from './limits/variables';
 import { sum, workOfValue } from './limits/work';
 
+/** An operation that Apollo has parsed and validated. */
+interface Call {
+  readonly source: string;
+  readonly document: DocumentNode;
+  readonly operation?: OperationDefinitionNode;
+  readonly request: { readonly operationName?: string; readonly variables?: Args };
+  readonly context: object;
+}
+
+export type Executor = (call: Call) => Promise<ExecutionResult>;
+
 /**
  * Stands in for graphql-js's `execute`. It runs a validated operation under the limits, compiled where that is safe,
  * and rejects where the request is refused as a whole.
@@ -21,7 +38,7 @@ export function createExecutor(
   limits: Limits,
   queryCost: QueryCost,
   { mayCompile, trustsValues }: { readonly mayCompile: boolean; readonly trustsValues: boolean },
-): GatewayExecutor {
+): Executor {
   if (mayCompile) rememberRoots(schema);
   meterSchema(schema, limits);
   if (mayCompile) guardPromises(schema);
@@ -32,18 +49,18 @@ export function createExecutor(
   return async ({ source, document, operation, request, context }) => {
     const call = { schema, document, operationName: request.operationName, contextValue: context };
     // graphql-js says why there is no operation, and Apollo gives that its code.
-    if (!(operation as OperationDefinitionNode | undefined)) return execute(call);
+    if (!operation) return execute(call);
     if (operation.operation !== OperationTypeNode.QUERY)
       throw requestError(
         'GRAPHQL_VALIDATION_FAILED',
         `This API has only queries, got a ${operation.operation}.`,
       );
 
-    const known = prepared.get(operation) ?? [
-      analyseOperation(document, operation),
-      variablesCheck(schema, operation, limits),
-    ];
-    prepared.set(operation, known);
+    let known = prepared.get(operation);
+    if (!known) {
+      known = [analyseOperation(document, operation), variablesCheck(schema, operation, limits)];
+      prepared.set(operation, known);
+    }
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
     const inputWork =

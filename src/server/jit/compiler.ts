@@ -57,11 +57,11 @@ export class Compiler {
 
   /** Undefined where a condition is null, which graphql-js reports. */
   private keyOf(operation: OperationAnalysis, variables: Args): string | undefined {
-    const known = this.operations.get(operation) ?? {
-      id: `${this.nextId++}:`,
-      conditions: conditionsOf(operation.document),
-    };
-    this.operations.set(operation, known);
+    let known = this.operations.get(operation);
+    if (!known) {
+      known = { id: `${this.nextId++}:`, conditions: conditionsOf(operation.document) };
+      this.operations.set(operation, known);
+    }
     let key = known.id;
     for (const name of known.conditions) {
       if (typeof variables[name] !== 'boolean') return undefined;
