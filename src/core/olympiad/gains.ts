@@ -14,20 +14,20 @@ export const USELESS = -1;
 export interface Gains {
   /** The distinct positive gains, largest first. An index into this is a level. */
   readonly values: Float64Array;
-  /** For each participant, their province's level just before they are passed, and once they are; or `USELESS`. */
-  readonly levelBefore: Int32Array;
-  readonly levelAfter: Int32Array;
+  /** A province's level once c of its participants are passed is `levels[starts[province] + c]`; or `USELESS`. */
+  readonly levels: Int32Array;
+  readonly starts: Int32Array;
 }
 
 /** O(m log m), and O(m) for a fixed set of team sizes. */
 export function gainsOf(ranking: Ranking, share: number): Gains {
-  const { provinceCount, provinceOf } = ranking;
+  const { provinceCount } = ranking;
   const sizes = teamSizes(ranking);
 
-  // One run of gains for each size that occurs, and for each province a cursor into the run of its size.
+  // One run of gains for each size that occurs, which all provinces of that size share.
   const gains: number[] = [];
   const runOfSize: (number | undefined)[] = [];
-  const cursors = new Int32Array(provinceCount);
+  const starts = new Int32Array(provinceCount);
   for (let province = 0; province < provinceCount; province++) {
     const size = sizes[province];
     let run = runOfSize[size];
@@ -35,7 +35,7 @@ export function gainsOf(ranking: Ranking, share: number): Gains {
       run = runOfSize[size] = gains.length;
       for (let ahead = 0; ahead <= size; ahead++) gains.push(WHOLE_SHARE * ahead - share * size);
     }
-    cursors[province] = run;
+    starts[province] = run;
   }
 
   const ascending = new Float64Array(gains)
@@ -44,12 +44,5 @@ export function gainsOf(ranking: Ranking, share: number): Gains {
   const levels = new Int32Array(
     gains.map((gain) => (gain > 0 ? ascending.length - 1 - countBelow(ascending, gain) : USELESS)),
   );
-  const levelBefore = new Int32Array(provinceOf.length);
-  const levelAfter = new Int32Array(provinceOf.length);
-  for (let participant = 0; participant < provinceOf.length; participant++) {
-    const cursor = cursors[provinceOf[participant]]++;
-    levelBefore[participant] = levels[cursor];
-    levelAfter[participant] = levels[cursor + 1];
-  }
-  return { values: ascending.reverse(), levelBefore, levelAfter };
+  return { values: ascending.reverse(), levels, starts };
 }

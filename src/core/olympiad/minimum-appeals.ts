@@ -1,6 +1,6 @@
 import { GainTree } from './gain-tree';
 import type { Gains } from './gains';
-import { quotaOf, type Ranking, WHOLE_SHARE } from './ranking';
+import { type Ranking, WHOLE_SHARE } from './ranking';
 
 /** The answer of a province that no appeals help. A real answer is at least 1. */
 export const HOPELESS = 0;
@@ -12,30 +12,44 @@ export const HOPELESS = 0;
  * `WHOLE_SHARE * p - share * m` in all, so the largest are taken first. One sweep down the ranking keeps every
  * province's current gain in a tree and answers each province as it reaches that participant.
  */
-export function minimumAppeals(ranking: Ranking, gains: Gains, share: number): Int32Array {
+export function minimumAppeals(
+  ranking: Ranking,
+  gains: Gains,
+  share: number,
+  diplomas: Int32Array,
+): Int32Array {
   const { provinceCount, provinceOf, placeOf } = ranking;
   const participantCount = placeOf.length;
-  const quota = quotaOf(participantCount, share);
   const answers = new Int32Array(provinceCount);
   const isAnswered = new Uint8Array(provinceCount);
-  const { values, levelBefore, levelAfter } = gains;
+  const { values, levels, starts } = gains;
   const tree = new GainTree(values);
 
+  // The sweep starts below the diplomas.
+  const cursors = new Int32Array(provinceCount);
   let passed = 0;
-  for (let participant = 0; participant < participantCount; participant++) {
+  for (let province = 0; province < provinceCount; province++) {
+    cursors[province] = starts[province] + diplomas[province];
+    tree.change(levels[cursors[province]], 1);
+    passed += diplomas[province];
+  }
+
+  for (let participant = passed; participant < participantCount; participant++) {
     const province = provinceOf[participant];
-    const place = placeOf[participant];
-    if (place <= quota || isAnswered[province]) continue;
+    if (isAnswered[province]) continue;
 
     // Only strictly better participants are passed: removing an equal one lifts nobody.
+    const place = placeOf[participant];
     for (; passed < place - 1; passed++) {
-      tree.change(levelBefore[passed], -1);
-      tree.change(levelAfter[passed], 1);
+      const cursor = cursors[provinceOf[passed]]++;
+      tree.change(levels[cursor], -1);
+      tree.change(levels[cursor + 1], 1);
     }
 
-    tree.change(levelBefore[participant], -1);
+    const own = levels[cursors[province]];
+    tree.change(own, -1);
     answers[province] = tree.fewestToReach(WHOLE_SHARE * place - share * participantCount);
-    tree.change(levelBefore[participant], 1);
+    tree.change(own, 1);
     isAnswered[province] = 1;
   }
   return answers;

@@ -24,8 +24,10 @@ export class RivalIndex {
   constructor(
     private readonly ranking: Ranking,
     private readonly teams: Teams,
-    { values, levelAfter }: Gains,
+    { values, levels, starts }: Gains,
   ) {
+    const cursors = starts.slice();
+    const levelAfter = ranking.provinceOf.map((province) => levels[++cursors[province]]);
     const nextSlot = new Int32Array(values.length + 1);
     for (const level of levelAfter) if (level !== USELESS) nextSlot[level + 1]++;
     for (let level = 0; level < values.length; level++) nextSlot[level + 1] += nextSlot[level];

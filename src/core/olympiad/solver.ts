@@ -30,7 +30,7 @@ export class Solver {
   }
 
   get minimumAppeals(): Int32Array {
-    return (this.#minimumAppeals ??= minimumAppeals(this.ranking, this.gains, this.share));
+    return (this.#minimumAppeals ??= minimumAppeals(this.ranking, this.gains, this.share, this.diplomas));
   }
 
   /** Entries `from` up to `to` of a smallest set that helps the province; `to` is at most that set's size. */

@@ -43,7 +43,6 @@ export class Budget {
       this.chargeLeaves(values, leafType);
       return;
     }
-    const isRow = (value: unknown): boolean => value != null && !(value instanceof Error);
     const rows = values.every(isRow) ? values : values.filter(isRow);
     const braces = rows.length * (subfields.length > 0 ? '{' : '{}').length;
     const errors = rows === values ? 0 : values.filter((value) => value instanceof Error).length;
@@ -128,6 +127,10 @@ export class Budget {
     const [limit, requested] = bytes > maxAnswerBytes.max ? [maxAnswerBytes, bytes] : [maxWork, work];
     this.exceeded = new LimitExceededError(new LimitError(limit, Math.ceil(requested), false));
   }
+}
+
+function isRow(value: unknown): boolean {
+  return value != null && !(value instanceof Error);
 }
 
 /** Each key has two quotes, a colon, and a comma or the closing brace. */
