@@ -2,13 +2,10 @@ import type { Position } from '../input/issues';
 import { enforce } from '../input/limits';
 import { counted, grouped, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
+import { isSpace } from './spaces';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const NEWLINE = 10;
-
-function isSpace(code: number): boolean {
-  return code === 32 || (code >= 9 && code <= 13) || (code > 127 && /\s/.test(String.fromCharCode(code)));
-}
 
 /** The numbers of a text, each with its line, up to the first word that is not one. */
 export class ContestText {
@@ -17,9 +14,11 @@ export class ContestText {
   readonly stray?: { readonly word: string; readonly position: Position };
   private readonly lines: Int32Array;
 
-  /** @param text With `\n` line ends. */
+  /** @param text With `\n` or `\r\n` line ends. */
   constructor(text: string) {
-    const values = new Float64Array((text.length + 1) >>> 1);
+    // A table has a letter or a separator within its first words, and needs room for no more.
+    const numeric = text.search(/[^\s\d.+e-]|$/i);
+    const values = new Float64Array((numeric >>> 1) + 1);
     this.lines = new Int32Array(values.length);
     let count = 0;
     let line = 1;

@@ -37,11 +37,11 @@ export function readText<Data>(input: TextInput, reading: Reading, format: TextF
   }
 }
 
-/** Refuses what cannot be read. Drops a byte-order mark and a DOS end-of-file mark, and ends every line with `\n`. */
+/** Refuses what cannot be read. Drops a byte-order mark and a DOS end-of-file mark, and ends lines with `\n` or `\r\n`. */
 export function checkText(sent: string, reading: Reading): string {
   const start = sent.startsWith('\ufeff') ? 1 : 0;
   const end = sent.endsWith('\x1a') ? -1 : undefined;
-  const text = `${sent.slice(start, end).replace(/\r\n?/g, '\n')}\n`;
+  const text = sent.slice(start, end).replace(/\r(?!\n)/g, '\n');
 
   const isBlank = !/\S/.test(text);
   const got = isBlank ? 'a blank text.' : describeOtherKind(text);

@@ -1,7 +1,6 @@
 import { csvSize } from '../formats/table/csv';
 import { findColumns } from '../formats/table/find-column';
 import { type InputColumn, listColumns, type Origin } from '../formats/table/origin';
-import { cellAt } from '../formats/table/rows';
 import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../input/notices';
 import { digestOf, type Identity } from './identity';
 import { type Page, pageOf } from './paging';
@@ -68,7 +67,7 @@ export abstract class Answer {
     const known = (this.#columnsByReference ??= new Map<string, number | undefined>());
     if (!known.has(reference)) known.set(reference, findColumns(table, reference).at(0));
     const column = known.get(reference);
-    return column === undefined ? null : cellAt(kept[index], column);
+    return column === undefined ? null : kept[index].cell(column);
   }
 
   noticePage({ code, severity, ...page }: NoticePage): Notice[] {

@@ -6,7 +6,7 @@ import { seeded } from '../support/random';
 
 function split(text: string, delimiter = ',') {
   const rows = [];
-  const badQuote = forEachRow(text, delimiter, (row) => rows.push(row) > 0);
+  const badQuote = forEachRow(text, delimiter, ({ line, cells }) => rows.push({ line, cells }) > 0);
   return { rows, badQuote };
 }
 
@@ -28,6 +28,19 @@ test('a row is numbered by its first line, and spaces may stand around quotes', 
     { line: 1, cells: ['a', 'b\nc', '6\'7"'] },
     { line: 4, cells: ['1-2', 'd'] },
   ]);
+});
+
+test('a line break inside quotes is read the same with a carriage return before it', () => {
+  expect(split('a,"b\r\nc"\r\n"d"\r\n').rows).toEqual([
+    { line: 1, cells: ['a', 'b\nc'] },
+    { line: 3, cells: ['d'] },
+  ]);
+});
+
+test('a cell loses just the characters that `trim` takes off', () => {
+  const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+  const padded = characters.filter((each) => !'\n,"'.includes(each)).map((each) => `${each}x${each}`);
+  expect(split(padded.join()).rows[0].cells.join()).toBe(padded.map((cell) => cell.trim()).join());
 });
 
 test.each(['"open\nz\n', '"closed" early,z\n'])('a bad quote ends the text at its cell: %j', (rest) => {

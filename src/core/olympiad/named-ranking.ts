@@ -1,5 +1,6 @@
 import { foldCase, foldName, provinceInDigits } from './province-names';
 import type { Ranking } from './ranking';
+import type { Spellings } from './spellings';
 
 export interface NamedRanking extends Ranking {
   /** Each province as it was first spelled. */
@@ -21,51 +22,51 @@ interface Team {
  * Ranks participants given in any order, each with a province's name and a place.
  * Province numbers do not depend on that order. O(m + n log n).
  */
-export function rankNamed(provinces: readonly string[], places: Int32Array): NamedRanking {
-  const { teams, teamOfRow } = groupByName(provinces);
+export function rankNamed({ distinct, indexes }: Spellings, places: Int32Array): NamedRanking {
+  const { teams, teamOfSpelling } = groupByName(distinct);
   const rowOf = new Int32Array(places.length);
   const placeOf = new Int32Array(places.length);
+  const teamOf = new Int32Array(places.length);
   const seatedAt = new Int32Array(places.length + 1);
   for (let row = 0; row < places.length; row++) {
     const participant = places[row] - 1 + seatedAt[places[row]]++;
     rowOf[participant] = row;
     placeOf[participant] = places[row];
+    teamOf[participant] = teamOfSpelling[indexes[row]];
   }
 
   // Met on the way down the ranking, the teams are all but sorted already.
   const bestPlaces = new Int32Array(teams.length);
-  const ranked: Team[] = [];
+  const met: Team[] = [];
   for (let participant = 0; participant < places.length; participant++) {
-    const team = teamOfRow[rowOf[participant]];
+    const team = teamOf[participant];
     if (bestPlaces[team] > 0) continue;
     bestPlaces[team] = placeOf[participant];
-    ranked.push(teams[team]);
+    met.push(teams[team]);
   }
+  const numbered = inNumberOrder(met, bestPlaces);
   const provinceOfTeam = new Int32Array(teams.length);
-  inNumberOrder(ranked, bestPlaces).forEach(({ index }, province) => (provinceOfTeam[index] = province));
+  numbered.forEach(({ index }, province) => (provinceOfTeam[index] = province));
   return {
     provinceCount: teams.length,
-    provinceOf: rowOf.map((row) => provinceOfTeam[teamOfRow[row]]),
+    provinceOf: teamOf.map((team) => provinceOfTeam[team]),
     placeOf,
-    names: ranked.map(({ name }) => name),
+    names: numbered.map(({ name }) => name),
     rowOf,
   };
 }
 
-function groupByName(spellings: readonly string[]): { teams: Team[]; teamOfRow: Int32Array } {
+function groupByName(spellings: readonly string[]): { teams: Team[]; teamOfSpelling: Int32Array } {
   const byName = new Map<string, Team>();
-  const bySpelling = new Map<string, number>();
-  const teamNamed = (spelling: string): number => {
+  const teamOfSpelling = new Int32Array(spellings.length);
+  spellings.forEach((spelling, at) => {
     const [folded, sortKey] = [foldName(spelling), foldCase(spelling)];
-    const team = byName.get(folded) ?? { name: spelling.trim(), folded, sortKey, index: byName.size };
-    if (sortKey < team.sortKey) team.sortKey = sortKey;
-    byName.set(folded, team);
-    bySpelling.set(spelling, team.index);
-    return team.index;
-  };
-  const teamOfRow = new Int32Array(spellings.length);
-  spellings.forEach((spelling, row) => (teamOfRow[row] = bySpelling.get(spelling) ?? teamNamed(spelling)));
-  return { teams: [...byName.values()], teamOfRow };
+    let team = byName.get(folded);
+    if (!team) byName.set(folded, (team = { name: spelling.trim(), folded, sortKey, index: byName.size }));
+    else if (sortKey < team.sortKey) team.sortKey = sortKey;
+    teamOfSpelling[at] = team.index;
+  });
+  return { teams: [...byName.values()], teamOfSpelling };
 }
 
 function inNumberOrder(teams: Team[], bestPlaces: Int32Array): Team[] {

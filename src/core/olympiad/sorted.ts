@@ -10,29 +10,34 @@ export function countBelow(ascending: Float64Array, value: number): number {
   return low;
 }
 
-const BYTES = 8;
+const DIGIT_BITS = 11;
+const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
 
-/** The indexes of the values from least to greatest, by a radix sort of their bytes. O(length). */
+/** The indexes of the values from least to greatest, by a radix sort of their bits. O(length). */
 export function sortedIndexes(values: readonly number[]): Int32Array {
-  // Doubles sort as their bytes do, once a negative one has all its bits flipped and any other its sign.
-  const keys = new DataView(new ArrayBuffer(BYTES * values.length));
-  let indexes = new Int32Array(values.length);
+  // Doubles sort as their bits do, once a negative one has all of them flipped and any other its sign.
+  const double = new DataView(new ArrayBuffer(8));
+  const [low, high] = [new Int32Array(values.length), new Int32Array(values.length)];
+  let [indexes, next] = [new Int32Array(values.length), new Int32Array(values.length)];
   for (let index = 0; index < values.length; index++) {
-    const at = BYTES * index;
-    keys.setFloat64(at, values[index]);
-    const sign = keys.getInt32(at) >> 31;
-    keys.setInt32(at, keys.getInt32(at) ^ (sign | 0x80000000));
-    keys.setInt32(at + 4, keys.getInt32(at + 4) ^ sign);
+    double.setFloat64(0, values[index]);
+    const sign = double.getInt32(0) >> 31;
+    high[index] = double.getInt32(0) ^ (sign | 0x80000000);
+    low[index] = double.getInt32(4) ^ sign;
     indexes[index] = index;
   }
 
-  let next = new Int32Array(values.length);
-  for (let byte = BYTES - 1; byte >= 0; byte--) {
-    const starts = new Int32Array(257);
-    for (let index = 0; index < values.length; index++) starts[keys.getUint8(BYTES * index + byte) + 1]++;
-    for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
-    for (const index of indexes) next[starts[keys.getUint8(BYTES * index + byte)]++] = index;
-    [indexes, next] = [next, indexes];
+  const starts = new Int32Array(DIGIT_MASK + 2);
+  for (const words of [low, high]) {
+    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
+      starts.fill(0);
+      for (let index = 0; index < words.length; index++)
+        starts[((words[index] >>> shift) & DIGIT_MASK) + 1]++;
+      for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
+      for (let at = 0; at < words.length; at++)
+        next[starts[(words[indexes[at]] >>> shift) & DIGIT_MASK]++] = indexes[at];
+      [indexes, next] = [next, indexes];
+    }
   }
   return indexes;
 }

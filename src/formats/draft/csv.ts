@@ -5,7 +5,7 @@ import { judge } from '../../core/draft/rules';
 import { inWords } from '../../input/phrases';
 import { decimalMarkOf, type Part, writePlain, writeTable } from '../table/csv';
 import { TWO_WAYS } from '../table/numbers';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import type { Draft, DraftOrigin } from './table';
 import { describePromotion, REASONS } from './verdict';
 
@@ -61,7 +61,7 @@ function joinedPart({ columns, sources, join }: DraftOrigin, mark: string): Part
     headers: used.map((column) => columns[1].table.header(column)),
     cellsOf(row) {
       const partner = join.partners.get(row);
-      return used.map((column) => (partner ? withMark(cellAt(partner, column)) : ''));
+      return used.map((column) => (partner ? withMark(partner.cell(column)) : ''));
     },
   };
 }

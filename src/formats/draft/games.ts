@@ -1,7 +1,7 @@
 import type { Requirement } from '../../input/requirements';
 import { say } from '../../input/wording';
 import { isMissing, NumberColumn } from '../table/numbers';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import { GAMES_ROLE } from './roles';
 import type { DraftColumns, Source } from './sources';
 
@@ -20,7 +20,7 @@ export class GamesColumn {
   read(row: Row): number | undefined {
     const { columns, column } = this.source;
     const count = this.numbers.at(row);
-    if (count === 0 || isMissing(cellAt(row, column))) return undefined;
+    if (count === 0 || isMissing(row.cell(column))) return undefined;
     if (count !== undefined && Number.isInteger(count) && count > 0) return count;
     columns.table.report(row, column, this.role, NOT_A_COUNT);
     return NaN;

@@ -2,7 +2,7 @@ import { isAccepted, type MetricSpec } from '../../core/draft/rubric';
 import { InputNoticeCode } from '../../input/notices';
 import type { Requirement } from '../../input/requirements';
 import { isMissing, NumberColumn } from '../table/numbers';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import type { Table } from '../table/table';
 import { CENTIMETRES, LengthColumn, type Unit } from './lengths';
 import { outOfRange } from './prospect';
@@ -65,7 +65,7 @@ export class MetricColumn {
 
   private parse(row: Row): number | Requirement | undefined {
     const { column, isSplit } = this.source;
-    const cell = isSplit ? joinLength(cellAt(row, column), cellAt(row, column + 1)) : cellAt(row, column);
+    const cell = isSplit ? joinLength(row.cell(column), row.cell(column + 1)) : row.cell(column);
     const known = this.remembered.get(cell);
     if (known !== undefined || isMissing(cell)) return known;
     const value = this.lengths ? this.readLength(this.lengths, cell, row.line) : this.numbers.read(cell);

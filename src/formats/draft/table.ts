@@ -10,7 +10,7 @@ import { findNameColumns, nameAt } from '../table/names';
 import type { Origin } from '../table/origin';
 import { readTable, withRoles } from '../table/read-table';
 import type { ColumnChoices, Role } from '../table/role';
-import { cellAt, isSummary, type Row } from '../table/rows';
+import { isSummary, type Row } from '../table/rows';
 import { divideAdvice, GamesColumn } from './games';
 import { Join } from './join';
 import { MetricColumn } from './metric-column';
@@ -80,9 +80,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   const players: Prospect[] = [];
   for (const row of table.rows) {
     const name = nameAt(row, names);
-    if (
-      name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => cellAt(row, column) === '')
-    ) {
+    if (name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => row.cell(column) === '')) {
       ledger.ignore(row);
       continue;
     }

@@ -1,5 +1,5 @@
 import { foldCell } from '../table/filter';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import type { Findings } from './findings';
 import { restartsOf } from './ranks';
 
@@ -29,8 +29,8 @@ export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (co
     starts.length > 0 &&
     rows.every(
       (row, index) =>
-        cellAt(row, column) !== '' &&
-        (index === 0 || isStart.has(row) === differs(cellAt(row, column), cellAt(rows[index - 1], column))),
+        row.cell(column) !== '' &&
+        (index === 0 || isStart.has(row) === differs(row.cell(column), rows[index - 1].cell(column))),
     );
 }
 

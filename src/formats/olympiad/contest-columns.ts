@@ -1,7 +1,7 @@
 import { type Columns, MOST_COMPARED } from '../table/columns';
 import { foldCell } from '../table/filter';
 import { anyWordOf, type Heading } from '../table/headers';
-import { cellAt, filledCells, type Row } from '../table/rows';
+import { filledCells, type Row } from '../table/rows';
 import { byBlock } from './blocks';
 import { compareWithScores, isRankedWithin, type Ranked, restartsOf } from './ranks';
 
@@ -21,11 +21,11 @@ export function foldContest(cell: string): string {
 }
 
 export function byContest(column: number): (row: Row) => string {
-  return (row) => foldContest(cellAt(row, column));
+  return (row) => foldContest(row.cell(column));
 }
 
 export function byProvince(column: number): (row: Row) => string {
-  return (row) => foldCell(cellAt(row, column));
+  return (row) => foldCell(row.cell(column));
 }
 
 /** The free columns whose headers name a contest, and which have several values. */

@@ -37,7 +37,7 @@ export function writeOlympiadCsv(
         headers: ['Name', 'Province', 'Score'],
         cellsOf: (index) => [
           entries.nameAt(index) ?? '',
-          entries.provinces[index],
+          entries.provinces.at(index),
           entries.scores?.[index] ?? '',
         ],
       }

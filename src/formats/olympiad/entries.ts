@@ -1,8 +1,9 @@
+import type { Spellings } from '../../core/olympiad/spellings';
 import type { Origin } from '../table/origin';
 
 /** An olympiad's participants, in input order. */
 export interface Entries {
-  readonly provinces: readonly string[];
+  readonly provinces: Spellings;
   readonly places: Int32Array;
   /** Absent where the input has only ranks or an order. */
   readonly scores?: readonly number[];

@@ -2,7 +2,6 @@ import { anyWordOf } from '../table/headers';
 import type { Suggestion } from '../table/columns';
 import { isMissing, NumberColumn } from '../table/numbers';
 import { Fit } from '../table/role';
-import { cellAt } from '../table/rows';
 import type { Table } from '../table/table';
 import { isOneRanking, readRank } from './ranks';
 import { RANK_ROLE } from './roles';
@@ -31,7 +30,7 @@ export function lookOf(table: Table, column: number): Look {
   const heading = table.headings[column];
   const rows = table.rows.slice(0, SAMPLE_ROWS);
   const values = new NumberColumn(table, column, 'any').values(rows);
-  const ranks = rows.flatMap((row) => readRank(cellAt(row, column)) ?? []);
+  const ranks = rows.flatMap((row) => readRank(row.cell(column)) ?? []);
   const isFalling = isInOrder(values.toReversed());
   if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
   if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
@@ -60,8 +59,8 @@ export function suggestScore(table: Table, columns: readonly number[]): Suggesti
 export function numericColumns({ rows, grid, ownColumns }: Table): number[] {
   const balance = new Int32Array(grid.width);
   const hasNumber = new Uint8Array(grid.width);
-  for (const { cells } of rows) {
-    cells.forEach((cell, column) => {
+  for (const row of rows) {
+    row.forEach((cell, column) => {
       if (isMissing(cell)) return;
       const isNumber = /^[+−-]?[.,]?\d/.test(cell) || readRank(cell) !== undefined;
       balance[column] += isNumber ? 1 : -1;

@@ -5,7 +5,7 @@ import { say, type Sentence } from '../../input/wording';
 import type { Columns } from '../table/columns';
 import { NumberColumn } from '../table/numbers';
 import { Fit, type Role } from '../table/role';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import { isRankedApart } from './contest-columns';
 import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
 import { compareWithScores, rankedRows, readRank } from './ranks';
@@ -72,7 +72,7 @@ export function chooseOrder(columns: OlympiadColumns, province: number | undefin
 
 /** A row's score or rank, if it has one that can be read. */
 export function valueAt({ column, read }: OrderColumn, row: Row): number | undefined {
-  const value = read(cellAt(row, column));
+  const value = read(row.cell(column));
   return typeof value === 'number' ? value : undefined;
 }
 

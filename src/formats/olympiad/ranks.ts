@@ -1,4 +1,4 @@
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 
 /** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
 const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
@@ -24,7 +24,7 @@ export function rankedRows(
 ): Ranked[] {
   const ranked: Ranked[] = [];
   for (const row of rows) {
-    const [rank, score] = [readRank(cellAt(row, column)), scoreOf(row)];
+    const [rank, score] = [readRank(row.cell(column)), scoreOf(row)];
     if (rank !== undefined && score !== undefined) ranked.push({ row, rank, score });
   }
   return ranked;

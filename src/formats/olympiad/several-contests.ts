@@ -1,6 +1,6 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { listed, quote } from '../../input/phrases';
-import { cellAt, filledCells, type Row } from '../table/rows';
+import { filledCells, type Row } from '../table/rows';
 import { blockStarts, followsBlocks } from './blocks';
 import { byContest, byProvince, contestColumns, foldContest } from './contest-columns';
 import type { Findings } from './findings';
@@ -65,7 +65,7 @@ function unnamedContests(
 
 /** Whether one ranking takes in every value of a column, in step with the scores if there are any. */
 function runsThrough(ranked: readonly Ranked[], rows: readonly Row[], column: number): boolean {
-  const reached = new Set([...new Set(ranked.map(({ row }) => cellAt(row, column)))].map(foldContest));
+  const reached = new Set([...new Set(ranked.map(({ row }) => row.cell(column)))].map(foldContest));
   if (![...new Set(filledCells(rows, column))].every((cell) => reached.has(foldContest(cell)))) return false;
   if (Number.isNaN(ranked[0].score))
     return isOneRanking(ranked.map(({ rank }) => rank)) || !isRankedWithin(ranked, byContest(column));

@@ -1,5 +1,6 @@
 import { placesByRank, placesByScore } from '../../core/olympiad/places';
 import { INVISIBLE } from '../../core/olympiad/province-names';
+import { Spellings } from '../../core/olympiad/spellings';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
 import type { RowFilter } from '../../input/wording';
@@ -11,7 +12,7 @@ import { findNameColumns, nameAt } from '../table/names';
 import { isMissing } from '../table/numbers';
 import { readTable, withRoles } from '../table/read-table';
 import type { ColumnChoices } from '../table/role';
-import { cellAt, isSummary, looksMerged, type Row } from '../table/rows';
+import { isSummary, looksMerged, type Row } from '../table/rows';
 import type { Table } from '../table/table';
 import type { Entries } from './entries';
 import { Findings } from './findings';
@@ -50,11 +51,11 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
   const names = findNameColumns(columns, NAME_ROLE);
 
   const ledger = new Ledger(table, options.skipIncompleteRows);
-  const values = readRows(ledger, province, order, names);
+  const { provinces, values } = readRows(ledger, province, order, names);
   ledger.close('a summary, not a participant');
   warnOfOlympiad(new Findings(columns, ledger, province, names, order, values));
   return {
-    provinces: ledger.kept.map((row) => cellAt(row, province)),
+    provinces,
     places: order.role === 'score' ? placesByScore(values) : placesByRank(values),
     scores: order.role === 'score' ? values : undefined,
     nameAt: (index) => nameAt(ledger.kept[index], names),
@@ -63,19 +64,34 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
   };
 }
 
-/** Enters each row in the ledger, and returns the score or the rank of those that are kept. */
-function readRows(ledger: Ledger, province: number, order: Order, names: readonly number[]): number[] {
+/** Enters each row in the ledger, and returns the province and the score or the rank of those that are kept. */
+function readRows(
+  ledger: Ledger,
+  province: number,
+  order: Order,
+  names: readonly number[],
+): { provinces: Spellings; values: number[] } {
   const { table } = ledger;
   let isMerged: boolean | undefined;
+  const provinces = new Spellings();
   const values: number[] = [];
   for (const row of table.rows) {
-    const lacksProvince = NO_PROVINCE.test(cellAt(row, province).replace(INVISIBLE, ''));
-    const lacksValue = order.role !== 'rows' && isMissing(cellAt(row, order.column));
-    if (!lacksProvince && !lacksValue) checkProvince(table, row, province);
-    const value = lacksValue ? NaN : readValue(table, row, order);
-    if (!lacksProvince && !lacksValue) {
+    // A spelling that has been taken once needs no second check.
+    const spelling = row.cell(province);
+    let known = provinces.indexOf(spelling);
+    const lacksProvince = known === undefined && NO_PROVINCE.test(spelling.replace(INVISIBLE, ''));
+    const value = readValue(row, order);
+    const lacksValue = value === undefined;
+    const isComplete = !lacksProvince && !lacksValue;
+    if (isComplete && known === undefined && checkProvince(table, row, province))
+      known = provinces.learn(spelling);
+    if (typeof value === 'object' && order.role !== 'rows')
+      table.report(row, order.column, order.role, value);
+    if (isComplete) {
+      // 0 stands in for a cell that was reported.
       ledger.keep(row);
-      values.push(value);
+      provinces.indexes.push(known ?? 0);
+      values.push(typeof value === 'number' ? value : 0);
     } else if (isSummary(nameAt(row, names) ?? '')) {
       ledger.ignore(row);
     } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= looksMerged(table.rows, province))) {
@@ -87,21 +103,22 @@ function readRows(ledger: Ledger, province: number, order: Order, names: readonl
       ledger.incomplete(row, { column, name: nameAt(row, names), problem: `lacks ${lacks}` });
     }
   }
-  return values;
+  return { provinces, values };
 }
 
-/** A bad cell is reported, and 0 stands in for it. */
-function readValue(table: Table, row: Row, order: Order): number {
+/** Undefined where the cell says that there is no value. */
+function readValue(row: Row, order: Order): number | Requirement | undefined {
   if (order.role === 'rows') return row.line;
-  const value = order.read(cellAt(row, order.column));
-  if (typeof value === 'number') return value;
-  table.report(row, order.column, order.role, value);
-  return 0;
+  const cell = row.cell(order.column);
+  const value = order.read(cell);
+  return typeof value !== 'number' && isMissing(cell) ? undefined : value;
 }
 
-function checkProvince(table: Table, row: Row, column: number): void {
-  const cell = cellAt(row, column);
-  if (hasLostLetters(cell)) table.report(row, column, 'province', LOST_LETTERS);
-  else if (cell === table.header(column) || isSummary(cell))
-    table.report(row, column, 'province', NOT_A_PROVINCE);
+/** Reports a cell that cannot be a province's name, and then returns false. */
+function checkProvince(table: Table, row: Row, column: number): boolean {
+  const cell = row.cell(column);
+  const isOtherRow = cell === table.header(column) || isSummary(cell);
+  const unmet = hasLostLetters(cell) ? LOST_LETTERS : isOtherRow && NOT_A_PROVINCE;
+  if (unmet) table.report(row, column, 'province', unmet);
+  return !unmet;
 }

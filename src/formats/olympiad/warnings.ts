@@ -7,7 +7,7 @@ import { nameAt } from '../table/names';
 import { NumberColumn } from '../table/numbers';
 import { otherColumnFits } from '../table/other-column';
 import { Fit } from '../table/role';
-import { cellAt, isSummary, looksMerged } from '../table/rows';
+import { isSummary, looksMerged } from '../table/rows';
 import { isRankedApart } from './contest-columns';
 import type { Findings } from './findings';
 import { Look, lookOf } from './likely-score';
@@ -108,9 +108,9 @@ function unrankedRows({ ledger, rankings, order }: Findings): Remark | undefined
   const { table, kept } = ledger;
   if (order.role !== 'score' || rankings.length === 0) return undefined;
   const [{ column }] = rankings;
-  const unranked = kept.filter((row) => readRank(cellAt(row, column)) === undefined);
+  const unranked = kept.filter((row) => readRank(row.cell(column)) === undefined);
   if (unranked.length === 0) return undefined;
-  const cells = [...new Set(unranked.map((row) => cellAt(row, column)))];
+  const cells = [...new Set(unranked.map((row) => row.cell(column)))];
   const filter = table.filterExample(column, 'isNot', cells);
   const example = cells.find(Boolean);
   return {
@@ -126,16 +126,16 @@ function unrankedRows({ ledger, rankings, order }: Findings): Remark | undefined
 
 function summaryRow({ ledger, names }: Findings): Remark | undefined {
   const row = ledger.kept.find((each) => isSummary(nameAt(each, names) ?? ''));
-  const column = names.find((each) => row && cellAt(row, each));
+  const column = names.find((each) => row && row.cell(each));
   if (!row || column === undefined) return undefined;
-  const filter = ledger.table.filterExample(column, 'isNot', [cellAt(row, column)]);
+  const filter = ledger.table.filterExample(column, 'isNot', [row.cell(column)]);
   return {
     code: InputNoticeCode.UNRANKED_ROWS,
     line: row.line,
     column,
     path: ['where'],
     text: (wording) =>
-      `Counted ${quote(cellAt(row, column))} on line ${row.line} as a participant. If it sums up other rows, ${wording.filterRows(filter)}.`,
+      `Counted ${quote(row.cell(column))} on line ${row.line} as a participant. If it sums up other rows, ${wording.filterRows(filter)}.`,
   };
 }
 
@@ -143,7 +143,7 @@ function otherProvince({ columns, ledger, province }: Findings): Remark | undefi
   return otherColumnFits(columns, PROVINCE_ROLE, province, (other) => {
     if (ledger.table.headings[other].has(SHORT_FORM)) return false;
     return ledger.kept.some(
-      (row) => cellAt(row, other) && foldName(cellAt(row, other)) !== foldName(cellAt(row, province)),
+      (row) => row.cell(other) && foldName(row.cell(other)) !== foldName(row.cell(province)),
     );
   });
 }
@@ -197,7 +197,7 @@ function skippedMergedCells({ ledger, province }: Findings): Remark | undefined 
 /** A list in the alphabetical order of its provinces is a register, not a ranking. */
 function sortedByProvince({ columns, ledger, order, province }: Findings): Remark | undefined {
   if (order.role !== 'rows') return undefined;
-  const names = ledger.kept.map((row) => foldName(cellAt(row, province)));
+  const names = ledger.kept.map((row) => foldName(row.cell(province)));
   const isSorted = names.every((name, index) => index === 0 || name >= names[index - 1]);
   if (!isSorted || new Set(names).size < 5 || /\d/.test(names[0])) return undefined;
   const text =

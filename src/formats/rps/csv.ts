@@ -2,6 +2,7 @@ import { gesturesOf, roundOutcome, SEATS } from '../../core/rps/round';
 import { runningTotals } from '../../core/rps/standings';
 import { inWords } from '../../input/phrases';
 import { type Part, writePlain, writeTable } from '../table/csv';
+import { Row } from '../table/rows';
 import type { RpsLog } from './table';
 
 /** The rounds with their outcome, and each player's candies so far. */
@@ -25,5 +26,5 @@ export function writeRpsCsv({ rounds, origin }: RpsLog, names: readonly string[]
   const { ledger, seats } = origin;
   const { headers, ownColumns } = ledger.table;
   const cells = ownColumns.map((column) => names[seats.indexOf(column)] ?? '');
-  return writeTable(ledger, verdicts, { header: headers.length === 0 ? { line: 1, cells } : undefined });
+  return writeTable(ledger, verdicts, { header: headers.length === 0 ? Row.of(1, cells) : undefined });
 }

@@ -1,6 +1,5 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { listed } from '../../input/phrases';
-import { cellAt } from '../table/rows';
 import { isWholeWord } from './gestures';
 import type { LogOrigin } from './table';
 
@@ -18,7 +17,7 @@ export function defaultNames({ ledger, seats }: LogOrigin): Remark | undefined {
   const title = grid.titles.find(({ cells }) =>
     cells.some((cell) => /\p{L}/u.test(cell) && !cell.startsWith('```')),
   );
-  const inWholeWords = ledger.kept.map((row) => seats.some((column) => isWholeWord(cellAt(row, column))));
+  const inWholeWords = ledger.kept.map((row) => seats.some((column) => isWholeWord(row.cell(column))));
 
   let [line, cause] = [topLine, ''];
   if (headers.length > 0) cause = 'The header does not name every player';

@@ -10,7 +10,7 @@ const NOT_A_PLAYER =
 /** The three columns that hold gestures, in seat order. Each step narrows only while more than three are left. */
 export function findSeatColumns(table: Table): number[] {
   const cellsOf = Array.from({ length: table.grid.width }, (): string[] => []);
-  for (const { cells } of table.rows) cells.forEach((cell, column) => cell && cellsOf[column].push(cell));
+  for (const row of table.rows) row.forEach((cell, column) => cell && cellsOf[column].push(cell));
   const isMostly = (column: number, test: (cell: string) => boolean): boolean =>
     2 * cellsOf[column].filter(test).length >= Math.max(1, cellsOf[column].length);
 

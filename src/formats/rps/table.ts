@@ -6,7 +6,7 @@ import type { Requirement } from '../../input/requirements';
 import { Ledger } from '../table/ledger';
 import type { Origin } from '../table/origin';
 import { readTable } from '../table/read-table';
-import { cellAt, type Row } from '../table/rows';
+import type { Row } from '../table/rows';
 import type { Table } from '../table/table';
 import { gestureOfCell, isWord, UNKNOWN_GESTURE } from './gestures';
 import { findSeatColumns } from './seat-columns';
@@ -37,7 +37,7 @@ export function readRpsTable(text: string, reading: Reading): RpsLog {
 
   let usesWords: boolean | undefined;
   const readCell = (row: Row, column: number): RpsGesture | undefined => {
-    const cell = cellAt(row, column);
+    const cell = row.cell(column);
     const gesture = gestureOfCell(cell);
     if (!gesture) {
       table.report(row, column, 'a gesture', cell ? UNKNOWN_GESTURE : NO_GESTURE);
@@ -52,7 +52,7 @@ export function readRpsTable(text: string, reading: Reading): RpsLog {
   const ledger = new Ledger(table);
   const rounds: Round[] = [];
   for (const row of table.rows) {
-    if (seats.every((column) => cellAt(row, column) === '') && !mayBeRound(row, true)) {
+    if (seats.every((column) => row.cell(column) === '') && !mayBeRound(row, true)) {
       ledger.ignore(row);
       continue;
     }
@@ -75,7 +75,7 @@ function describeLayout(table: Table, seats: readonly number[]): void {
 
 /** With no header between them, a line above the first round must not be dropped if it may be a round itself. */
 function checkTitles({ grid, rows, reading, delimiter }: Table, seats: readonly number[]): void {
-  const usesWords = rows.slice(0, 1).some((row) => seats.some((column) => isWord(cellAt(row, column))));
+  const usesWords = rows.slice(0, 1).some((row) => seats.some((column) => isWord(row.cell(column))));
   for (const row of grid.titles.filter((title) => mayBeRound(title, usesWords))) {
     reading.issues.add(() =>
       reading.valueIssue({ line: row.line }, 'a round', NOT_A_ROUND, quote(row.cells.join(delimiter))),

@@ -3,7 +3,7 @@ import { LIKE_FORMULA } from './formulas';
 import { VERDICT_MARK } from './headers';
 import type { Ledger } from './ledger';
 import { TWO_WAYS, usualDecimalMark } from './numbers';
-import { cellAt, type Row } from './rows';
+import type { Row } from './rows';
 import type { Table } from './table';
 
 const MOST_ADDED_COLUMNS = 11;
@@ -27,7 +27,7 @@ export interface WriteOptions {
 export function writeTable(ledger: Ledger, verdicts: Part<number>, options: WriteOptions = {}): string {
   const { table, kept, skipped } = ledger;
   const { borrowed = { headers: [], cellsOf: () => [] }, header } = options;
-  const ownCells = (row: Row): string[] => table.ownColumns.map((column) => cellAt(row, column));
+  const ownCells = (row: Row): string[] => table.ownColumns.map((column) => row.cell(column));
   const added = [...borrowed.headers, ...marked(verdicts.headers)];
   const blanks = verdicts.headers.slice(1).map(() => '');
 
@@ -62,7 +62,7 @@ export function csvSize(entryCount: number, table?: Table): number {
 export function decimalMarkOf({ rows, delimiter }: Table, columns: readonly number[]): string {
   for (const row of rows) {
     for (const column of columns) {
-      const cell = cellAt(row, column);
+      const cell = row.cell(column);
       const mark = /^\d+([.,])\d+$/.exec(cell)?.[1];
       if (mark && !TWO_WAYS.test(cell)) return mark;
     }

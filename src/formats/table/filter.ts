@@ -7,7 +7,7 @@ import { argumentIssue } from '../../input/requirements';
 import type { RowFilter } from '../../input/wording';
 import { findColumns, listHeaders } from './find-column';
 import { TWO_WAYS } from './numbers';
-import { cellAt, looksMerged } from './rows';
+import { looksMerged } from './rows';
 import { Table } from './table';
 
 /** Each filter reads a whole column, so their number is bounded. */
@@ -58,7 +58,7 @@ export function filterRows(table: Table, where: readonly RowFilter[] | null | un
   const filters = where.flatMap((filter, index) => bind(table, filter, [...path, index]) ?? []);
   if (filters.length < where.length) throw reading.issues.toError();
 
-  const rows = table.rows.filter((row) => filters.every((each) => each.passes(cellAt(row, each.column))));
+  const rows = table.rows.filter((row) => filters.every((each) => each.passes(row.cell(each.column))));
   reading.inform(() => ({
     code: InputNoticeCode.ROWS_FILTERED,
     column: filters[0].column,
@@ -110,7 +110,7 @@ function hasOneList({ issues, wording }: Reading, { is, isNot }: RowFilter, path
 
 /** A mistyped value would drop its rows unseen, while the filter's other values keep the table from being empty. */
 function absentValues(table: Table, { column, values }: ColumnFilter): Remark | undefined {
-  const present = new Set([...new Set(table.rows.map((row) => cellAt(row, column)))].map(foldCell));
+  const present = new Set([...new Set(table.rows.map((row) => row.cell(column)))].map(foldCell));
   const absent = values.filter((value) => !present.has(foldCell(value)));
   if (absent.length === 0) return undefined;
   const text = `No row has ${listed(absent, quote, 8, 'or')} in ${table.describe(column)}. Check the filter's spelling.`;

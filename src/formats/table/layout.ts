@@ -3,7 +3,7 @@ import { forEachRow } from './split';
 
 /** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
 const DELIMITERS = ['\t', ';', '|', ','];
-const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*\n/i;
+const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*(?=\r?\n|$)/i;
 const SAMPLE_ROWS = 30;
 /** The header is among the first rows that have this many cells, with no row counting for more than a fifth. */
 const SEARCHED_CELLS = 500;
@@ -28,7 +28,7 @@ interface Guess extends Layout {
 /** Blanks a leading `sep=;` line, so that it is no row but later lines keep their numbers. */
 export function takeSeparatorLine(text: string): { text: string; declared?: string } {
   const match = SEPARATOR_LINE.exec(text);
-  return match ? { text: text.slice(match[0].length - 1), declared: match[1] } : { text };
+  return match ? { text: text.slice(match[0].length), declared: match[1] } : { text };
 }
 
 /** Finds the delimiter and the top row together: the pair that scores best, then the one with wider rows. */

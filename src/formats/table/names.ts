@@ -1,7 +1,7 @@
 import type { Columns } from './columns';
 import type { Heading } from './headers';
 import { Fit, type Role } from './role';
-import { cellAt, type Row } from './rows';
+import type { Row } from './rows';
 
 const GIVEN = /^(?:(?:player|participant|student)?(?:first|given|fore)name|first|name|имя)$/;
 const FAMILY = /^(?:(?:player|participant|student)?(?:last|family|sur)name|last|фамилия)$/;
@@ -37,10 +37,10 @@ export function findNameColumns<Name extends string>(
 }
 
 export function nameAt(row: Row, nameColumns: readonly number[]): string | null {
-  if (nameColumns.length === 1) return cellAt(row, nameColumns[0]) || null;
+  if (nameColumns.length === 1) return row.cell(nameColumns[0]) || null;
   return (
     nameColumns
-      .map((column) => cellAt(row, column))
+      .map((column) => row.cell(column))
       .join(' ')
       .trim() || null
   );

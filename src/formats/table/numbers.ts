@@ -1,6 +1,6 @@
 import { INVISIBLE } from '../../core/olympiad/province-names';
 import type { Requirement } from '../../input/requirements';
-import { cellAt, type Row } from './rows';
+import type { Row } from './rows';
 import type { Table } from './table';
 
 const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
@@ -78,7 +78,7 @@ export class NumberColumn {
 
   /** A row's number, if it has one that can be read. */
   at(row: Row): number | undefined {
-    const value = this.read(cellAt(row, this.column));
+    const value = this.read(row.cell(this.column));
     return typeof value === 'number' ? value : undefined;
   }
 
@@ -98,7 +98,7 @@ export class NumberColumn {
   private findDecimalMarks(): Set<string> {
     const marks = new Set<string>();
     for (const row of this.table.rows) {
-      const cell = cellAt(row, this.column);
+      const cell = row.cell(this.column);
       const isDecimal = PLAIN.test(cell) ? !TWO_WAYS.test(cell) : GROUPED.exec(cell)?.at(3) !== undefined;
       const mark = isDecimal && /([.,])[^.,]*$/.exec(cell);
       if (mark) marks.add(mark[1]);

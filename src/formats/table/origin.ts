@@ -2,6 +2,7 @@ import type { ColumnOutline } from '../../input/issues';
 import { shorten } from '../../input/phrases';
 import type { Columns } from './columns';
 import type { Ledger } from './ledger';
+import type { Row } from './rows';
 
 const MOST_VALUES = 100;
 const MOST_OUTLINED = 100;
@@ -50,13 +51,13 @@ export function outlineColumns(columns: Columns<string>): ColumnOutline[] {
 }
 
 /** Every column in one pass, which stays linear however many rows stop short of a wide header. */
-function distinctValues(rows: readonly { cells: readonly string[] }[], width: number): Set<string>[] {
+function distinctValues(rows: readonly Row[], width: number): Set<string>[] {
   const sets = Array.from({ length: width }, () => new Set<string>());
   let shortest = width;
-  for (const { cells } of rows) {
-    for (let column = 0; column < Math.min(width, Math.max(cells.length, shortest)); column++)
-      if (sets[column].size <= MOST_VALUES) sets[column].add(cells.at(column) ?? '');
-    shortest = Math.min(shortest, cells.length);
+  for (const row of rows) {
+    for (let column = 0; column < Math.min(width, Math.max(row.width, shortest)); column++)
+      if (sets[column].size <= MOST_VALUES) sets[column].add(row.cell(column));
+    shortest = Math.min(shortest, row.width);
   }
   return sets;
 }

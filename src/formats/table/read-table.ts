@@ -8,7 +8,7 @@ import { HeaderScore } from './header-score';
 import { findLayout, type Layout, takeSeparatorLine, type TopRowScore } from './layout';
 import type { ColumnChoices, Role } from './role';
 import { hasRowNames } from './row-names';
-import { cellAt, filledCount, type Row } from './rows';
+import { filledCount, Row } from './rows';
 import { forEachRow } from './split';
 import { Table } from './table';
 import { findHeaderRows, headingsOf } from './two-row-header';
@@ -46,20 +46,21 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
 
   const [titles, found, rows]: Row[][] = [[], [], []];
   const [ignored, repeats]: number[][] = [[], []];
-  let rowCount = 0;
+  let [rowCount, widest] = [0, 0];
   const badQuote = forEachRow(text, delimiter, (row) => {
     if (row.line < topLine) {
       titles.push(row);
       ignored.push(row.line);
     } else if (found.length < headerLines.length) {
       found.push(row);
-    } else if (row.line === numbersLine || row.cells.every((cell) => RULE.test(cell))) {
+    } else if (row.line === numbersLine || row.every(isRule)) {
       ignored.push(row.line);
-    } else if (found.some((header) => isRepeat(row, header))) {
+    } else if (isRepeat(row, found)) {
       ignored.push(row.line);
       repeats.push(row.line);
     } else if (++rowCount <= reading.limit.max) {
       rows.push(row);
+      widest = Math.max(widest, row.width);
     }
     return true;
   });
@@ -70,16 +71,17 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
   }
 
   const isShort = found.length === 1 && hasRowNames(found[0], rows, delimiter, text);
-  const headerRows = isShort ? [{ line: topLine, cells: ['', ...found[0].cells] }] : found;
+  const headerRows = isShort ? [Row.of(topLine, ['', ...found[0].cells])] : found;
   const top = headerRows.length > 0 ? headerRows : rows.slice(0, 1);
-  const width = Math.max(0, ...top.map(({ cells }) => cells.length));
+  const width = Math.max(0, ...top.map((row) => row.width));
   if (width === 0) fail(reading, { line: 1 }, 'a table must have a header row, got only empty cells.');
   if (width > MOST_COLUMNS)
     fail(reading, top[0], `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${width}.`);
   refuseWholeRowQuotes(reading, [...top, ...rows.slice(0, 30)], delimiter);
   unescapeFormulas(headerRows, rows);
 
-  const fitting = rows.filter((row) => fits(reading, row, width, headerRows.length > 0));
+  const fitting =
+    widest > width ? rows.filter((row) => fits(reading, row, width, headerRows.length > 0)) : rows;
   const headings = headingsOf(headerRows, width);
   const table = new Table(
     { delimiter, topLine, width, titles, headerRows, headings, repeats, rows: fitting },
@@ -89,6 +91,10 @@ export function readTable(source: string, reading: Reading, kind: TableKind): Ta
   reading.inform(() => describeHeader(headerRows, isShort));
   reading.warn(() => unnamedNumber(table));
   return table;
+}
+
+function isRule(cell: string): boolean {
+  return RULE.test(cell);
 }
 
 function fail(reading: Reading, { line, column }: Position, text: string): never {
@@ -107,21 +113,18 @@ function columnNumbersLine(sample: readonly Row[], headerLine: number): number |
 }
 
 /** The header again, as where two files were put together. */
-function isRepeat({ cells }: Row, header: Row): boolean {
-  return (
-    cells.length === header.cells.length &&
-    cells.every((cell, column) => cell === header.cells[column]) &&
-    filledCount(cells) > 1
-  );
+function isRepeat(row: Row, headerRows: readonly Row[]): boolean {
+  for (const { cells } of headerRows) if (row.equals(cells) && filledCount(cells) > 1) return true;
+  return false;
 }
 
-function fits(reading: Reading, { line, cells }: Row, width: number, hasHeader: boolean): boolean {
-  const length = cells.length > width ? cells.findLastIndex(Boolean) + 1 : 0;
+function fits(reading: Reading, row: Row, width: number, hasHeader: boolean): boolean {
+  const length = row.width > width ? row.cells.findLastIndex(Boolean) + 1 : 0;
   if (length <= width) return true;
   reading.issues.add(() =>
     reading.textIssue(
       'MALFORMED_TABLE',
-      { line, column: length },
+      { line: row.line, column: length },
       `a row must fit the ${counted(width, 'column')} of the ${hasHeader ? 'header' : 'first row'}, got ` +
         `${counted(length, 'cell')}. Put quotes around a cell that holds the separator.`,
     ),
@@ -148,7 +151,7 @@ function describeHeader(headerRows: readonly Row[], isShort: boolean): Remark | 
 /** A number past the last header may be the end of a row that an unquoted decimal comma has shifted. */
 function unnamedNumber({ headers, delimiter, rows }: Table): Remark | undefined {
   const column = headers.findLastIndex(Boolean) + 1;
-  const row = column > 0 && delimiter === ',' && rows.find((each) => /^\d/.test(cellAt(each, column)));
+  const row = column > 0 && delimiter === ',' && rows.find((each) => /^\d/.test(each.cell(column)));
   if (!row) return undefined;
   const text =
     `Column ${column + 1} has no header, but holds a number on line ${row.line}. ` +

@@ -1,8 +1,56 @@
-export interface Row {
-  /** Where the row starts, from 1. */
-  readonly line: number;
-  /** Trimmed. A short row has fewer cells than the header. */
-  readonly cells: string[];
+import { CellStore } from './cell-store';
+
+/** One row of a table. Its cells are trimmed. */
+export class Row {
+  #cells?: string[];
+
+  /**
+   * @param line Where the row starts, from 1.
+   * @param width A short row has fewer cells than the header.
+   * @param first The index of its first cell in the store.
+   */
+  constructor(
+    readonly line: number,
+    readonly width: number,
+    private readonly store: CellStore,
+    private readonly first: number,
+  ) {}
+
+  /** A row that no text holds. */
+  static of(line: number, cells: readonly string[]): Row {
+    const store = new CellStore('');
+    for (const cell of cells) store.add(cell);
+    return new Row(line, cells.length, store, 0);
+  }
+
+  /** Once asked for, they are kept and may be changed. So a pass over all rows does better with `cell`. */
+  get cells(): string[] {
+    if (this.#cells) return this.#cells;
+    const cells = new Array<string>(this.width);
+    for (let column = 0; column < this.width; column++) cells[column] = this.cell(column);
+    return (this.#cells = cells);
+  }
+
+  /** Empty past the row's end. */
+  cell(column: number): string {
+    if (column >= this.width) return '';
+    return this.#cells ? this.#cells[column] : this.store.at(this.first + column);
+  }
+
+  equals(cells: readonly string[]): boolean {
+    let column = 0;
+    while (column < this.width && this.cell(column) === cells[column]) column++;
+    return column === this.width && column === cells.length;
+  }
+
+  forEach(visit: (cell: string, column: number) => void): void {
+    for (let column = 0; column < this.width; column++) visit(this.cell(column), column);
+  }
+
+  every(test: (cell: string) => boolean): boolean {
+    for (let column = 0; column < this.width; column++) if (!test(this.cell(column))) return false;
+    return true;
+  }
 }
 
 export function filledCount(cells: readonly string[]): number {
@@ -17,18 +65,14 @@ export function isSummary(name: string): boolean {
   return SUMMARY.test(name);
 }
 
-export function cellAt({ cells }: Row, column: number): string {
-  return column < cells.length ? cells[column] : '';
-}
-
 /** A column's cells, without the empty ones. */
 export function filledCells(rows: readonly Row[], column: number): string[] {
-  return rows.map((row) => cellAt(row, column)).filter(Boolean);
+  return rows.map((row) => row.cell(column)).filter(Boolean);
 }
 
 /** Whether a column looks as merged cells do once saved: each value in the first row of its block, and blanks below. */
 export function looksMerged(rows: readonly Row[], column: number): boolean {
-  const cells = rows.map((row) => cellAt(row, column));
+  const cells = rows.map((row) => row.cell(column));
   const starts = cells.filter((cell, index) => cell && cells.at(index + 1) === '');
   return (
     Boolean(cells.at(0)) &&

@@ -1,5 +1,6 @@
 import type { Position } from '../../input/issues';
-import type { Row } from './rows';
+import { CellStore } from './cell-store';
+import { Row } from './rows';
 
 /** How exporters keep a spreadsheet from turning text into a date or a number. */
 const FORMULA_TEXT = /^="((?:[^"]|"")*)"$/;
@@ -32,37 +33,46 @@ export function forEachRow(
   visit: (row: Row) => boolean,
 ): Position | undefined {
   const [delimiters, newlines, quotes] = [delimiter, '\n', '"'].map((each) => new Finder(text, each));
-  const found: string[] = [];
-  let [line, rowLine, width] = [1, 1, 0];
+  const store = new CellStore(text);
+  let [line, rowLine, first] = [1, 1, 0];
+  const row = (): Row => new Row(rowLine, store.length - first, store, first);
   for (let start = 0; start <= text.length;) {
     let end = Math.min(delimiters.from(start), newlines.from(start));
-    let cell = text.slice(start, end).trim();
-    if (quotes.from(start) < end && cell.startsWith('"')) {
-      const [open, firstLine] = [quotes.from(start), line];
-      let close = quotes.from(open + 1);
+    const open = quotes.from(start);
+    if (open >= end) {
+      store.addSlice(start, end);
+    } else if (text.slice(start, open).trim() !== '') {
+      store.add(withoutFormula(text.slice(start, end).trim()));
+    } else {
+      const [firstLine, next] = [line, quotes.from(open + 1)];
+      let close = next;
       while (text[close + 1] === '"') close = quotes.from(close + 2);
       for (let at = newlines.from(open); at < close; at = newlines.from(at + 1)) line++;
       end = Math.min(delimiters.from(close), newlines.from(close));
       if (close === text.length || text.slice(close + 1, end).trim() !== '') {
-        const cells = [...found.slice(0, width), ''];
-        if (cells.some(Boolean)) visit({ line: rowLine, cells });
-        return { line: firstLine, column: width + 1 };
+        store.add('');
+        if (store.isFilledFrom(first)) visit(row());
+        return { line: firstLine, column: store.length - first };
       }
-      cell = unescaped(text.slice(open + 1, close));
+      if (close === next && line === firstLine) store.addSlice(open + 1, close);
+      else store.add(withoutFormula(unescaped(text.slice(open + 1, close))));
     }
-    const formula = cell.startsWith('="') && FORMULA_TEXT.exec(cell);
-    found[width++] = formula ? unescaped(formula[1]) : cell;
     start = end + 1;
     if (text[end] === delimiter) continue;
 
-    const cells = found.slice(0, width);
-    if (cells.some(Boolean) && !visit({ line: rowLine, cells })) break;
+    if (!store.isFilledFrom(first)) store.length = first;
+    else if (!visit(row())) break;
     rowLine = ++line;
-    width = 0;
+    first = store.length;
   }
   return undefined;
 }
 
+function withoutFormula(cell: string): string {
+  const formula = FORMULA_TEXT.exec(cell);
+  return formula ? unescaped(formula[1]) : cell;
+}
+
 function unescaped(quoted: string): string {
-  return (quoted.includes('"') ? quoted.replaceAll('""', '"') : quoted).trim();
+  return quoted.replaceAll('""', '"').replaceAll('\r\n', '\n').trim();
 }

@@ -5,7 +5,7 @@ import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
 import type { RowFilter, Sentence } from '../../input/wording';
 import type { Heading } from './headers';
-import { cellAt, type Row } from './rows';
+import type { Row } from './rows';
 
 const MOST_CANDIDATES = 30;
 /** A number or a length, which is far more likely a value than a header. */
@@ -83,7 +83,7 @@ export class Table {
   /** Records what is wrong with a cell; the reading goes on. */
   report(row: Row, column: number, subject: string, requirement: Requirement): void {
     this.reading.issues.add(() => {
-      const cell = cellAt(row, column);
+      const cell = row.cell(column);
       const got = cell ? quote(cell) : 'an empty cell';
       return this.reading.valueIssue(this.position(row, column), subject, requirement, got);
     });

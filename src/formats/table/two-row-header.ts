@@ -2,7 +2,7 @@ import type { HeaderScore } from './header-score';
 import { Heading } from './headers';
 import type { Layout } from './layout';
 import { isMissing } from './numbers';
-import { cellAt, filledCells, filledCount, type Row } from './rows';
+import { filledCells, filledCount, type Row } from './rows';
 
 /** Wider tables are not made by hand, and only those have such headers. */
 const WIDEST = 500;
@@ -37,7 +37,7 @@ export function headingsOf(headerRows: readonly Row[], width: number): Heading[]
 }
 
 function labelAt(row: Row, column: number): string {
-  return cellAt(row, column).replace(UNNAMED, '');
+  return row.cell(column).replace(UNNAMED, '');
 }
 
 /** For each column, the upper cell that reaches it. */
@@ -56,7 +56,7 @@ function trimRounds(groups: readonly string[], lower: Row): string[] {
     const isLikePrevious =
       previous !== '' &&
       kindOf(previous) === kindOf(group) &&
-      kindOf(cellAt(lower, start - 1)) === kindOf(cellAt(lower, end - 1));
+      kindOf(lower.cell(start - 1)) === kindOf(lower.cell(end - 1));
     return isLikePrevious && column >= end ? '' : group;
   });
 }
@@ -105,7 +105,7 @@ function isLowerRow(upper: Row, lower: Row, below: readonly Row[]): boolean {
     const isShared = group === '' || group === groups[column - 1] || group === groups[column + 1];
     const isWord = /\p{L}|^[№#%]$/u.test(cell) && !isMissing(cell);
     // Problems are often numbered 1, 2, 3.
-    const [before, after] = [column > 0 ? cellAt(lower, column - 1) : '', cellAt(lower, column + 1)];
+    const [before, after] = [column > 0 ? lower.cell(column - 1) : '', lower.cell(column + 1)];
     const isNumbered = group !== '' && (cell === '1' ? after === '2' : cell === String(Number(before) + 1));
     if (isShared ? !isWord && !isNumbered : !isWord || !holdsNumbers(column)) return false;
     if (holdsNumbers(column)) labels.push(cell);

@@ -3,6 +3,7 @@ import { placesByScore } from '../../core/olympiad/places';
 import { isBlank } from '../../core/olympiad/province-names';
 import { rankInOrder, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
+import { Spellings } from '../../core/olympiad/spellings';
 import { type ContestRanking, readOlympiadContest } from '../../formats/olympiad/contest';
 import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
@@ -83,7 +84,7 @@ export class OlympiadService extends Service {
     reading.issues.throwIfAny();
     const scores = results.map(({ score }) => score);
     const entries: Entries = {
-      provinces: results.map(({ province }) => province),
+      provinces: new Spellings(results.map(({ province }) => province)),
       places: placesByScore(scores),
       scores,
       nameAt: (index) => results[index].name ?? null,
