@@ -66,6 +66,14 @@ test('an extension may be an instance of a class', async () => {
   expect(codesOf(reply)).toEqual(['UNAUTHENTICATED']);
 });
 
+test('a request that fails calls its service once, and leaves no trace in a shared context', async () => {
+  const fromRanking = jest.fn().mockRejectedValueOnce(denied()).mockResolvedValue({ quota: 7 });
+  const shared = {};
+  const { ask } = await serve({}, { services: { olympiad: { fromRanking } }, context: () => shared });
+  expect([codesOf(await ask(QUOTA)), fromRanking.mock.calls.length]).toEqual([['UNAUTHENTICATED'], 1]);
+  expect((await ask(QUOTA)).data).toEqual({ olympiadAppeals: { quota: 7 } });
+});
+
 describe('plugins', () => {
   test('may set the status 500 and keep the reply', async () => {
     const willSendResponse = async ({ response }) => void (response.http.status = 500);
