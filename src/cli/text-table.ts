@@ -15,27 +15,22 @@ type Items<Item> = Pick<readonly Item[], 'length' | 'at'>;
 /** One column's cells. Most columns repeat a few values, and each of those is measured and padded only once. */
 class Column {
   private readonly values: Cell[] = [];
+  private readonly widths: Uint8Array;
   private readonly shared = new Map<Cell, number>();
   private readonly padded: (string | undefined)[] = [];
-  /** For each row, its index in `values`. */
+  /** For each row, its index in `values` and `widths`. */
   private readonly indexes: Int32Array;
   private width = 0;
   private isNumeric = false;
 
   constructor(length: number) {
     this.indexes = new Int32Array(length);
+    this.widths = new Uint8Array(length);
   }
 
   set(row: number, cell: Cell): void {
-    const isSharing = this.values.length < MOST_SHARED;
-    let index = isSharing ? this.shared.get(cell) : undefined;
-    if (index === undefined) {
-      index = this.values.push(typeof cell === 'number' || PLAIN.test(cell) ? cell : printable(cell)) - 1;
-      if (isSharing) this.shared.set(cell, index);
-      this.width = Math.max(this.width, Math.min(widthOf(this.values[index]), WIDEST_PADDING));
-      this.isNumeric ||= typeof cell === 'number';
-    }
-    this.indexes[row] = index;
+    const known = this.values.length < MOST_SHARED ? this.shared.get(cell) : undefined;
+    this.indexes[row] = known ?? this.add(cell);
   }
 
   isEmpty(row: number): boolean {
@@ -50,9 +45,21 @@ class Column {
     return isLast ? padded.trimEnd() : padded;
   }
 
+  private add(cell: Cell): number {
+    const isPlain = typeof cell === 'number' || PLAIN.test(cell);
+    const shown = isPlain ? cell : printable(cell);
+    const index = this.values.push(shown) - 1;
+    if (index < MOST_SHARED) this.shared.set(cell, index);
+    const width = isPlain ? String(shown).length : stringWidth(String(shown));
+    this.widths[index] = Math.min(width, WIDEST_PADDING);
+    this.width = Math.max(this.width, this.widths[index]);
+    this.isNumeric ||= typeof cell === 'number';
+    return index;
+  }
+
   private pad(index: number): string {
     const cell = this.values[index];
-    const padding = SPACES[Math.max(0, this.width - widthOf(cell))];
+    const padding = SPACES[this.width - this.widths[index]];
     return this.isNumeric ? `${padding}${cell}  ` : `${cell}${padding}  `;
   }
 }
@@ -74,14 +81,11 @@ export function textTable<Item>(
 
 function* linesOf(columns: readonly Column[], length: number, footer: string): Generator<string> {
   for (let row = 0; row < length; row++) {
-    const last = columns.findLastIndex((column) => !column.isEmpty(row));
+    let last = columns.length - 1;
+    while (last >= 0 && columns[last].isEmpty(row)) last--;
     let line = '';
     for (let column = 0; column <= last; column++) line += columns[column].show(row, column === last);
     yield `${line}\n`;
   }
   if (footer) yield `\n${footer}\n`;
-}
-
-function widthOf(cell: Cell): number {
-  return typeof cell === 'number' || PLAIN.test(cell) ? String(cell).length : stringWidth(cell);
 }

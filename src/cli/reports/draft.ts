@@ -1,4 +1,4 @@
-import { bandOf, BANDS } from '../../core/draft/bands';
+import { bandOf, BANDS, bandsOf } from '../../core/draft/bands';
 import type { Range } from '../../core/draft/rubric';
 import { describePromotion, REASONS } from '../../formats/draft/verdict';
 import { inWords } from '../../input/phrases';
@@ -18,6 +18,7 @@ function rounded(value: number, range: Range): number {
 }
 
 function draftTable(board: Board): Iterable<string> {
+  const { rubric } = board;
   const headers = [
     '#',
     'Player',
@@ -37,18 +38,18 @@ function draftTable(board: Board): Iterable<string> {
     at: (index: number) => board.findPlayer(index + 1) ?? undefined,
   };
   return textTable(headers, players, (player) => {
-    const ratings = player.listRatings();
-    const bands = ratings.reduce((code, { band }) => code * BANDS.length + BANDS.indexOf(band), 0);
-    const verdict = (verdicts[bands] ??= verdictOf(player));
-    const at = (metric: number): number => rounded(ratings[metric].value, board.rubric[metric]);
+    const { measurements } = player;
+    const bands = bandsOf(measurements, rubric);
+    const key = bands.reduce((code, band) => code * BANDS.length + BANDS.indexOf(band), 0);
+    const verdict = (verdicts[key] ??= verdictOf(player));
     return [
       player.number,
       player.name ?? '',
-      at(0),
-      at(1),
-      at(2),
-      at(3),
-      at(4),
+      rounded(measurements.heightCm, rubric[0]),
+      rounded(measurements.wingspanCm, rubric[1]),
+      rounded(measurements.points, rubric[2]),
+      rounded(measurements.rebounds, rubric[3]),
+      rounded(measurements.assists, rubric[4]),
       verdict[0],
       verdict[1],
       verdict[2],

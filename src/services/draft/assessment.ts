@@ -1,5 +1,6 @@
 import { bandsOf } from '../../core/draft/bands';
 import { type Promotion, promotionsOf, type Rating, ratingsOf } from '../../core/draft/explanations';
+import type { Measurements } from '../../core/draft/rubric';
 import { type DraftCategory, type DraftRule, judge, type Verdict } from '../../core/draft/rules';
 import type { Prospect } from '../../formats/draft/prospect';
 import type { Board } from './board';
@@ -24,6 +25,10 @@ export class Assessment {
 
   get name(): string | null {
     return this.player.name ?? null;
+  }
+
+  get measurements(): Measurements {
+    return this.player;
   }
 
   get category(): DraftCategory {
