@@ -190,6 +190,9 @@ describe('headers', () => {
     ['Name,Country,Score, / P,A,absent,late / Q,B,9,7', 'UNREADABLE_VALUE 2:3'],
     ['Rank;Country;Score / 1;A;90;17 / 2;B;80;16', 'MALFORMED_TABLE 2:4'],
     ['Team,Score / 1,9,5 / 2,8,5', 'MALFORMED_TABLE 2:3'],
+    // Words over columns of numbers, where no upper cell is shared or the words are alike.
+    ['Team,Score / Host,absent / 1,9 / 2,8', 'UNREADABLE_VALUE 2:2'],
+    ['Team,Score, / DNS,DNS, / 1,9, / 2,8,', 'UNREADABLE_VALUE 2:2'],
   ])('the first row of %j is neither a header nor shifted', (text, position) => {
     expect(positionsOf(() => solve(text))[0]).toBe(position);
   });

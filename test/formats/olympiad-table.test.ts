@@ -138,6 +138,7 @@ describe('every table', () => {
 
   test.each([
     ['Country,Score\nA,"1,200"', 'AMBIGUOUS_VALUE 2:2'],
+    ['Country,Score\nA,"1,200"\nB,"9,5"', 'AMBIGUOUS_VALUE 2:2'],
     ['Country\tScore\nA\t1,200\nB\t950', 'AMBIGUOUS_VALUE 2:2'],
     ['Country;Score\nA;1.200\nB;950,5', 'AMBIGUOUS_VALUE 2:2'],
     ['Country,Score\nA,1,5', 'MALFORMED_TABLE 2:3'],
