@@ -3,32 +3,55 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports point one way: a layer may use only those after it. */
-const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'input', 'core'];
+/** Imports point one way: a folder may use only those after it. */
+const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'sheet', 'files', 'input', 'core'];
+/** The same inside `server`. Its two entry points stand above these, and its other files below. */
+const SERVER_LAYERS = ['edge', 'load', 'protocol', 'execute'];
+const SERVER_ENTRIES = ['server', 'schema'];
+
 const FRAMEWORKS = {
   regex: '^(graphql|type-graphql|@apollo|fastify|node:(?!crypto$))',
   message: 'This layer is free of GraphQL, HTTP and I/O.',
 };
-const ANY_PACKAGE = { regex: '^[^.]', message: 'The core imports only itself.' };
-const BANNED = { core: [ANY_PACKAGE], input: [FRAMEWORKS], formats: [FRAMEWORKS], services: [FRAMEWORKS] };
+const FASTIFY = { regex: '^@?fastify', message: 'Only server/edge knows Fastify.' };
+const BANNED = {
+  services: [FRAMEWORKS],
+  formats: [FRAMEWORKS],
+  sheet: [FRAMEWORKS, { regex: '/core/', message: 'A sheet knows no problem.' }],
+  files: [FRAMEWORKS, { regex: '^node:|/core/', message: 'The web app uses this layer too.' }],
+  input: [FRAMEWORKS],
+  core: [{ regex: '^[^.]', message: 'The core imports only itself.' }],
+};
 
-const layerRules = LAYERS.slice(1).map((layer) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|')})(/|$)`,
-            message: `Imports point one way: ${LAYERS.join(', ')}.`,
-          },
-          ...(BANNED[layer] ?? []),
-        ],
-      },
-    ],
-  },
-}));
+/** Bans what comes before a layer in its order. @param start How a path to one of those begins. */
+const above = (layer, order, start = '(\\.\\./)+') => ({
+  regex: `^${start}(${order.slice(0, order.indexOf(layer)).join('|')})(/|$)`,
+  message: `Imports point one way: ${order.join(', ')}.`,
+});
+const aboveInSrc = (layer) => above(layer, ['index', ...LAYERS]);
+const SERVER_ORDER = [...SERVER_ENTRIES, ...SERVER_LAYERS, 'the rest'];
+const restrict = (files, patterns, ignores = []) => ({
+  files: [files],
+  ignores,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+// Of two entries for one file the later counts.
+const layerRules = [
+  ...LAYERS.map((layer) => restrict(`src/${layer}/**`, [aboveInSrc(layer), ...(BANNED[layer] ?? [])])),
+  ...SERVER_LAYERS.map((layer) =>
+    restrict(`src/server/${layer}/**`, [
+      aboveInSrc('server'),
+      above(layer, SERVER_ORDER),
+      ...(layer === 'edge' ? [] : [FASTIFY]),
+    ]),
+  ),
+  restrict(
+    'src/server/*.ts',
+    [aboveInSrc('server'), above('the rest', SERVER_ORDER, '\\./'), FASTIFY],
+    SERVER_ENTRIES.map((name) => `src/server/${name}.ts`),
+  ),
+];
 
 export default defineConfig(
   { ignores: ['**/dist/', 'assets/', 'coverage/', 'examples/web/src/generated/'] },
@@ -59,7 +82,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/core/**'],
+    files: ['src/core/**', 'src/files/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'fetch'] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },

@@ -1,4 +1,4 @@
-import { Pipeline } from '../dist/server/pipeline.js';
+import { Pipeline } from '../dist/server/protocol/pipeline.js';
 import { checkSettings } from '../dist/server/settings.js';
 
 /** Request bytes to response bytes as a worker does it, but on this thread, where its memory can be read. */

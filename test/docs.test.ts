@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { parse, print } from 'graphql';
 import { ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
-import { EXAMPLE_NAMES, readExample } from '../src/server/explorers/examples';
+import { EXAMPLE_NAMES, readExample } from '../src/server/examples';
 import { blocksOf } from './support/docs';
 import { fixture, readProjectFile, ROOT } from './support/files';
 import { serve, type TestServer } from './support/server';

@@ -2,8 +2,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { SchemaExtension } from '../graphql/schema';
+import type { Limits } from '../input/limits';
 import { listed, quote } from '../input/phrases';
-import type { Awaitable, Services } from '../services/services';
+import { type Awaitable, createServices, type Services } from '../services/services';
 import { SettingsError } from './settings';
 
 /** A team's own code in the server. */
@@ -68,4 +69,14 @@ export async function loadExtension(path: string): Promise<Extension> {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new SettingsError(`Cannot load the extension module ${path}. ${reason}`, { cause });
   }
+}
+
+/** The standard services, with an extension's in their place. */
+export function servicesOf(extension: Extension, limits: Limits): Services {
+  const standard: Services = createServices(limits);
+  const given =
+    typeof extension.services === 'function' ? extension.services(standard) : (extension.services ?? {});
+  checkOptions('services', given, { draft: 'an object', rps: 'an object', olympiad: 'an object' });
+  const { draft = standard.draft, rps = standard.rps, olympiad = standard.olympiad } = given;
+  return { draft, rps, olympiad };
 }

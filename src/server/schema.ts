@@ -1,9 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
 import { createSchema, type SchemaExtension } from '../graphql/schema';
-import { type Limits, limitsOf, NO_LIMITS } from '../input/limits';
-import { createServices, type Services } from '../services/services';
-import { checkOptions, type Extension, SCHEMA_OPTIONS } from './extension';
-import { meterSchema } from './limits/meter';
+import { limitsOf, NO_LIMITS } from '../input/limits';
+import { meterSchema } from './execute/limits/meter';
+import { checkOptions, type Extension, SCHEMA_OPTIONS, servicesOf } from './extension';
 import { checkSettings } from './settings';
 
 const LIMITS = ['maxPlayers', 'maxRounds', 'maxParticipants', 'maxWork', 'maxAnswerBytes'] as const;
@@ -25,14 +24,4 @@ export function buildSchema<Context extends object = object>(
   const schema = createSchema(servicesOf({ services } as Extension, limits), options as Extension);
   if (options.limits) meterSchema(schema, limits);
   return schema;
-}
-
-/** The standard services, with an extension's in their place. */
-export function servicesOf(extension: Extension, limits: Limits): Services {
-  const standard: Services = createServices(limits);
-  const given =
-    typeof extension.services === 'function' ? extension.services(standard) : (extension.services ?? {});
-  checkOptions('services', given, { draft: 'an object', rps: 'an object', olympiad: 'an object' });
-  const { draft = standard.draft, rps = standard.rps, olympiad = standard.olympiad } = given;
-  return { draft, rps, olympiad };
 }

@@ -2,14 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { pino } from 'pino';
-import { Admission } from './admission/admission';
+import { createApp } from './edge/app';
+import { Metrics } from './edge/metrics';
 import type { Log } from './errors';
 import { checkOptions, type Extension, EXTENSION_OPTIONS, loadExtension } from './extension';
-import { createApp } from './http/app';
-import { Metrics } from './http/metrics';
+import { Admission } from './load/admission';
+import { ThreadRouter } from './load/workers/thread-router';
 import { lossyOutput } from './log-output';
 import { checkSettings, type Settings, SettingsError } from './settings';
-import { ThreadRouter } from './workers/thread-router';
 
 /** Functions cannot cross threads, so with any part of an `Extension` here the server has no workers. */
 export interface ServerOptions<Context extends object = object> extends Extension<Context> {

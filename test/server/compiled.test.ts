@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { getOperationAST, getVariableValues, graphql, isEnumType, parse } from 'graphql';
 import { buildSchema } from '../../src';
 import { NO_LIMITS } from '../../src/input/limits';
-import { variablesCheck } from '../../src/server/limits/variables';
+import { variablesCheck } from '../../src/server/execute/limits/variables';
 import { operations } from '../support/operations';
 import { seeded } from '../support/random';
 import { aliased, codesOf, serve, type TestServer } from '../support/server';

@@ -4,7 +4,7 @@ import { execute, getIntrospectionQuery, getVariableValues, graphql, graphqlSync
 import { compileQuery } from 'graphql-jit';
 import { buildSchema } from '../../src';
 import { limitsOf } from '../../src/input/limits';
-import { Meter } from '../../src/server/limits/meter';
+import { Meter } from '../../src/server/execute/limits/meter';
 import { Province } from '../../src/services/olympiad/province';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';

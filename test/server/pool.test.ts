@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { checkSettings } from '../../src/server/settings';
-import { Pool } from '../../src/server/workers/pool';
-import { discard } from '../../src/server/workers/transfer';
+import { Pool } from '../../src/server/load/workers/pool';
+import { discard } from '../../src/server/load/workers/transfer';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
 import { seeded, sortedRanking } from '../support/random';

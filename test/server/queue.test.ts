@@ -1,4 +1,4 @@
-import { Queue } from '../../src/server/admission/queue';
+import { Queue } from '../../src/server/load/queue';
 
 const [SMALL, LARGE] = [40_000, 7_000_000];
 const MS = { [SMALL]: 40, [LARGE]: 1000 };

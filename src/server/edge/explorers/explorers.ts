@@ -1,0 +1,26 @@
+import type { FastifyInstance } from 'fastify';
+import { listPackageFolder, readPackageFile } from '../../../package-files';
+import { serveGraphiQL } from './graphiql';
+import { serveAssets, servePage } from './pages';
+
+/** The pages for people. Sandbox is not among these routes, since it answers at `/graphql` itself. */
+export function serveExplorers(app: FastifyInstance): void {
+  app.get('/', ({ raw }, reply) => {
+    // Express passes on `/api` as `/`, and a browser would resolve a bare `graphql` outside the prefix.
+    const [path] = ((raw as { originalUrl?: string }).originalUrl ?? '').split('?');
+    const prefix = path.slice(path.lastIndexOf('/') + 1);
+    return reply.redirect(prefix ? `./${prefix}/graphql` : 'graphql');
+  });
+  serveGraphiQL(app);
+  serveWebApp(app);
+}
+
+/** The build of `examples/web`. Each asset's name holds a hash of its content. */
+function serveWebApp(app: FastifyInstance): void {
+  const folder = ['assets', 'app', 'assets'];
+  let names: readonly string[] | undefined;
+  servePage(app, 'app', () => readPackageFile('assets', 'app', 'index.html'));
+  serveAssets(app, 'app/assets', 'max-age=31536000, immutable', (name) =>
+    (names ??= listPackageFolder(...folder)).includes(name) ? readPackageFile(...folder, name) : undefined,
+  );
+}

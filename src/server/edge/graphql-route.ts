@@ -1,0 +1,82 @@
+import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import type { Admission } from '../load/admission';
+import { Pass } from '../load/pass';
+import type { ThreadRouter } from '../load/workers/thread-router';
+import { discard } from '../load/workers/transfer';
+import type { RawRequest } from '../protocol/messages';
+import { refuse } from './refuse';
+import { whenEnded } from './request-end';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set once a GraphQL request is admitted. */
+    pass?: Pass;
+  }
+}
+
+export function serveGraphQL(
+  app: FastifyInstance,
+  router: ThreadRouter,
+  admission: Admission,
+  options: RouteShorthandOptions,
+): void {
+  app.decorateRequest('pass');
+  // The body stays bytes here, so that a large one is never decoded on the main thread.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => {
+    done(null, body);
+  });
+
+  const hooks: RouteShorthandOptions = {
+    onRequest(request, reply, done) {
+      const pass = admission.enter(request.headers);
+      if (!(pass instanceof Pass)) {
+        refuse(reply, pass);
+        return;
+      }
+      request.pass = pass;
+      whenEnded(reply, () => {
+        pass.end();
+      });
+      done();
+    },
+    preParsing({ pass, headers }, _reply, body, done) {
+      done(null, pass && headers['transfer-encoding'] ? pass.count(body) : body);
+    },
+  };
+
+  app.all('/graphql', { ...options, ...hooks }, async (request, reply) => {
+    const pass = request.pass as Pass;
+    const response = await router.answer(takeRequest(request), pass);
+    pass.holdReply(response);
+    request.summary = response.summary;
+    let vary = 'Accept, Accept-Encoding';
+    for (const more of [response.headers.vary, reply.getHeader('vary')])
+      if (more) vary = `${String(more)}, ${vary}`;
+    response.headers.vary = vary;
+    // A client that expects to keep its connection takes the closing of it for a broken reply.
+    if (admission.drain.phase !== 'ready') response.headers.connection = 'close';
+    void reply.code(response.status).headers(response.headers);
+    const { body } = response;
+    // A host's middleware may keep the bytes, so only the server's own connections free them.
+    if (pass.hasWorker && app.server.listening && typeof body !== 'string')
+      reply.raw.once('finish', () => {
+        discard(body);
+      });
+    return body;
+  });
+}
+
+/** Takes the body too, so that it is not kept for as long as the reply is. */
+function takeRequest(request: FastifyRequest): RawRequest {
+  const { id, method, url, headers, body } = request;
+  request.body = undefined;
+  const search = url.includes('?') ? url.slice(url.indexOf('?') + 1) : '';
+  return {
+    id,
+    method: method === 'HEAD' ? 'GET' : method,
+    search,
+    headers,
+    body: body as Buffer | undefined,
+  };
+}

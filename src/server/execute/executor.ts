@@ -1,0 +1,103 @@
+import {
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
+import type { Args } from '../../graphql/fields';
+import type { Limits } from '../../input/limits';
+import { requestError } from '../errors';
+import { Compiler } from './jit/compiler';
+import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';
+import { chargeIntrospection } from './limits/introspection';
+import { Meter, meterSchema } from './limits/meter';
+import { analyseOperation, type OperationAnalysis } from './limits/query-analysis';
+import type { QueryCost } from './limits/query-cost';
+import { type VariablesCheck, variablesCheck } from './limits/variables';
+import { sum, workOfValue } from './limits/work';
+
+/** An operation that Apollo has parsed and validated. */
+interface Call {
+  readonly source: string;
+  readonly document: DocumentNode;
+  readonly operation?: OperationDefinitionNode;
+  readonly request: { readonly operationName?: string; readonly variables?: Args };
+  readonly context: object;
+}
+
+export type Executor = (call: Call) => Promise<ExecutionResult>;
+
+/**
+ * Stands in for graphql-js's `execute`. It runs a validated operation under the limits, compiled where that is safe,
+ * and rejects where the request is refused as a whole.
+ */
+export function createExecutor(
+  schema: GraphQLSchema,
+  limits: Limits,
+  queryCost: QueryCost,
+  { mayCompile, trustsValues }: { readonly mayCompile: boolean; readonly trustsValues: boolean },
+): Executor {
+  // Each step wraps the resolvers as the one before left them. From the inside out:
+  //   1. TypeGraphQL's resolver with its roles and middleware, or the direct call in its place (`createSchema`)
+  //   2. reportInputErrors, which gives a service's error its code (`createSchema`)
+  //   3. rememberRoots: inside the meter, so that a second run is charged for the result that it reuses
+  //   4. meterSchema
+  //   5. guardPromises: last, since what it returns is fit only for an executor
+  if (mayCompile) rememberRoots(schema);
+  meterSchema(schema, limits);
+  if (mayCompile) guardPromises(schema);
+  const compiler = new Compiler(schema, trustsValues);
+  // An entry lasts as long as Apollo's cache keeps the document.
+  const prepared = new WeakMap<OperationDefinitionNode, [OperationAnalysis, VariablesCheck]>();
+
+  return async ({ source, document, operation, request, context }) => {
+    const call = { schema, document, operationName: request.operationName, contextValue: context };
+    // graphql-js says why there is no operation, and Apollo gives that its code.
+    if (!operation) return execute(call);
+    if (operation.operation !== OperationTypeNode.QUERY)
+      throw requestError(
+        'GRAPHQL_VALIDATION_FAILED',
+        `This API has only queries, got a ${operation.operation}.`,
+      );
+
+    let known = prepared.get(operation);
+    if (!known) {
+      known = [analyseOperation(document, operation), variablesCheck(schema, operation, limits)];
+      prepared.set(operation, known);
+    }
+    const [analysis, checkVariables] = known;
+    const variableValues = checkVariables(request.variables ?? {});
+    const inputWork =
+      queryCost(source) +
+      sum(analysis.variableUses, ([name, uses]) => uses * workOfValue(variableValues[name]));
+    const results = new Map<unknown, unknown>();
+
+    const metered = async <Result>(
+      variables: Args,
+      run: (rootValue: object) => Result,
+    ): Promise<Awaited<Result>> => {
+      const meter = new Meter(limits, variables);
+      meter.spend(inputWork);
+      if (analysis.hasIntrospection)
+        chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
+      const result = meter.exceeded ?? (await run({ meter, results }));
+      if (meter.exceeded) throw meter.exceeded;
+      return result as Awaited<Result>;
+    };
+    const compiled =
+      mayCompile && !watchesFields(context) ? compiler.find(analysis, variableValues) : undefined;
+    const result =
+      compiled &&
+      (await metered(compiled.variables, (root) =>
+        tryCompiled(compiled.query, root, context, compiled.variables),
+      ));
+    return (
+      result ??
+      metered(variableValues, (rootValue) =>
+        execute({ ...call, rootValue, variableValues: request.variables }),
+      )
+    );
+  };
+}

@@ -1,0 +1,148 @@
+import {
+  getNamedType,
+  type GraphQLInputObjectType,
+  type GraphQLInputType,
+  type GraphQLLeafType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+  isRequiredInputField,
+} from 'graphql';
+import type { Issues } from '../../../input/issues';
+import { enforce, type Limits } from '../../../input/limits';
+import { describeJson, listed, shorten } from '../../../input/phrases';
+import { argumentIssue } from '../../../input/requirements';
+import { GRAPHQL_WORDING, PLAIN_WORDING } from '../../../input/wording';
+
+/** The check of one request's variables, so far. */
+export interface Progress {
+  readonly issues: Issues;
+  /** The way to the value being checked. Steps past the current depth are stale. */
+  readonly path: (string | number)[];
+  /** Whether graphql-js would make something else of the JSON, as it does of a default, an ID or a lone list item. */
+  needsCoercion: boolean;
+}
+
+/** Checks a JSON value whose path is the first `depth` steps of `progress.path`. */
+type Check = (value: unknown, depth: number, progress: Progress) => void;
+type LeafRule = [required: string, accepts: (value: unknown) => boolean, changesValue?: boolean];
+
+const SCALARS: Partial<Record<string, LeafRule>> = {
+  Int: ['a whole number that fits 32 bits', (value) => typeof value === 'number' && (value | 0) === value],
+  Float: ['a number', Number.isFinite],
+  String: ['a string', (value) => typeof value === 'string'],
+  Boolean: ['true or false', (value) => typeof value === 'boolean'],
+};
+
+/** The limit on a list's length, by the type of its items. The services enforce it too, but only after this check. */
+const LIST_LIMITS: Partial<Record<string, keyof Limits>> = {
+  DraftPlayerInput: 'maxPlayers',
+  RpsRoundInput: 'maxRounds',
+  OlympiadResultInput: 'maxParticipants',
+  Int: 'maxParticipants',
+};
+
+/** Builds a check that accepts exactly what graphql-js does for a type, but copies nothing and words few errors. */
+export function checkFor(type: GraphQLInputType, limits: Limits): Check {
+  const inner = isNonNullType(type) ? type.ofType : type;
+  let check: Check;
+  if (isListType(inner)) check = listCheck(inner.ofType, limits);
+  else check = isInputObjectType(inner) ? objectCheck(inner, limits) : leafCheck(inner);
+  if (inner !== type) return check;
+  return (value, depth, progress) => {
+    if (value != null) check(value, depth, progress);
+  };
+}
+
+function leafCheck(type: GraphQLLeafType): Check {
+  const [required, accepts, changesValue = false] = SCALARS[type.name] ?? ruleOf(type);
+  return (value, depth, progress) => {
+    if (!accepts(value)) report(progress, depth, required, value);
+    else if (changesValue) progress.needsCoercion = true;
+  };
+}
+
+function ruleOf(type: GraphQLLeafType): LeafRule {
+  if (isEnumType(type)) {
+    const names = type.getValues().map(({ name }) => name);
+    const changesValue = type.getValues().some(({ name, value }) => value !== name);
+    return [`one of ${names.join(', ')}`, (value) => names.includes(value as string), changesValue];
+  }
+  const accepts = (value: unknown): boolean => {
+    try {
+      return value != null && type.parseValue(value) !== undefined;
+    } catch {
+      return false;
+    }
+  };
+  return [`a valid ${type.name}`, accepts, true];
+}
+
+function listCheck(itemType: GraphQLInputType, limits: Limits): Check {
+  const checkItem = checkFor(itemType, limits);
+  const limit = LIST_LIMITS[getNamedType(itemType).name];
+  return (value, depth, progress) => {
+    if (Array.isArray(value)) {
+      if (limit) enforce(limits[limit], value.length);
+      for (let index = 0; index < value.length; index++) {
+        progress.path[depth] = index;
+        checkItem(value[index], depth + 1, progress);
+      }
+    } else if (value == null) {
+      report(progress, depth, 'a list', value);
+    } else {
+      progress.needsCoercion = true;
+      checkItem(value, depth, progress);
+    }
+  };
+}
+
+function objectCheck(type: GraphQLInputObjectType, limits: Limits): Check {
+  const fields = Object.values(type.getFields()).map((field) => ({
+    field,
+    isRequired: isRequiredInputField(field),
+    // Built when it is first needed, since an input type may hold itself.
+    check: undefined as Check | undefined,
+  }));
+  const names = listed(fields, ({ field }) => field.name);
+  const unknown = { code: 'UNKNOWN_FIELD', advice: `The fields of ${type.name} are ${names}.` } as const;
+
+  return (value, depth, progress) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      report(progress, depth, `an object with the fields ${names}`, value);
+      return;
+    }
+    const object = value as Readonly<Record<string, unknown>>;
+    let known = 0;
+    for (const each of fields) {
+      const own = object[each.field.name];
+      if (own !== undefined) known++;
+      else if (each.field.defaultValue !== undefined) progress.needsCoercion = true;
+      if (own === undefined && !each.isRequired) continue;
+      progress.path[depth] = each.field.name;
+      (each.check ??= checkFor(each.field.type, limits))(own, depth + 1, progress);
+    }
+
+    const keys = Object.keys(object);
+    if (keys.length === known) return;
+    for (const key of keys) {
+      progress.path[depth] = key;
+      if (!(key in type.getFields())) report(progress, depth + 1, 'left out', object[key], unknown);
+    }
+  };
+}
+
+function report(progress: Progress, depth: number, required: string, value: unknown, more = {}): void {
+  const path = progress.path.slice(0, depth);
+  progress.issues.add(() => {
+    const steps = path.map((step) => (typeof step === 'string' ? shorten(step) : step));
+    const code = value == null ? 'MISSING_VALUE' : 'WRONG_TYPE';
+    // What a type requires can only be said in the API's terms.
+    const summary = `The request has ${value == null ? 'no' : 'an unexpected'} value for ${PLAIN_WORDING.argument(steps)}.`;
+    return {
+      ...argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describeJson(value)),
+      summary,
+    };
+  });
+}

@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Piscina } from 'piscina';
+import { LimitExceededError } from '../../../graphql/errors';
+import { LimitError, limitsOf } from '../../../input/limits';
+import { describeBug, type Log } from '../../errors';
+import type { RawRequest, RawResponse } from '../../protocol/messages';
+import type { Settings } from '../../settings';
+import { transferable } from './transfer';
+
+/** Building a large answer makes much short-lived garbage, which V8's default nursery collects far too often. */
+const NURSERY_MB = 96;
+
+/** A worker may need this long to start, which must not count against its first request. */
+const STARTUP_MS = 3000;
+
+/** Worker threads that each answer whole requests. Give it no more requests at once than it has threads. */
+export class Pool {
+  private readonly piscina: Piscina<RawRequest | 'start' | 'stop', RawResponse>;
+  private hasExtension = false;
+
+  constructor(
+    private readonly settings: Settings,
+    log: Log,
+    private readonly onRestart: () => void,
+    filename: string = join(__dirname, 'worker.js'),
+  ) {
+    this.piscina = new Piscina({
+      filename,
+      workerData: settings,
+      minThreads: settings.workerThreads,
+      maxThreads: settings.workerThreads,
+      idleTimeout: Infinity,
+      recordTiming: false,
+      // By default an idle worker blocks, which would stop an extension's timers and connections.
+      atomics: settings.extensionModule ? 'disabled' : 'sync',
+      resourceLimits: { maxOldGenerationSizeMb: settings.workerHeapMb, maxYoungGenerationSizeMb: NURSERY_MB },
+    });
+    this.piscina.on('error', (error) => {
+      log('error', { bug: describeBug(error) }, 'worker failed');
+    });
+    this.piscina.on('message', (line: Parameters<Log>) => {
+      log(...line);
+    });
+  }
+
+  /**
+   * Rejects if the worker dies, or is stopped for having spent a whole deadline on this one request.
+   * The request's body is handed over, and cannot be read afterwards.
+   */
+  async answer(request: RawRequest): Promise<RawResponse> {
+    const stuck = new AbortController();
+    const timer = setTimeout(() => {
+      stuck.abort();
+    }, this.settings.requestTimeoutMs + STARTUP_MS);
+    try {
+      return await this.piscina.run(request, {
+        signal: stuck.signal,
+        transferList: transferable(request.body),
+      });
+    } catch (error) {
+      this.onRestart();
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      const heap = limitsOf(this.settings).workerHeapMb;
+      throw new LimitExceededError(new LimitError(heap, heap.max + 1, false));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Rejects if an extension fails as a worker starts, after which Piscina would keep every request waiting. */
+  async start(): Promise<void> {
+    if (!this.settings.extensionModule) return;
+    const failed = once(this.piscina, 'error').then(([error]) => Promise.reject(error as Error));
+    await Promise.race([this.piscina.run('start'), failed]);
+    this.hasExtension = true;
+  }
+
+  async close(): Promise<void> {
+    if (this.hasExtension) {
+      // Lets its plugins finish. The workers are idle, so each takes one of these tasks.
+      const signal = AbortSignal.timeout(this.settings.requestTimeoutMs);
+      await Promise.allSettled(this.piscina.threads.map(() => this.piscina.run('stop', { signal })));
+    }
+    await this.piscina.destroy();
+  }
+}
