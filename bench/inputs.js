@@ -68,6 +68,14 @@ export const OLYMPIADS = {
     results(count, (index) => (index < Math.sqrt(2 * count) - 1 ? index + 1 : 1)),
 };
 
+/** The results of several years, whose rows are mixed. */
+export function yearsTable(rows, years, provinces) {
+  const random = randomSource();
+  const rowOf = (index) =>
+    `${1970 + random(years)};P${index};Land ${random(provinces)};${random(600)},${random(100)}`;
+  return ['Year;Name;Country;Score', ...times(rows, rowOf)].join('\r\n');
+}
+
 const GESTURES = ['rock', 'paper', 'scissors'];
 
 /** By the number of rows. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { body, TABLES } from './inputs.js';
+import { body, TABLES, yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, median, printHeading, printRow, ratio } from './report.js';
 import { pathOf } from './servers.js';
@@ -61,6 +61,27 @@ async function page(answer) {
   }
 }
 
+async function groups(answer) {
+  printHeading('100,000 rows in 60 groups', ['Table', 'By group, ms', 'Judged whole, ms', 'Against it']);
+  for (const [title, provinces] of [
+    ['400 provinces, each in every group', 400],
+    ['25,000 provinces, nearly all alone in their group', 25_000],
+  ]) {
+    const tasks = [
+      'olympiadAppealsByGroup(text: $text, groupBy: ["Year"]) { groups { values olympiad { minimumAppeals } } }',
+      'olympiadAppealsFromText(text: $text) { minimumAppeals }',
+    ].map((field) => {
+      const variables = { text: yearsTable(100_000, 60, provinces) };
+      const request = Buffer.from(
+        JSON.stringify({ query: `query ($text: String!) { ${field} }`, variables }),
+      );
+      return () => answer(request);
+    });
+    const [byGroup, whole] = await timesOf(tasks, 25);
+    printRow([title, figure(byGroup), figure(whole), ratio(byGroup, whole)]);
+  }
+}
+
 function solve(file, format) {
   const args = [
     '--import',
@@ -110,6 +131,7 @@ function command() {
 
 export async function tables() {
   await page(await startPipeline());
+  await groups(await startPipeline());
   await oddTables(await startPipeline({ maxPlayers: 1e6, maxWork: 1e9 }, { mayRefuse: true }));
   command();
 }

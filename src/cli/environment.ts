@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { decode } from '../files/decode';
 import { variableName } from '../input/limits';
 import { checkSettings, type Settings } from '../server/settings';
 import { UsageError } from './errors';
-import { decode } from './input';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -27,12 +27,14 @@ export function settingsFromEnvironment(...sources: readonly Environment[]): Set
 
 export function readDotEnv(): DotEnv {
   try {
-    return parseDotEnv(decode(readFileSync('.env')));
+    const { text } = decode(readFileSync('.env'));
+    if (text === undefined) throw new Error('it is not UTF-8');
+    return parseDotEnv(text);
   } catch (error) {
-    const { code = 'it is not UTF-8' } = error as NodeJS.ErrnoException;
+    const { code, message } = error as NodeJS.ErrnoException;
     // A folder of that name is usually a Python environment.
     if (code === 'ENOENT' || code === 'EISDIR') return { values: {}, strayLines: [] };
-    throw new UsageError(`Cannot read .env: ${code}.`);
+    throw new UsageError(`Cannot read .env: ${code ?? message}.`);
   }
 }
 

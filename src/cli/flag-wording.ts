@@ -1,7 +1,6 @@
 import { METRICS } from '../core/draft/rubric';
-import type { Path } from '../input/issues';
 import { shorten } from '../input/phrases';
-import type { Wording } from '../input/wording';
+import type { Path, Wording } from '../input/wording';
 import { METRIC_NAMES } from './flags';
 
 function flag(path: Path, prefix = '--'): string {
@@ -27,4 +26,5 @@ export const FLAG_WORDING: Wording = {
     `set ${flag(path)} to a header or a position, as in ${flag(path)}=${shellWord(shorten(example), true)}`,
   filterRows: ({ column, is, isNot }) =>
     `use ${(is ?? isNot ?? []).map((value) => `--where ${shellWord(`${column}${is ? '=' : '!='}${value}`)}`).join(' ')}`,
+  groupRows: (columns) => `use ${columns.map((column) => `--group-by ${shellWord(column)}`).join(' ')}`,
 };

@@ -59,6 +59,13 @@ export function whereOption(flag: string, rows = 'rows'): Option {
   );
 }
 
+export function groupByOption(): Option {
+  const help = 'judge each value of this column apart, as a table unless --format says otherwise; repeatable';
+  return new Option('--group-by <column>', help)
+    .argParser((text, earlier: string[] | undefined = []) => [...new Set([...earlier, text])])
+    .implies({ format: 'table' });
+}
+
 export function rangeOption(): Option {
   const help = `grade one of ${METRIC_NAMES.join(', ')} against this range, lengths in centimetres; repeatable`;
   return new Option('--range <metric=low:high>', help).argParser(

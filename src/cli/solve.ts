@@ -6,23 +6,31 @@ import type { DraftJoin } from '../formats/draft/table';
 import { OLYMPIAD_ROLE_NAMES } from '../formats/olympiad/roles';
 import { NO_LIMITS } from '../input/limits';
 import type { RowFilter } from '../input/wording';
+import { ContestAnswer } from '../services/answer';
+import type { Olympiad } from '../services/olympiad/olympiad';
 import { DEFAULT_DIPLOMA_PERCENT } from '../services/olympiad/olympiad.service';
 import { type Awaitable, createServices } from '../services/services';
 import { UsageError } from './errors';
 import { FLAG_WORDING } from './flag-wording';
-import { columnOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
+import { columnOption, groupByOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
 import { isStandardInput, readInput } from './input';
 import { noticeLines, warningLines } from './notices';
 import { printableJson, writeOutput } from './output';
 import { Progress } from './progress';
 import { draftReport } from './reports/draft';
+import { groupsReport } from './reports/groups';
 import { olympiadReport } from './reports/olympiad';
 import type { Report } from './reports/report';
 import { rpsReport } from './reports/rps';
 import { printableCsv, tell } from './terminal';
 
 const FORMATS = {
-  contest: (report: Report): Iterable<string> => [report.answer.contestOutput],
+  contest: ({ answer }: Report): Iterable<string> => {
+    if (answer instanceof ContestAnswer) return [answer.contestOutput];
+    throw new UsageError(
+      '--format contest has no place for groups. With --group-by, use table, json or csv.',
+    );
+  },
   table: (report: Report): Iterable<string> => report.table(),
   json: (report: Report): Iterable<string> =>
     printableJson({ ...report.json(), notices: report.answer.noticePage({}) }),
@@ -36,6 +44,7 @@ interface Flags {
   readonly sheet?: string;
   readonly column?: Readonly<Record<string, string>>;
   readonly where?: readonly RowFilter[];
+  readonly groupBy?: readonly string[];
   readonly skipIncompleteRows?: boolean;
   readonly range?: CustomRanges;
   readonly join?: string;
@@ -74,21 +83,29 @@ function draftCommand(): Command {
 }
 
 function rpsCommand(): Command {
-  return problem('rps', 'score three-player rock-paper-scissors', (text, { names }) =>
-    rpsReport(services.rps.scoreText({ text, names })),
-  ).option('--names <a,b,c>', 'the three players, in seat order', (text) =>
-    text.split(',').map((name) => name.trim()),
-  );
+  return problem('rps', 'score three-player rock-paper-scissors', (text, { names, where, groupBy }) => {
+    const request = { text, names, where };
+    if (!groupBy) return rpsReport(services.rps.scoreText(request));
+    return groupsReport(services.rps.scoreTextByGroup({ ...request, groupBy }), 'tournament', rpsReport);
+  })
+    .addOption(whereOption('--where'))
+    .addOption(groupByOption())
+    .option('--names <a,b,c>', 'the three players, in seat order', (text) =>
+      text.split(',').map((name) => name.trim()),
+    );
 }
 
 function olympiadCommand(): Command {
   const description = 'find the fewest appeals that win each province another diploma';
   const command = problem('olympiad', description, (text, flags) => {
-    const { column: columns, where, skipIncompleteRows, diplomaPercent } = flags;
-    const olympiad = services.olympiad.fromText({ text, columns, where, skipIncompleteRows, diplomaPercent });
-    return olympiadReport(olympiad, flags.appealLimit);
+    const { column: columns, where, groupBy, skipIncompleteRows, diplomaPercent } = flags;
+    const request = { text, columns, where, skipIncompleteRows, diplomaPercent };
+    const reportOf = (olympiad: Olympiad): Report => olympiadReport(olympiad, flags.appealLimit);
+    if (!groupBy) return reportOf(services.olympiad.fromText(request));
+    return groupsReport(services.olympiad.fromTextByGroup({ ...request, groupBy }), 'olympiad', reportOf);
   });
   return withTableOptions(command, OLYMPIAD_ROLE_NAMES)
+    .addOption(groupByOption())
     .option(
       '--diploma-percent <percent>',
       'the share who earn a diploma',
@@ -124,7 +141,8 @@ function problem(
       const text = await progress.during('Reading', () => readInput(file, { ...flags, prefix: '--' }));
       const { notices, output } = await progress.during('Solving', async () => {
         const report = await run(text, { ...flags, file });
-        return { notices: report.answer.noticePage({}), output: FORMATS[flags.format](report) };
+        const all = [...report.answer.noticePage({}), ...(report.moreNotices ?? [])];
+        return { notices: all, output: FORMATS[flags.format](report) };
       });
       tell(noticeLines(notices));
       // Anything but a file may be showing the answer on the same screen.

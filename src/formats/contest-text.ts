@@ -2,7 +2,8 @@ import type { Position } from '../input/issues';
 import { enforce } from '../input/limits';
 import { counted, grouped, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
-import { isSpace } from './spaces';
+import { type Requirement, valueFault } from '../input/requirements';
+import { isSpace } from '../input/spaces';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const NEWLINE = 10;
@@ -65,20 +66,23 @@ export class ContestText {
     enforce(reading.limit, Math.ceil((found * rowsEach) / numbersEach));
     if (declared * numbersEach === found && Number.isInteger(declared)) return true;
 
-    const position = this.position(0);
-    reading.issues.add(() => {
-      if (!Number.isSafeInteger(declared) || declared < 0) {
-        const requirement = { code: 'WRONG_COUNT', required: `the whole number of ${noun}s` } as const;
-        return reading.valueIssue(position, 'the first number', requirement, declared);
-      }
-      return reading.textIssue(
-        'WRONG_COUNT',
-        position,
+    if (!Number.isSafeInteger(declared) || declared < 0) {
+      this.report(reading, 0, 'the first number', {
+        code: 'WRONG_COUNT',
+        required: `the whole number of ${noun}s`,
+      });
+    } else {
+      const text =
         `a count of ${counted(declared, noun)} must be followed by ${counted(declared * numbersEach, 'number')} ` +
-          `(${numbersEach} each), got ${grouped(found)}. Correct the count or the numbers after it.`,
-      );
-    });
+        `(${numbersEach} each), got ${grouped(found)}. Correct the count or the numbers after it.`;
+      reading.report(() => ({ code: 'WRONG_COUNT', at: this.position(0), text }));
+    }
     return false;
+  }
+
+  /** Records what is wrong with a number; the reading goes on. */
+  report(reading: Reading, index: number, subject: string, requirement: Requirement): void {
+    reading.report(() => valueFault(this.position(index), subject, requirement, this.values[index]));
   }
 
   /** Fails on the stray word, if the text is otherwise plainly meant as contest text. */
@@ -89,8 +93,6 @@ export class ContestText {
       required: 'numbers and white space alone',
       advice: 'Correct it, or add a header row to send a table.',
     } as const;
-    reading.issues.fail(
-      reading.valueIssue(this.stray.position, 'contest text', requirement, quote(this.stray.word)),
-    );
+    reading.fail(valueFault(this.stray.position, 'contest text', requirement, quote(this.stray.word)));
   }
 }

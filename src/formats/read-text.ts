@@ -1,21 +1,22 @@
 import { InputError } from '../input/issues';
 import { InputNoticeCode } from '../input/notices';
-import { Reading } from '../input/reading';
-import { type RowFilter, word } from '../input/wording';
+import type { Reading } from '../input/reading';
+import { word } from '../input/wording';
+import type { RowOptions } from '../sheet/table';
 import { ContestText } from './contest-text';
 import { describeOtherKind } from './not-a-table';
 
 /** One problem's two ways of being written down. */
 export interface TextFormat<Data> {
-  fromContest(contest: ContestText, reading: Reading): Data;
-  fromTable(text: string, reading: Reading): Data;
+  /** Absent where the request has `groupBy`, for which contest text is refused. */
+  fromContest?(contest: ContestText): Data;
+  fromTable(text: string): Data;
 }
 
 /** A text, and the options that only a table can follow. */
-export interface TextInput {
+export interface TextInput extends RowOptions {
   readonly text: string;
   readonly columns?: object | null;
-  readonly where?: readonly RowFilter[] | null;
   readonly join?: object | null;
 }
 
@@ -25,13 +26,13 @@ export function readText<Data>(input: TextInput, reading: Reading, format: TextF
   const contest = new ContestText(text);
   if (!contest.stray) checkTableOptions(input, reading);
   try {
-    const data = contest.stray ? format.fromTable(text, reading) : format.fromContest(contest, reading);
+    const data = !contest.stray && format.fromContest ? format.fromContest(contest) : format.fromTable(text);
     reading.issues.throwIfAny();
     return data;
   } catch (error) {
     // One typing slip turns contest text into a table, and a complaint about columns would hide it.
     if (error instanceof InputError && error.issues.some(({ code }) => code === 'MISSING_COLUMN')) {
-      contest.failIfMistyped(new Reading(reading.wording, reading.limit), text);
+      contest.failIfMistyped(reading.afresh(), text);
     }
     throw error;
   }
@@ -57,17 +58,14 @@ export function checkText(sent: string, reading: Reading): string {
   });
 }
 
-function checkTableOptions({ columns, where, join }: TextInput, reading: Reading): void {
-  const name = join ? 'join' : where?.length && 'where';
+function checkTableOptions({ columns, where, join, groupBy }: TextInput, reading: Reading): void {
+  const name = (groupBy && 'groupBy') ?? (join && 'join') ?? (where?.length && 'where');
   if (name) {
-    reading.issues.fail({
+    reading.fail({
       code: 'CONFLICTING_ARGUMENTS',
-      ...word(
-        (wording) =>
-          `Contest text has no columns, so ${wording.argument([name])} cannot be used. Add a header row to send a table.`,
-        reading.wording,
-      ),
       path: [name],
+      text: (wording) =>
+        `Contest text has no columns, so ${wording.argument([name])} cannot be used. Add a header row to send a table.`,
     });
   }
   if (Object.values(columns ?? {}).some((choice) => choice != null)) {

@@ -1,5 +1,6 @@
 import type { FieldNode, GraphQLSchema } from 'graphql';
-import { Issues, type Path } from '../input/issues';
+import { Issues } from '../input/issues';
+import type { Path } from '../input/wording';
 import { throwWithCode, toGraphQLError } from './errors';
 import { type Args, isPromise, objectTypesOf, wrapResolvers } from './fields';
 import { type Selection, selectionAt } from './selection';

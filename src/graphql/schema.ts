@@ -1,26 +1,17 @@
 import 'reflect-metadata';
 import { assertObjectType, type GraphQLResolveInfo, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import type { InjectedServices } from '../services/by-group';
 import type { Awaitable, Services } from '../services/services';
 import { callDirectly } from './call-directly';
-import { AssessmentResolver, DraftResolver } from './draft/draft.resolver';
+import { DRAFT_RESOLVERS } from './draft/draft.resolver';
 import type { Args } from './fields';
 import { reportInputErrors } from './input-errors';
 import { isolate, refuseRedefinedFields } from './isolate';
-import { OlympiadResolver } from './olympiad/olympiad.resolver';
-import { OutcomeResolver } from './olympiad/outcome.resolver';
-import { ParticipantResolver, ProvinceResolver } from './olympiad/province.resolver';
-import { RpsResolver } from './rps/rps.resolver';
+import { OLYMPIAD_RESOLVERS } from './olympiad/olympiad.resolver';
+import { RPS_RESOLVERS } from './rps/rps.resolver';
 
-const RESOLVERS = [
-  DraftResolver,
-  AssessmentResolver,
-  RpsResolver,
-  OlympiadResolver,
-  ProvinceResolver,
-  ParticipantResolver,
-  OutcomeResolver,
-] as const;
+const RESOLVERS = [...DRAFT_RESOLVERS, ...RPS_RESOLVERS, ...OLYMPIAD_RESOLVERS] as const;
 
 // TypeGraphQL's own types stay out of the package's, since they do not compile without class-validator.
 type ResolverData<Context> = { root: unknown; args: Args; context: Context; info: GraphQLResolveInfo };
@@ -45,7 +36,7 @@ const checkUser: AuthChecker<object> = ({ context }, roles) => {
 };
 
 /** Builds the schema, which is complete and correct with no server around it. */
-export function createSchema(services: Services, extension: SchemaExtension): GraphQLSchema {
+export function createSchema(services: InjectedServices, extension: SchemaExtension): GraphQLSchema {
   const options = {
     resolvers: [...RESOLVERS, ...(extension.resolvers ?? [])] as const,
     globalMiddlewares: extension.globalMiddlewares,

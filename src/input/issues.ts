@@ -1,5 +1,5 @@
 import { counted } from './phrases';
-import type { Worded } from './wording';
+import type { Path, Sentence, Worded } from './wording';
 
 export const ISSUE_CODES = [
   'OUT_OF_RANGE',
@@ -18,10 +18,9 @@ export const ISSUE_CODES = [
   'AMBIGUOUS_COLUMN',
   'MALFORMED_TABLE',
   'UNREADABLE_TEXT',
+  'NOT_SUPPORTED',
 ] as const;
 export type IssueCode = (typeof ISSUE_CODES)[number];
-
-export type Path = readonly (string | number)[];
 
 /** A position in the text as it was sent. Lines and columns count from 1. */
 export interface Position {
@@ -48,6 +47,13 @@ export interface Issue extends Worded, Partial<Position> {
   readonly code: IssueCode;
   readonly path?: Path;
   readonly candidates?: readonly ColumnCandidate[];
+}
+
+/** An issue before it is put into words. */
+export interface Fault extends Pick<Issue, 'code' | 'path' | 'candidates'> {
+  readonly text: Sentence;
+  /** Absent where the fault is an argument's. */
+  readonly at?: Position;
 }
 
 /** Input that breaks the rules: the first issues, and how many there are in all. */

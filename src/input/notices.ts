@@ -1,5 +1,4 @@
-import type { Path } from './issues';
-import type { Sentence, Worded } from './wording';
+import type { Path, Sentence, Worded } from './wording';
 
 export enum InputNoticeCode {
   COLUMN_CHOSEN = 'COLUMN_CHOSEN',
@@ -41,8 +40,8 @@ export interface Remark {
   readonly code: InputNoticeCode;
   readonly text: Sentence;
   readonly line?: number;
-  /** From 0, as in a table. */
-  readonly column?: number;
+  /** Its index counts from 0. */
+  readonly column?: { readonly index: number };
   readonly path?: Path;
 }
 

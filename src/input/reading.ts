@@ -1,9 +1,8 @@
-import { type Issue, type IssueCode, Issues, type Path, type Position } from './issues';
+import { type Fault, type Issue, Issues } from './issues';
 import type { Limit } from './limits';
 import { InputNoticeSeverity, Notices, type Remark } from './notices';
 import { quote, shorten } from './phrases';
-import { type Requirement, unmet } from './requirements';
-import { say, type Sentence, word, type Wording } from './wording';
+import { type Path, say, word, type Wording } from './wording';
 
 /** The reading of one input: its terms, and what has been found in it so far. */
 export class Reading {
@@ -18,6 +17,11 @@ export class Reading {
     readonly notices = new Notices(),
     readonly isJoined = false,
   ) {}
+
+  /** A reading on the same terms, in which nothing has been found yet. */
+  afresh(): Reading {
+    return new Reading(this.wording, this.limit);
+  }
 
   /** The same reading, turned to the joined table. */
   ofJoined(): Reading {
@@ -39,7 +43,19 @@ export class Reading {
     this.notice(InputNoticeSeverity.WARNING, check);
   }
 
-  textIssue(code: IssueCode, { line, column, header }: Position, text: Sentence, path?: Path): Issue {
+  /** Records what is wrong; the reading goes on. */
+  report(describe: () => Fault): void {
+    this.issues.add(() => this.issueOf(describe()));
+  }
+
+  /** Ends the reading, and throws everything found so far. */
+  fail(fault: Fault): never {
+    return this.issues.fail(this.issueOf(fault));
+  }
+
+  private issueOf({ code, text, at, path, candidates }: Fault): Issue {
+    if (!at) return { code, ...word(text, this.wording), path };
+    const { line, column, header } = at;
     const where =
       `Line ${line}${this.isJoined ? ' of the joined table' : ''}` +
       `${column ? `, column ${column}` : ''}${header ? ` (${quote(header)})` : ''}`;
@@ -50,11 +66,8 @@ export class Reading {
       column,
       header: header ? shorten(header) : undefined,
       path: this.isJoined && path?.[0] !== 'join' ? ['join', 'text'] : path,
+      candidates,
     };
-  }
-
-  valueIssue(position: Position, subject: string, requirement: Requirement, got: string | number): Issue {
-    return this.textIssue(requirement.code, position, unmet(subject, requirement, got), requirement.path);
   }
 
   private notice(severity: InputNoticeSeverity, describe: () => Remark | undefined): void {
@@ -67,7 +80,7 @@ export class Reading {
         severity,
         ...word(this.isJoined ? (wording) => `Joined table: ${say(text, wording)}` : text, this.wording),
         line,
-        column: column === undefined ? null : column + 1,
+        column: column ? column.index + 1 : null,
         path: path && path.map(String),
       };
     });

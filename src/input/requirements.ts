@@ -1,5 +1,5 @@
-import type { Issue, IssueCode, Path } from './issues';
-import { say, type Sentence, word, type Wording } from './wording';
+import type { Fault, Issue, IssueCode, Position } from './issues';
+import { GRAPHQL_WORDING, type Path, say, type Sentence, word } from './wording';
 
 /** A rule that a value fails to meet, wherever the value came from. */
 export interface Requirement {
@@ -11,17 +11,33 @@ export interface Requirement {
   readonly path?: Path;
 }
 
-export function unmet(subject: Sentence, { required, advice }: Requirement, got: string | number): Sentence {
+function unmet(subject: Sentence, { required, advice }: Requirement, got: string | number): Sentence {
   return (wording) =>
     `${say(subject, wording)} must be ${required}, got ${got}.${advice ? ` ${say(advice, wording)}` : ''}`;
 }
 
-export function argumentIssue(
-  wording: Wording,
+/** Says that a value in a text fails a requirement. */
+export function valueFault(
+  at: Position,
+  subject: string,
+  requirement: Requirement,
+  got: string | number,
+): Fault {
+  return { code: requirement.code, at, text: unmet(subject, requirement, got), path: requirement.path };
+}
+
+/** The same for an argument. */
+export function argumentFault(
   path: Path,
   requirement: Requirement,
   got: string | number,
-  subject: Sentence = (each) => each.argument(path),
-): Issue {
-  return { code: requirement.code, ...word(unmet(subject, requirement, got), wording), path };
+  subject: Sentence = (wording) => wording.argument(path),
+): Fault {
+  return { code: requirement.code, text: unmet(subject, requirement, got), path };
+}
+
+/** The same in the API's words, for an argument that the command does not have. */
+export function argumentIssue(path: Path, requirement: Requirement, got: string | number): Issue {
+  const { code, text } = argumentFault(path, requirement, got);
+  return { code, ...word(text, GRAPHQL_WORDING), path };
 }

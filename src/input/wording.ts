@@ -1,5 +1,7 @@
-import type { Path } from './issues';
 import { listed, quote } from './phrases';
+
+/** The way to an argument, or to a part of one. */
+export type Path = readonly (string | number)[];
 
 /** Keeps the rows whose cell in a column is one of some values, or is none of them. */
 export interface RowFilter {
@@ -17,6 +19,8 @@ export interface Wording {
   chooseColumn(path: Path, example?: string): string;
   /** The instruction to filter the first table. */
   filterRows(filter: RowFilter): string;
+  /** The instruction to judge the rows in groups. */
+  groupRows(columns: readonly string[]): string;
 }
 
 /** Text that may have to name the caller's options. */
@@ -59,6 +63,7 @@ export const GRAPHQL_WORDING: Wording = {
     const values = (is ?? isNot ?? []).map((value) => JSON.stringify(value)).join(', ');
     return `use where: [{ column: ${quote(column)}, ${is ? 'is' : 'isNot'}: [${values}] }]`;
   },
+  groupRows: (columns) => `use groupBy: [${columns.map(quote).join(', ')}] in the ByGroup query`,
 };
 
 const PLAIN_NAMES = new Map([
@@ -67,6 +72,7 @@ const PLAIN_NAMES = new Map([
   ['diplomaPercent', 'diploma percentage'],
   ['join', 'joined table'],
   ['where', 'filters'],
+  ['groupBy', 'grouping'],
   ['against', 'appeals'],
 ]);
 
@@ -96,4 +102,5 @@ export const PLAIN_WORDING: Wording = {
     const values = listed(is ?? isNot ?? [], (value) => (value ? quote(value) : 'empty'), 8, 'or');
     return `${is ? 'keep only' : 'leave out'} the rows where ${quote(column)} is ${values}`;
   },
+  groupRows: (columns) => `group the rows by ${listed(columns, quote)}`,
 };

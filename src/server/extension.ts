@@ -4,14 +4,15 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import type { SchemaExtension } from '../graphql/schema';
 import type { Limits } from '../input/limits';
 import { listed, quote } from '../input/phrases';
-import { type Awaitable, createServices, type Services } from '../services/services';
+import { byGroupOf, type InjectedServices } from '../services/by-group';
+import { type Awaitable, createServices, type FullServices, type Services } from '../services/services';
 import { SettingsError } from './settings';
 
 /** A team's own code in the server. */
 export interface Extension<Context extends object = object> extends SchemaExtension<Context> {
   /** Replacements for the standard services, or a function that wraps them. */
   readonly services?:
-    Partial<Services<Context>> | ((standard: Services<Context>) => Partial<Services<Context>>);
+    Partial<Services<Context>> | ((standard: FullServices<Context>) => Partial<Services<Context>>);
   /** Makes a request's context. It may throw a `GraphQLError` to turn the request away. */
   readonly context?: (request: { headers: IncomingHttpHeaders }) => Awaitable<Context>;
   /** The second form admits a plugin typed in an ES module, for which Apollo ships types that differ from these. */
@@ -72,11 +73,13 @@ export async function loadExtension(path: string): Promise<Extension> {
 }
 
 /** The standard services, with an extension's in their place. */
-export function servicesOf(extension: Extension, limits: Limits): Services {
-  const standard: Services = createServices(limits);
+export function servicesOf(extension: Extension, limits: Limits): InjectedServices {
+  const standard = createServices(limits);
+  const untouched = { ...standard, rps: { ...standard.rps }, olympiad: { ...standard.olympiad } };
   const given =
     typeof extension.services === 'function' ? extension.services(standard) : (extension.services ?? {});
   checkOptions('services', given, { draft: 'an object', rps: 'an object', olympiad: 'an object' });
   const { draft = standard.draft, rps = standard.rps, olympiad = standard.olympiad } = given;
-  return { draft, rps, olympiad };
+  const services = { draft, rps, olympiad };
+  return { ...services, byGroup: byGroupOf(services, untouched) };
 }

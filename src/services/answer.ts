@@ -1,8 +1,8 @@
-import { csvSize } from '../formats/table/csv';
-import { findColumns } from '../formats/table/find-column';
-import { type InputColumn, listColumns, type Origin } from '../formats/table/origin';
 import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../input/notices';
-import { digestOf, type Identity } from './identity';
+import { memoized } from '../sheet/collections';
+import type { Column } from '../sheet/column';
+import { csvSize, type ResultColumns, writePlain, writeTable } from '../sheet/csv';
+import { columnsOf, type InputColumn, type Origin } from '../sheet/origin';
 import { type Page, pageOf } from './paging';
 
 export interface NoticePage extends Page {
@@ -12,16 +12,14 @@ export interface NoticePage extends Page {
 
 /** What an answer was asked, and what was decided in reading that. */
 export interface Provenance {
-  readonly identity: Identity;
+  readonly makeId: () => string;
   readonly notices: Notices;
 }
 
-/** What the three results have in common. */
+/** What every answer has, whether it is about one contest or about a table's groups. */
 export abstract class Answer {
   #noticesByKind?: Map<string, readonly Notice[]>;
   #id?: string;
-  #columnsByReference?: Map<string, number | undefined>;
-  #contestOutput?: string;
   #csv?: string;
   #columns?: readonly InputColumn[];
 
@@ -32,24 +30,23 @@ export abstract class Answer {
   constructor(
     private readonly provenance: Provenance,
     private readonly entryCount: number,
-    private readonly origin?: Origin,
+    protected readonly origin?: Origin,
   ) {}
 
   get id(): string {
-    return (this.#id ??= digestOf(this.provenance.identity));
-  }
-
-  get contestOutput(): string {
-    return (this.#contestOutput ??= this.writeContestOutput());
+    return (this.#id ??= this.provenance.makeId());
   }
 
   get csv(): string {
-    return (this.#csv ??= this.writeCsv());
+    const { origin, entryCount } = this;
+    return (this.#csv ??= origin
+      ? writeTable(origin.ledger, this.resultColumns())
+      : writePlain(entryCount, this.resultColumns()));
   }
 
-  /** About how many cells `csv` has. Short rows are padded, so that can be far more than the input has. */
-  get csvCellCount(): number {
-    return csvSize(this.entryCount, this.origin?.ledger.table);
+  /** The units of work in `csv`: one a cell. Short rows are padded, so that can be far more than the input has. */
+  get csvWork(): number {
+    return csvSize(this.entryCount, this.origin?.ledger);
   }
 
   get skippedCount(): number {
@@ -57,17 +54,7 @@ export abstract class Answer {
   }
 
   get columns(): readonly InputColumn[] {
-    return (this.#columns ??= this.origin?.columns?.flatMap(listColumns) ?? []);
-  }
-
-  /** A cell of the row that an entry was read from. Null where there is no such column. */
-  cellOf(index: number, reference: string): string | null {
-    if (!this.origin) return null;
-    const { table, kept } = this.origin.ledger;
-    const known = (this.#columnsByReference ??= new Map<string, number | undefined>());
-    if (!known.has(reference)) known.set(reference, findColumns(table, reference).at(0));
-    const column = known.get(reference);
-    return column === undefined ? null : kept[index].cell(column);
+    return (this.#columns ??= this.origin ? columnsOf(this.origin) : []);
   }
 
   noticePage({ code, severity, ...page }: NoticePage): Notice[] {
@@ -83,7 +70,25 @@ export abstract class Answer {
     return pageOf(notices, page);
   }
 
-  protected abstract writeContestOutput(): string;
+  abstract resultColumns(): ResultColumns;
+}
 
-  protected abstract writeCsv(): string;
+/** The answer for one draft, tournament or olympiad. */
+export abstract class ContestAnswer extends Answer {
+  #contestOutput?: string;
+  #columnOf?: (reference: string) => Column | undefined;
+
+  get contestOutput(): string {
+    return (this.#contestOutput ??= this.writeContestOutput());
+  }
+
+  /** A cell of the row that an entry was read from. Null where there is no such column. */
+  cellOf(index: number, reference: string): string | null {
+    if (!this.origin) return null;
+    const { binding, kept } = this.origin.ledger;
+    this.#columnOf ??= memoized((each) => binding.sheet.find(each).at(0));
+    return this.#columnOf(reference)?.cell(kept[index]) ?? null;
+  }
+
+  protected abstract writeContestOutput(): string;
 }

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
+import type { Reading } from '../input/reading';
+import type { Provenance } from './answer';
 
-/** What an answer was worked out from: the kind of request, and the request with its defaults filled in. */
-export type Identity = readonly [kind: string, request: object];
-
-/** The same for equal requests, whatever the order of their keys and whether a null is written or left out. */
-export function digestOf(identity: Identity): string {
-  return createHash('sha256')
-    .update(JSON.stringify(canonical(identity)))
-    .digest('base64url');
+/**
+ * Identifies an answer by its whole request, so that no option can be left out. The id is the same for equal requests,
+ * whatever the order of their keys and whether a null is written or left out.
+ */
+export function provenanceOf({ notices }: Reading, kind: string, request: object): Provenance {
+  const makeId = (): string =>
+    createHash('sha256')
+      .update(JSON.stringify(canonical([kind, request])))
+      .digest('base64url');
+  return { makeId, notices };
 }
 
 function canonical(value: unknown): unknown {

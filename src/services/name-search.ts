@@ -1,9 +1,7 @@
-import { foldName } from '../core/olympiad/province-names';
-import { dropAccents } from '../formats/accents';
+import { dropAccents, foldName } from '../input/folding';
 import { InputError } from '../input/issues';
 import { counted } from '../input/phrases';
 import { argumentIssue } from '../input/requirements';
-import { GRAPHQL_WORDING } from '../input/wording';
 
 /** Looking for a longer text can take quadratic time. */
 const LONGEST_SEARCH = 200;
@@ -38,9 +36,7 @@ export class NameSearch {
   matcher(search: string | null | undefined): ((index: number) => boolean) | undefined {
     if (search && search.length > LONGEST_SEARCH) {
       const requirement = { code: 'OUT_OF_RANGE', required: `at most ${LONGEST_SEARCH} characters` } as const;
-      throw new InputError([
-        argumentIssue(GRAPHQL_WORDING, ['search'], requirement, counted(search.length, 'character')),
-      ]);
+      throw new InputError([argumentIssue(['search'], requirement, counted(search.length, 'character'))]);
     }
     const wanted = search && searchKey(search);
     if (!wanted) return undefined;

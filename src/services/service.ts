@@ -1,8 +1,7 @@
-import type { Path } from '../input/issues';
 import type { Limit } from '../input/limits';
 import { Reading } from '../input/reading';
-import { argumentIssue, type Requirement } from '../input/requirements';
-import type { Wording } from '../input/wording';
+import { argumentFault, type Requirement } from '../input/requirements';
+import type { Path, Wording } from '../input/wording';
 
 /** A service checks one problem's input and returns its answer. It throws `InputError` or `LimitError`. */
 export abstract class Service {
@@ -17,12 +16,12 @@ export abstract class Service {
 }
 
 export function reportArgument(
-  { issues, wording }: Reading,
+  reading: Reading,
   path: Path,
   requirement: Requirement,
   got: string | number,
 ): void {
-  issues.add(() => argumentIssue(wording, path, requirement, got));
+  reading.report(() => argumentFault(path, requirement, got));
 }
 
 export function reportBlankName(reading: Reading, path: Path): void {

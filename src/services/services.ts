@@ -22,10 +22,18 @@ export interface StandardServices {
   readonly olympiad: Methods<OlympiadService>;
 }
 
-/** The services as the resolvers call them. */
-export type Services<Context = object> = {
+/** The services with every method, as a wrapper gets them. */
+export type FullServices<Context = object> = {
   readonly [Name in keyof StandardServices]: Replacement<StandardServices[Name], Context>;
 };
+
+/** The services as a team may write them. One without a method for groups is not asked by group. */
+export type Services<Context = object> = {
+  readonly [Name in keyof StandardServices]: WithOptionalGroups<FullServices<Context>[Name]>;
+};
+
+type ByGroup = `${string}ByGroup`;
+type WithOptionalGroups<Service> = Omit<Service, ByGroup> & Partial<Pick<Service, keyof Service & ByGroup>>;
 
 export function createServices(
   limits: Limits = NO_LIMITS,

@@ -83,6 +83,58 @@ test('filters add up, and warnings come last and name flags', () => {
   );
 });
 
+describe('--group-by', () => {
+  const TABLE = 'Year,Grade,Team,Score\n1,9,A,9\n1,9,B,8\n2,,B,7\n2,,B,7\n2,,A,';
+  const FLAGS = 'olympiad --group-by Year --group-by Grade --skip-incomplete-rows';
+
+  test('prints a table under a heading for each group, and says whose each notice is', () => {
+    const { stdout, stderr } = solve(FLAGS, TABLE);
+    expect(stdout).toMatch(
+      /^== Year: 1, Grade: 9 ==\n# .*\n1 +A .*\n2 +B .*\n\n2 participants.*\n\n== Year: 2, Grade: \(empty\) ==\n/,
+    );
+    expect(stderr.split('\n').slice(2)).toEqual([
+      'notice: Skipped line 6: the row lacks score.',
+      expect.stringMatching(/^notice: Group "2", "": 2 participants are tied/),
+      '',
+    ]);
+  });
+
+  test("prints JSON with the schema's names, and one result file", () => {
+    expect(JSON.parse(solve(`${FLAGS} --format json`, TABLE).stdout)).toMatchObject({
+      groupCount: 2,
+      skippedCount: 1,
+      columns: { length: 4 },
+      groups: [
+        {
+          values: ['1', '9'],
+          olympiad: { quota: 1, provinces: [{ name: 'A' }, { name: 'B' }], notices: [] },
+        },
+        { values: ['2', ''], olympiad: { notices: [{ code: 'TIED_SCORES' }, { code: 'ROW_SKIPPED' }] } },
+      ],
+      notices: { length: 3 },
+    });
+    expect(solve(`${FLAGS} --format csv`, TABLE).stdout).toMatch(/\n1,9,B,8,2,no,.*\r\n2,,B,7,1,yes,/);
+  });
+
+  test('is offered beside --where, and both work as they are written', () => {
+    const log = fixture('cases/two-matches.csv');
+    const [, each, one] = /To judge each, use (.*?)\. .* use (.*)\./.exec(solve('rps', log).stderr);
+    const { groups } = JSON.parse(solve(`rps --format json ${each}`, log).stdout);
+    expect(groups.map(({ tournament }) => tournament.players.map(({ candies }) => candies).join())).toEqual([
+      '2,0,0',
+      '0,2,0',
+    ]);
+    expect(solve(`rps ${one}`, log)).toMatchObject({
+      stdout: '2 0 0\n',
+      stderr: expect.not.stringContaining('warning'),
+    });
+  });
+
+  test('keeps control characters out of its headings', () => {
+    expect(solve('rps --group-by #1', 'a\x1b[2J,r,p,p').stdout).toMatch(/^== column 1: a\\u001b\[2J ==\n/);
+  });
+});
+
 test('many skipped rows take one line', () => {
   const { stderr } = solve('olympiad --skip-incomplete-rows', `Team,Score\nA,1${'\nB,'.repeat(50)}`);
   expect(stderr.match(/.*Skipped.*/g)).toEqual([
@@ -166,6 +218,9 @@ test.each([
   ['olympiad', Buffer.from('PK\x03\x04'), /workbook.*CSV/],
   ['olympiad --where Year', '', /column=value/],
   ['olympiad --where Year=1', 'Team,Score', /"Year".*with --where/],
+  ['olympiad --group-by Year', 'Team,Score', /no column "Year" to group by.*with --group-by/],
+  ['olympiad --group-by Team --format contest', 'Team,Score', /no place for groups/],
+  ['rps --group-by #1', '1 2 2 1', /Contest text has no columns, so --group-by cannot/],
   ['olympiad --sheet 1', 'Team', /not an .xlsx workbook/],
   ['draft --join-where Year=1', '0', /add --join/],
   ['draft --join -', '0', /only one table/],

@@ -1,6 +1,6 @@
-import { Heading } from '../../src/formats/table/headers';
-import { findLayout } from '../../src/formats/table/layout';
-import { headingsOf } from '../../src/formats/table/two-row-header';
+import { Heading } from '../../src/sheet/headers';
+import { findLayout } from '../../src/sheet/parse/layout';
+import { headingsOf } from '../../src/sheet/parse/two-row-header';
 
 test('the search for a header stops after a few wide rows, and goes through thirty narrow ones', () => {
   const rowsSearched = (width: number) => {

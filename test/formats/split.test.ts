@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { NumberColumn } from '../../src/formats/table/numbers';
-import { forEachRow } from '../../src/formats/table/split';
+import { NumberColumn } from '../../src/sheet/numbers';
+import { forEachRow } from '../../src/sheet/parse/split';
 import { seeded } from '../support/random';
 
 function split(text: string, delimiter = ',') {
@@ -48,7 +48,7 @@ test.each(['"open\nz\n', '"closed" early,z\n'])('a bad quote ends the text at it
 });
 
 test('digits with one or two decimals are read as JavaScript reads them, under either mark', () => {
-  const column = new NumberColumn({ delimiter: ';', rows: [] } as any, 0, 'any');
+  const column = new NumberColumn(undefined, 'any', [], ';');
   fc.assert(
     fc.property(fc.stringMatching(/^\d{1,18}([.,]\d{1,2})?$/, { size: 'medium' }), (cell) => {
       expect(column.read(cell)).toBe(Number(cell.replace(',', '.')));

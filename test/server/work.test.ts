@@ -22,6 +22,10 @@ const draft = (count: number, selection: string, player = PLAYER): Request => [
   `query ($players: [DraftPlayerInput!]!) { draftCategory(players: $players) { ${selection} } }`,
   { players: Array(count).fill(player) },
 ];
+const groups = (count: number, selection: string): Request => [
+  `query ($text: String!) { olympiadAppealsByGroup(text: $text, groupBy: "Id") { ${selection} } }`,
+  { text: `Id,Team\n${Array.from({ length: count }, (_, index) => `${index},A`).join('\n')}` },
+];
 const UNLIFTABLE = { heightCm: 150, wingspanCm: 150, points: 0, rebounds: 0, assists: 0 };
 
 const CASES: [string, number, number, (size: number) => Request][] = [
@@ -59,6 +63,9 @@ const CASES: [string, number, number, (size: number) => Request][] = [
     13,
     (n) => olympiad(1000, `provinces { ${aliased(n, 'appealAgainst(limit: 0) { number }')} }`),
   ],
+  ['judging groups', 400, 500, (n) => groups(n, 'groups { olympiad { quota } }')],
+  ['judging groups for their csv', 400, 500, (n) => groups(n, 'csv')],
+  ['the text of groups, once however many are listed', 5000, 7000, (n) => groups(n, 'groups { values }')],
   ['appeals', 70, 100, (n) => olympiad(1000, aliased(n, 'afterAppeals(against: []) { quota }'))],
   [
     "the cells of csv, however short the input's rows",

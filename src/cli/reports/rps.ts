@@ -23,6 +23,7 @@ export function rpsReport(tournament: Tournament): Report {
       ),
     json: () => ({
       roundCount,
+      columns: tournament.columns,
       players: tournament.players,
       rounds: tournament.roundPage({}).map(({ number, outcome, gestures, candies, totals }) => ({
         number,

@@ -14,15 +14,8 @@ export function readDraftContest(contest: ContestText, reading: Reading): Prospe
   for (let start = 1; start < values.length; start += METRICS.length) {
     const own = values.subarray(start, start + METRICS.length);
     METRICS.forEach((spec, index) => {
-      if (isAccepted(spec, own[index])) return;
-      reading.issues.add(() =>
-        reading.valueIssue(
-          contest.position(start + index),
-          spec.metric.toLowerCase(),
-          outOfRange(spec, own[index]),
-          own[index],
-        ),
-      );
+      if (!isAccepted(spec, own[index]))
+        contest.report(reading, start + index, spec.metric.toLowerCase(), outOfRange(spec, own[index]));
     });
     players.push(prospectOf(own, contest.line(start)));
   }

@@ -1,10 +1,11 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, grouped, listed } from '../../input/phrases';
-import type { Gap } from '../table/ledger';
-import { hasLostLetters, LOST_LETTERS } from '../table/lost-letters';
-import { nameAt } from '../table/names';
-import type { Row } from '../table/rows';
-import type { Table } from '../table/table';
+import type { Binding } from '../../sheet/binding';
+import type { Column } from '../../sheet/column';
+import type { Gap } from '../../sheet/ledger';
+import { hasLostLetters, LOST_LETTERS } from '../../sheet/lost-letters';
+import { nameAt } from '../../sheet/names';
+import type { Row } from '../../sheet/rows';
 import { nameKeys } from './name-keys';
 
 /** The most lines that a message lists for one name. */
@@ -12,8 +13,8 @@ const MOST_LISTED = 3;
 
 /** A table, with its column or two of names. */
 export interface NamedTable {
-  readonly table: Table;
-  readonly names: readonly number[];
+  readonly binding: Binding;
+  readonly names: readonly Column[];
 }
 
 /** Finds each player's one row in a second table, by name. Time and memory are linear in the two tables. */
@@ -28,7 +29,7 @@ export class Join {
     private readonly first: NamedTable,
     private readonly second: NamedTable,
   ) {
-    for (const row of second.table.rows) {
+    for (const row of second.binding.table.rows) {
       for (const key of nameKeys(nameAt(row, second.names) ?? '')) {
         const rows = this.byName.get(key);
         if (!rows) this.byName.set(key, [row]);
@@ -41,7 +42,7 @@ export class Join {
   match(row: Row, name: string | null): Row | Gap {
     const [column] = this.first.names;
     const found = [...new Set(nameKeys(name ?? '').flatMap((key) => this.byName.get(key) ?? []))];
-    if (name && hasLostLetters(name)) this.first.table.report(row, column, 'name', LOST_LETTERS);
+    if (name && hasLostLetters(name)) this.first.binding.report(row, column, 'name', LOST_LETTERS);
     if (found.length === 1) {
       this.partners.set(row, found[0]);
       return found[0];
@@ -60,7 +61,7 @@ export class Join {
     const { partners, absentCount, ambiguousCount } = this;
     const players = counted(partners.size + absentCount + ambiguousCount, 'player');
     const text =
-      `Matched ${grouped(partners.size)} of ${players} by name with the ${counted(this.second.table.rows.length, 'row')} ` +
+      `Matched ${grouped(partners.size)} of ${players} by name with the ${counted(this.second.binding.table.rows.length, 'row')} ` +
       `of the joined table: ${grouped(absentCount)} had no match, and ${grouped(ambiguousCount)} had several.`;
     return { code: InputNoticeCode.ROWS_JOINED, path: ['join'], text };
   }

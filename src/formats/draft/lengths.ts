@@ -1,6 +1,6 @@
 import type { Requirement } from '../../input/requirements';
-import { Heading } from '../table/headers';
-import type { NumberColumn } from '../table/numbers';
+import { Heading } from '../../sheet/headers';
+import type { NumberColumn } from '../../sheet/numbers';
 import { CM_PER_INCH, CM_PER_METRE, toCentimetres } from './prospect';
 
 export interface Unit {

@@ -1,12 +1,11 @@
 import { isAccepted, type MetricSpec } from '../../core/draft/rubric';
 import { InputNoticeCode } from '../../input/notices';
 import type { Requirement } from '../../input/requirements';
-import { isMissing, NumberColumn } from '../table/numbers';
-import type { Row } from '../table/rows';
-import type { Table } from '../table/table';
+import { isMissing, type NumberColumn } from '../../sheet/numbers';
+import type { Row } from '../../sheet/rows';
 import { CENTIMETRES, LengthColumn, type Unit } from './lengths';
 import { outOfRange } from './prospect';
-import type { Source } from './sources';
+import type { Source } from './source';
 import { joinLength } from './split-length';
 
 const MOST_REMEMBERED = 10_000;
@@ -14,7 +13,6 @@ const MOST_REMEMBERED = 10_000;
 /** One metric's column of a draft table. */
 export class MetricColumn {
   readonly role: string;
-  readonly table: Table;
   private readonly numbers: NumberColumn;
   private readonly lengths?: LengthColumn;
   /** Each unit that was converted, with the first line that has it. */
@@ -33,9 +31,8 @@ export class MetricColumn {
     private readonly ifTooHigh: Partial<Requirement> = {},
   ) {
     this.role = spec.metric.toLowerCase();
-    this.table = source.columns.table;
-    this.numbers = new NumberColumn(this.table, source.column, isTotal ? 'whole' : 'small');
-    if (spec.isSize) this.lengths = new LengthColumn(this.table.headings[source.column], this.numbers);
+    this.numbers = source.binding.numbers(source.column, isTotal ? 'whole' : 'small');
+    if (spec.isSize) this.lengths = new LengthColumn(source.column.heading, this.numbers);
   }
 
   /** The row's value; undefined where it has none. A bad value is reported, and NaN stands in for it. */
@@ -44,7 +41,7 @@ export class MetricColumn {
     if (value === undefined) return undefined;
     const checked = typeof value === 'number' && !this.lengths ? this.average(value, games) : value;
     if (typeof checked === 'number') return checked;
-    this.table.report(row, this.source.column, this.role, checked);
+    this.source.binding.report(row, this.source.column, this.role, checked);
     return NaN;
   }
 
@@ -56,16 +53,16 @@ export class MetricColumn {
 
   noticeConversions(): void {
     if (this.converted.size === 0) return;
-    const { column } = this.source;
+    const { binding, column } = this.source;
     const [line] = this.converted.values();
     const units = [...this.converted.keys()].map(({ name }) => name).join(', and from ');
-    const text = `Converted ${this.role} in ${this.table.describe(column)} to centimetres from ${units}.`;
-    this.table.reading.inform(() => ({ code: InputNoticeCode.UNIT_CONVERTED, line, column, text }));
+    const text = `Converted ${this.role} in ${column.label} to centimetres from ${units}.`;
+    binding.reading.inform(() => ({ code: InputNoticeCode.UNIT_CONVERTED, line, column, text }));
   }
 
   private parse(row: Row): number | Requirement | undefined {
-    const { column, isSplit } = this.source;
-    const cell = isSplit ? joinLength(row.cell(column), row.cell(column + 1)) : row.cell(column);
+    const { column, inches } = this.source;
+    const cell = inches ? joinLength(column.cell(row), inches.cell(row)) : column.cell(row);
     const known = this.remembered.get(cell);
     if (known !== undefined || isMissing(cell)) return known;
     const value = this.lengths ? this.readLength(this.lengths, cell, row.line) : this.numbers.read(cell);

@@ -1,5 +1,4 @@
-import { foldName } from '../../core/olympiad/province-names';
-import { dropAccents } from '../accents';
+import { dropAccents, foldName } from '../../input/folding';
 
 const SUFFIX = /^(?:jr|sr|ii|iii|iv)$/;
 const SPACE_BETWEEN_INITIALS = /(?<=(?:^| )\p{L}) (?=\p{L}(?: |$))/gu;

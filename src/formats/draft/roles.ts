@@ -1,6 +1,7 @@
-import { anyWordOf, type Heading } from '../table/headers';
-import { NOT_OWN_NAME } from '../table/names';
-import { Role } from '../table/role';
+import type { Column } from '../../sheet/column';
+import { anyWordOf } from '../../sheet/headers';
+import { NOT_OWN_NAME } from '../../sheet/names';
+import { Role } from '../../sheet/role';
 import { UNITS } from './lengths';
 
 export const DRAFT_ROLE_NAMES = [
@@ -75,10 +76,10 @@ export const METRIC_ROLES_OF_TOTALS = [...SIZE_ROLES, ...statisticRoles(`${PER_G
 
 const PER_GAME_WORD = anyWordOf(`${PER_GAME} ppg rpg apg averages mean игру средн* ср`);
 
-export function saysPerGame(heading: Heading): boolean {
+export function saysPerGame({ heading }: Column): boolean {
   return heading.has(PER_GAME_WORD);
 }
 
-export function saysTotals(heading: Heading): boolean {
+export function saysTotals({ heading }: Column): boolean {
   return heading.hasAny(['totals']);
 }

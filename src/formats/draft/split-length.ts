@@ -1,17 +1,17 @@
-import { isMissing } from '../table/numbers';
-import { filledCells } from '../table/rows';
-import type { Table } from '../table/table';
+import type { Binding } from '../../sheet/binding';
+import type { Column } from '../../sheet/column';
+import { isMissing } from '../../sheet/numbers';
 import { FEET, INCHES, unitOf } from './lengths';
 
-/** Whether a column holds whole feet, and the next one the inches that go with them. */
-export function hasInchesBeside(table: Table, column: number): boolean {
-  const [own, next] = [table.headings[column], table.headings.at(column + 1)];
-  if (!next || unitOf(next) !== INCHES || (unitOf(own) ?? FEET) !== FEET) return false;
-  const isMostly = (each: number, pattern: RegExp): boolean => {
-    const cells = filledCells(table.rows, each).filter((cell) => !isMissing(cell));
+/** The next column, if this one holds whole feet and that one the inches that go with them. */
+export function inchesBeside({ sheet, table }: Binding, column: Column): Column | undefined {
+  const next = sheet.after(column);
+  if (!next || unitOf(next.heading) !== INCHES || (unitOf(column.heading) ?? FEET) !== FEET) return undefined;
+  const isMostly = (each: Column, pattern: RegExp): boolean => {
+    const cells = each.filled(table.rows).filter((cell) => !isMissing(cell));
     return 2 * cells.filter((cell) => pattern.test(cell)).length >= cells.length;
   };
-  return isMostly(column, /^\d(?:[.,]0)?'?$/) && isMostly(column + 1, /^(?:1[01]|0?\d)(?!\d)/);
+  return isMostly(column, /^\d(?:[.,]0)?'?$/) && isMostly(next, /^(?:1[01]|0?\d)(?!\d)/) ? next : undefined;
 }
 
 /** The two cells as one length. */

@@ -1,27 +1,27 @@
 import { METRICS } from '../../core/draft/rubric';
 import { listed } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
-import type { RowFilter } from '../../input/wording';
+import { Binding } from '../../sheet/binding';
+import type { Column } from '../../sheet/column';
+import { type Gap, Ledger, noRows } from '../../sheet/ledger';
+import { findNameColumns, nameAt } from '../../sheet/names';
+import type { Origin } from '../../sheet/origin';
+import { withRoles } from '../../sheet/parse/read-sheet';
+import type { ColumnChoices, Role } from '../../sheet/role';
+import { isSummary, type Row } from '../../sheet/rows';
+import { openTable, type FilterOptions } from '../../sheet/table';
 import { checkText } from '../read-text';
-import { Columns } from '../table/columns';
-import { filterRows } from '../table/filter';
-import { type Gap, Ledger, noRows } from '../table/ledger';
-import { findNameColumns, nameAt } from '../table/names';
-import type { Origin } from '../table/origin';
-import { readTable, withRoles } from '../table/read-table';
-import type { ColumnChoices, Role } from '../table/role';
-import { isSummary, type Row } from '../table/rows';
+import { findGames, findMetrics } from './find-sources';
 import { divideAdvice, GamesColumn } from './games';
 import { Join } from './join';
 import { MetricColumn } from './metric-column';
 import { type Prospect, prospectOf } from './prospect';
 import { DRAFT_ROLE_NAMES, type DraftRole, METRIC_ROLES, METRIC_ROLES_OF_TOTALS, NAME_ROLE } from './roles';
-import { type DraftColumns, findGames, findMetrics, type Source } from './sources';
+import { type DraftBinding, isJoined, type Source } from './source';
 import { warnOfDraft } from './warnings';
 
-interface TableOptions {
+interface TableOptions extends FilterOptions {
   readonly columns?: ColumnChoices<DraftRole> | null;
-  readonly where?: readonly RowFilter[] | null;
 }
 
 export interface DraftJoin extends TableOptions {
@@ -34,7 +34,6 @@ export interface DraftTableOptions extends TableOptions {
 }
 
 export interface DraftOrigin extends Origin {
-  readonly columns: readonly DraftColumns[];
   /** Where each value was read. */
   readonly sources: readonly Source[];
   readonly join?: Join;
@@ -48,18 +47,15 @@ export interface Draft {
 export function readDraftTable(text: string, reading: Reading, options: DraftTableOptions): Draft {
   const hasTotals = (options.columns?.games ?? options.join?.columns?.games) != null;
   const roles = hasTotals ? METRIC_ROLES_OF_TOTALS : METRIC_ROLES;
-  const tables = [openTable(text, reading, roles, options)];
+  const tables = [bindTable(text, reading, roles, options)];
   if (options.join) {
     const joined = reading.ofJoined();
-    tables.push(openTable(checkText(options.join.text, joined), joined, roles, options.join));
+    tables.push(bindTable(checkText(options.join.text, joined), joined, roles, options.join));
   }
 
   const found = findMetrics(tables, roles, hasTotals);
   const gamesSource = findGames(tables);
-  const named = tables.map((columns) => ({
-    table: columns.table,
-    names: findNames(columns, tables.length > 1),
-  }));
+  const named = tables.map((binding) => ({ binding, names: findNames(binding, tables.length > 1) }));
   tables.at(1)?.confirm();
   const sources = tables[0].confirm(...found);
 
@@ -70,17 +66,17 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
         source,
         METRICS[index],
         hasTotals && !METRICS[index].isSize,
-        divideAdvice(tables, source.columns),
+        divideAdvice(tables, source.binding),
       ),
   );
   const join = options.join ? new Join(named[0], named[1]) : undefined;
-  const [{ table, names }] = named;
-  const ownColumns = metrics.filter((metric) => metric.table === table).map(({ source }) => source.column);
-  const ledger = new Ledger(table, options.skipIncompleteRows);
+  const [{ binding, names }] = named;
+  const ownColumns = sources.filter((source) => !isJoined(source)).map(({ column }) => column);
+  const ledger = new Ledger(binding, options.skipIncompleteRows);
   const players: Prospect[] = [];
-  for (const row of table.rows) {
+  for (const row of ledger.rows) {
     const name = nameAt(row, names);
-    if (name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => row.cell(column) === '')) {
+    if (name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => column.cell(row) === '')) {
       ledger.ignore(row);
       continue;
     }
@@ -96,33 +92,42 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
 
   for (const metric of metrics) metric.noticeConversions();
   if (join) {
-    const joined = named[1].table;
+    const joined = tables[1];
     reading.inform(() => join.describe());
-    joined.reading.warn(() => (joined.rows.length === 0 ? noRows(joined) : undefined));
+    joined.reading.warn(() => (joined.table.rows.length === 0 ? noRows(joined) : undefined));
   }
   ledger.close('a summary or a remark, not a player');
   warnOfDraft({ tables, roles, metrics, ledger, join });
   return {
     players,
-    origin: { ledger, columns: tables, sources: [...sources, ...(gamesSource ? [gamesSource] : [])], join },
+    origin: {
+      ledger,
+      joined: tables.at(1),
+      sources: [...sources, ...(gamesSource ? [gamesSource] : [])],
+      join,
+    },
   };
 }
 
-function openTable(
+function bindTable(
   text: string,
   reading: Reading,
   roles: readonly Role<DraftRole>[],
   options: TableOptions,
-): DraftColumns {
-  const choices = options.columns ?? {};
-  const table = readTable(text, reading, withRoles<DraftRole>([...roles, NAME_ROLE], choices));
-  return new Columns(filterRows(table, options.where), DRAFT_ROLE_NAMES, choices);
+): DraftBinding {
+  const table = openTable(
+    text,
+    withRoles<DraftRole>([...roles, NAME_ROLE], options.columns),
+    options,
+    reading,
+  );
+  return new Binding(table, reading, DRAFT_ROLE_NAMES, options.columns);
 }
 
-function findNames(columns: DraftColumns, isNeeded: boolean): number[] {
-  const names = findNameColumns(columns, NAME_ROLE);
+function findNames(binding: DraftBinding, isNeeded: boolean): Column[] {
+  const names = findNameColumns(binding, NAME_ROLE);
   if (isNeeded && names.length === 0)
-    columns.require(NAME_ROLE, { ifAbsent: 'Two tables are joined by name.' });
+    binding.require(NAME_ROLE, { ifAbsent: 'Two tables are joined by name.' });
   return names;
 }
 
@@ -132,9 +137,8 @@ function readValues(
   partner: Row,
   metrics: readonly MetricColumn[],
   games: GamesColumn | undefined,
-  names: readonly number[],
+  names: readonly Column[],
 ): number[] | Gap {
-  const isJoined = ({ columns }: Source): boolean => columns.table.reading.isJoined;
   const count = games ? games.read(isJoined(games.source) ? partner : row) : 1;
   const values = metrics.map((metric) => metric.read(isJoined(metric.source) ? partner : row, count ?? NaN));
   if (count !== undefined && values.every((value) => value !== undefined)) return values;

@@ -1,27 +1,21 @@
-import { foldCell } from '../table/filter';
-import type { Row } from '../table/rows';
-import type { Findings } from './findings';
+import { countBelow } from '../../core/olympiad/sorted';
+import type { Column } from '../../sheet/column';
+import { foldCell } from '../../sheet/numbers';
+import type { Row } from '../../sheet/rows';
 import { restartsOf } from './ranks';
+import type { Results } from './results';
 
 /** The rows at which the table starts again from the best. A block for each province does not count. */
-export function blockStarts(findings: Findings): Row[] {
-  const { ledger, rankings, province, order } = findings;
+export function blockStarts(results: Results): Row[] {
+  const { ledger, rankings, province, order } = results;
   const restarts = rankings.map(({ ranked }) => restartsOf(ranked));
   if (restarts.some((rows) => rows.length === 0)) return [];
-  const starts = restarts.at(0) ?? risesAfterBreaks(findings);
+  const starts = restarts.at(0) ?? risesAfterBreaks(results);
   return order.role === 'score' && followsBlocks(ledger.kept, starts)(province) ? [] : starts;
 }
 
-/** Numbers each row by its block. */
-export function byBlock(rows: readonly Row[], starts: readonly Row[]): (row: Row) => number | undefined {
-  const isStart = new Set(starts);
-  let block = 0;
-  const blocks = new Map(rows.map((row) => [row, isStart.has(row) ? ++block : block]));
-  return (row) => blocks.get(row);
-}
-
 /** Tests whether a column changes where the blocks start and nowhere else, whatever its header. */
-export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (column: number) => boolean {
+export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (column: Column) => boolean {
   const isStart = new Set(starts);
   const differs = (first: string, second: string): boolean =>
     first !== second && foldCell(first) !== foldCell(second);
@@ -29,28 +23,25 @@ export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (co
     starts.length > 0 &&
     rows.every(
       (row, index) =>
-        row.cell(column) !== '' &&
-        (index === 0 || isStart.has(row) === differs(row.cell(column), rows[index - 1].cell(column))),
+        column.cell(row) !== '' &&
+        (index === 0 || isStart.has(row) === differs(column.cell(row), column.cell(rows[index - 1]))),
     );
 }
 
 /** With no ranks to go by: scores that fall down the table, and rise only after a repeated header or a caption. */
-function risesAfterBreaks({ ledger, values, order }: Findings): Row[] {
-  const { table, kept, skipped } = ledger;
+function risesAfterBreaks({ binding: { sheet }, ledger: { kept, skipped }, values, order }: Results): Row[] {
+  if (order.role !== 'score') return [];
   const isCaption = ({ cells }: Row): boolean =>
-    cells.filter((cell, column) => cell && !table.headings[column].isVerdict).length === 1;
-  const captions = [...skipped.keys()].filter(isCaption).map(({ line }) => line);
-  const breaks = [...table.grid.repeats, ...captions].sort((a, b) => a - b);
-  if (order.role !== 'score' || breaks.length === 0) return [];
+    cells.filter((cell, index) => cell && !sheet.columns[index].heading.isVerdict).length === 1;
+  const captions = Float64Array.from([...skipped.keys()].filter(isCaption), ({ line }) => line);
+  const breaksAbove = ({ line }: Row): number =>
+    countBelow(sheet.frame.repeats, line) + countBelow(captions, line);
 
   const rises: Row[] = [];
-  let next = 0;
-  for (const [index, row] of kept.entries()) {
-    const passed = next;
-    while (next < breaks.length && breaks[next] < row.line) next++;
-    if (index === 0 || values[index] <= values[index - 1]) continue;
-    if (next === passed) return [];
-    rises.push(row);
+  for (let index = 1; index < kept.length; index++) {
+    if (values[index] <= values[index - 1]) continue;
+    if (breaksAbove(kept[index]) === breaksAbove(kept[index - 1])) return [];
+    rises.push(kept[index]);
   }
   return rises;
 }

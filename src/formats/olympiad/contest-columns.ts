@@ -1,65 +1,94 @@
-import { type Columns, MOST_COMPARED } from '../table/columns';
-import { foldCell } from '../table/filter';
-import { anyWordOf, type Heading } from '../table/headers';
-import { filledCells, type Row } from '../table/rows';
-import { byBlock } from './blocks';
-import { compareWithScores, isRankedWithin, type Ranked, restartsOf } from './ranks';
+import { MOST_COMPARED } from '../../sheet/binding';
+import { partition } from '../../sheet/collections';
+import type { Column } from '../../sheet/column';
+import { foldCell } from '../../sheet/numbers';
+import type { Row } from '../../sheet/rows';
+import { foldContest, holdsYears, startsInEach } from '../several-contests';
+import type { Clues } from './clues';
+import { compareWithScores, isOneRanking, isRankedWithin, type Ranked, restartsOf } from './ranks';
 
-const CONTEST = anyWordOf(`
-  year season contest competition olympiad edition grade class division league category agegroup
-  год сезон олимпиада класс параллель лига дивизион категория предмет рік клас`);
-const NOT_A_CONTEST = anyWordOf(`
-  birth* born graduat* award medal diploma teacher rank place score points total
-  рождения выпуска диплома учитель место`);
-/** 9A and 9B are classes of one grade, and compete together. */
-const CLASS_LETTER = /(?<=^\d\d?)[ -]?["«]?\p{L}["»]?$/u;
 const LETTER_GRADE = /^[a-f][+-]?$/;
 
-/** The form in which two cells name the same contest. */
-export function foldContest(cell: string): string {
-  return foldCell(cell).replace(CLASS_LETTER, '');
+/** The columns with several values that name a contest, by their header or by being years. */
+export function contestColumns({ contests, any }: Clues, rows: readonly Row[]): Column[] {
+  const named = contests.filter((column) => {
+    const values = [...new Set(column.distinct(rows).map(foldContest))];
+    const areMarks =
+      column.heading.own.compact === 'grade' && values.every((value) => LETTER_GRADE.test(value));
+    return values.length > 1 && !areMarks;
+  });
+  return [...new Set([...named, ...any.filter((column) => holdsYears(column, rows))])].slice(
+    0,
+    MOST_COMPARED,
+  );
 }
 
-export function byContest(column: number): (row: Row) => string {
-  return (row) => foldContest(row.cell(column));
-}
+/** The column in each of whose values the places start at 1, whatever its header and the order of the rows. */
+export function columnOfPlaces(
+  { any }: Clues,
+  ranked: readonly Ranked[],
+  province?: Column,
+): Column | undefined {
+  const firsts = ranked.filter(({ rank }) => rank === 1).map(({ row }) => row);
+  if (firsts.length < 2 || isOneRanking(ranked)) return undefined;
+  const hasScores = !Number.isNaN(ranked[0].score);
+  if (hasScores && province && isRankedWithin(ranked, province.reader(foldCell))) return undefined;
 
-export function byProvince(column: number): (row: Row) => string {
-  return (row) => foldCell(row.cell(column));
-}
-
-/** The free columns whose headers name a contest, and which have several values. */
-export function contestColumns(columns: Columns<string>, rows: readonly Row[]): number[] {
-  const headingOf = (column: number): Heading => columns.table.headings[column].own;
-  return columns.table.ownColumns
-    .filter(
-      (column) =>
-        !columns.roleOf(column) && headingOf(column).has(CONTEST) && !headingOf(column).has(NOT_A_CONTEST),
-    )
+  const { overtakes, sharesRank } = compareWithScores(ranked);
+  const rows = ranked.map(({ row }) => row);
+  const splits = any
+    .filter((column) => startsInEach(column, rows, firsts))
     .slice(0, MOST_COMPARED)
-    .filter((column) => {
-      const values = [...new Set([...new Set(filledCells(rows, column))].map(foldContest))];
-      const areMarks =
-        headingOf(column).compact === 'grade' && values.every((value) => LETTER_GRADE.test(value));
-      return values.length > 1 && !areMarks;
-    });
+    .map((column) => {
+      const contestOf = column.reader(foldContest);
+      return { column, groups: partition(ranked, ({ row }) => contestOf(row)) };
+    })
+    // One contest can have many first places too: after a tie, or where places are degrees of diploma.
+    .filter(({ groups }) => 2 * groups.filter(hasSecondPlace).length > groups.length)
+    .filter(
+      ({ groups }) => !hasScores || overtakes !== undefined || (sharesRank && groups.every(followsScores)),
+    );
+  return (splits.find(({ groups }) => groups.every(isOneRanking)) ?? splits.at(0))?.column;
 }
 
 /** Whether the ranks count within each province or each contest, so that they need not follow the scores of the whole table. */
-export function isRankedApart(
-  columns: Columns<string>,
-  ranked: readonly Ranked[],
-  province: number | undefined,
-): boolean {
-  const { overtakes, sharesRank } = compareWithScores(ranked);
-  if (!overtakes && !sharesRank) return false;
+export function isRankedApart(clues: Clues, ranked: readonly Ranked[], province?: Column): boolean {
+  if (followsScores(ranked)) return false;
   const rows = ranked.map(({ row }) => row);
-  const contests = contestColumns(columns, rows).map(byContest);
+  const columns = [...contestColumns(clues, rows), columnOfPlaces(clues, ranked, province) ?? []].flat();
+  const contests = columns.map((column) => column.reader(foldContest));
   const groupings = [
-    ...(province === undefined ? [] : [byProvince(province)]),
+    ...(province ? [province.reader(foldCell)] : []),
     ...contests,
     (row: Row) => contests.map((contestOf) => contestOf(row)).join('\n'),
     byBlock(rows, restartsOf(ranked)),
   ];
   return groupings.some((groupOf) => isRankedWithin(ranked, groupOf));
+}
+
+/** Whether one ranking takes in every value of a column, in step with the scores if there are any. */
+export function runsThrough(ranked: readonly Ranked[], rows: readonly Row[], column: Column): boolean {
+  const contestOf = column.reader(foldContest);
+  const reached = new Set(ranked.map(({ row }) => contestOf(row)));
+  if (!rows.every((row) => column.cell(row) === '' || reached.has(contestOf(row)))) return false;
+  return Number.isNaN(ranked[0].score)
+    ? isOneRanking(ranked) || !isRankedWithin(ranked, contestOf)
+    : followsScores(ranked);
+}
+
+function followsScores(ranked: readonly Ranked[]): boolean {
+  const { overtakes, sharesRank } = compareWithScores(ranked);
+  return !overtakes && !sharesRank;
+}
+
+function hasSecondPlace(ranked: readonly Ranked[]): boolean {
+  return ranked.filter(({ rank }) => rank <= 2).length >= Math.min(2, ranked.length);
+}
+
+/** Numbers each row by its block. */
+function byBlock(rows: readonly Row[], starts: readonly Row[]): (row: Row) => number | undefined {
+  const isStart = new Set(starts);
+  let block = 0;
+  const blocks = new Map(rows.map((row) => [row, isStart.has(row) ? ++block : block]));
+  return (row) => blocks.get(row);
 }

@@ -1,5 +1,6 @@
 import { rankInOrder, type Ranking } from '../../core/olympiad/ranking';
 import type { Reading } from '../../input/reading';
+import { valueFault } from '../../input/requirements';
 import type { ContestText } from '../contest-text';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from './ranking';
 
@@ -13,8 +14,8 @@ export function readOlympiadContest(contest: ContestText, reading: Reading): Con
   contest.checkCount(reading, 'province', TEAM_SIZE, TEAM_SIZE);
   const numbers = contest.values.subarray(1);
   const provinceCount = likelyProvinceCount(numbers.length);
-  checkRanking(numbers, provinceCount, reading.issues, (index, subject, requirement, got) =>
-    reading.valueIssue(
+  checkRanking(numbers, provinceCount, reading, (index, subject, requirement, got) =>
+    valueFault(
       contest.position(index === undefined ? 0 : index + 1),
       subject ?? 'an entry',
       requirement,

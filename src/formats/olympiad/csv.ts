@@ -1,4 +1,4 @@
-import { type Part, writePlain, writeTable } from '../table/csv';
+import type { Part, ResultColumns } from '../../sheet/csv';
 import type { Entries } from './entries';
 
 /** What the result says of one participant. */
@@ -16,10 +16,10 @@ export interface ParticipantVerdict {
  * @param participants In input order.
  * @param entries Absent where the input was a bare ranking.
  */
-export function writeOlympiadCsv(
+export function olympiadColumns(
   participants: readonly ParticipantVerdict[],
   entries: Entries | undefined,
-): string {
+): ResultColumns {
   const verdicts: Part<number> = {
     headers: ['Place', 'Diploma', 'Fewest appeals'],
     cellsOf(index) {
@@ -31,8 +31,7 @@ export function writeOlympiadCsv(
       ];
     },
   };
-  if (entries?.origin) return writeTable(entries.origin.ledger, verdicts);
-  const input: Part<number> = entries
+  const plain: Part<number> = entries
     ? {
         headers: ['Name', 'Province', 'Score'],
         cellsOf: (index) => [
@@ -42,5 +41,5 @@ export function writeOlympiadCsv(
         ],
       }
     : { headers: ['Province'], cellsOf: (index) => [participants[index].province] };
-  return writePlain(participants.length, input, verdicts);
+  return { verdicts, plain };
 }

@@ -1,5 +1,5 @@
 import type { Spellings } from '../../core/olympiad/spellings';
-import type { Origin } from '../table/origin';
+import type { Origin } from '../../sheet/origin';
 
 /** An olympiad's participants, in input order. */
 export interface Entries {

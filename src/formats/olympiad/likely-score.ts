@@ -1,8 +1,9 @@
-import { anyWordOf } from '../table/headers';
-import type { Suggestion } from '../table/columns';
-import { isMissing, NumberColumn } from '../table/numbers';
-import { Fit } from '../table/role';
-import type { Table } from '../table/table';
+import { type Binding, MOST_CONSIDERED, type Suggestion } from '../../sheet/binding';
+import type { Column } from '../../sheet/column';
+import { anyWordOf } from '../../sheet/headers';
+import { isMissing } from '../../sheet/numbers';
+import { Fit } from '../../sheet/role';
+import type { Row } from '../../sheet/rows';
 import { isOneRanking, readRank } from './ranks';
 import { RANK_ROLE } from './roles';
 
@@ -26,11 +27,12 @@ export enum Look {
   LIKELY_SCORE,
 }
 
-export function lookOf(table: Table, column: number): Look {
-  const heading = table.headings[column];
-  const rows = table.rows.slice(0, SAMPLE_ROWS);
-  const values = new NumberColumn(table, column, 'any').values(rows);
-  const ranks = rows.flatMap((row) => readRank(row.cell(column)) ?? []);
+/** @param contest One contest's rows, since places start again in the next. By default the largest group's. */
+export function lookOf(binding: Binding, column: Column, contest = largestGroup(binding)): Look {
+  const { heading } = column;
+  const rows = contest.slice(0, SAMPLE_ROWS);
+  const values = binding.numbers(column, 'any').values(rows);
+  const ranks = rows.flatMap((row) => readRank(column.cell(row)) ?? []);
   const isFalling = isInOrder(values.toReversed());
   if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
   if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
@@ -43,9 +45,9 @@ export function lookOf(table: Table, column: number): Look {
 }
 
 /** Orders columns as scores, without those that number the rows or place them. */
-export function suggestScore(table: Table, columns: readonly number[]): Suggestion {
+export function suggestScore(binding: Binding, columns: readonly Column[]): Suggestion {
   const looks = columns
-    .map((column) => ({ column, look: lookOf(table, column) }))
+    .map((column) => ({ column, look: lookOf(binding, column) }))
     .filter(({ look }) => look > Look.PLACES)
     .sort((a, b) => b.look - a.look);
   const best = looks.filter(({ look }) => look === looks[0].look && look >= Look.POSSIBLE_SCORE);
@@ -55,11 +57,11 @@ export function suggestScore(table: Table, columns: readonly number[]): Suggesti
   };
 }
 
-/** Columns in which at least half of the values are places or start with a number. */
-export function numericColumns({ rows, grid, ownColumns }: Table): number[] {
-  const balance = new Int32Array(grid.width);
-  const hasNumber = new Uint8Array(grid.width);
-  for (const row of rows) {
+/** The first free columns in which at least half of the values are places or start with a number. */
+export function numericColumns({ sheet, table, free }: Binding): Column[] {
+  const balance = new Int32Array(sheet.columns.length);
+  const hasNumber = new Uint8Array(sheet.columns.length);
+  for (const row of table.rows) {
     row.forEach((cell, column) => {
       if (isMissing(cell)) return;
       const isNumber = /^[+−-]?[.,]?\d/.test(cell) || readRank(cell) !== undefined;
@@ -67,7 +69,13 @@ export function numericColumns({ rows, grid, ownColumns }: Table): number[] {
       if (isNumber) hasNumber[column] = 1;
     });
   }
-  return ownColumns.filter((column) => hasNumber[column] && balance[column] >= 0);
+  return free
+    .filter((column) => hasNumber[column.index] && balance[column.index] >= 0)
+    .slice(0, MOST_CONSIDERED);
+}
+
+function largestGroup({ table }: Binding): readonly Row[] {
+  return table.groups.reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
 }
 
 /** Whether the values never fall, and do rise. */
@@ -82,6 +90,8 @@ function isInOrder(values: readonly number[]): boolean {
 function arePlaces(ranks: readonly number[]): boolean {
   if (ranks.length < 3 || Math.min(...ranks) !== 1) return false;
   const isRanking =
-    Math.max(...ranks) <= ranks.length && 2 * new Set(ranks).size > ranks.length && isOneRanking(ranks);
+    Math.max(...ranks) <= ranks.length &&
+    2 * new Set(ranks).size > ranks.length &&
+    isOneRanking(ranks.map((rank) => ({ rank })));
   return isRanking || isInOrder(ranks);
 }

@@ -1,21 +1,22 @@
-import type { Issue, Issues } from '../../input/issues';
+import type { Fault } from '../../input/issues';
+import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
 
 export const TEAM_SIZE = 4;
 
-/** Puts a problem into words for the entry at `index`, or for the ranking as a whole. */
+/** Locates a problem with the entry at `index`, or for the ranking as a whole. */
 export type DescribeEntry = (
   index: number | undefined,
   subject: string | undefined,
   requirement: Requirement,
   got: number,
-) => Issue;
+) => Fault;
 
 /** Checks that each of the provinces 1 to `provinceCount` appears exactly four times. O(m). */
 export function checkRanking(
   numbers: readonly number[] | Float64Array,
   provinceCount: number,
-  issues: Issues,
+  reading: Reading,
   describe: DescribeEntry,
 ): void {
   const sizes = new Int32Array(provinceCount + 1);
@@ -25,7 +26,7 @@ export function checkRanking(
     advice: 'Number the provinces from 1, without gaps.',
   };
   const reportUnknown = (index: number): void => {
-    issues.add(() => describe(index, undefined, unknown, numbers[index]));
+    reading.report(() => describe(index, undefined, unknown, numbers[index]));
   };
   for (let index = 0; index < numbers.length; index++) {
     const number = numbers[index];
@@ -41,7 +42,7 @@ export function checkRanking(
   const reportSize = (number: number): void => {
     const subject = `the number of times that province ${number} appears`;
     const size = sizes[number];
-    issues.add(() =>
+    reading.report(() =>
       describe(size === 0 ? undefined : numbers.lastIndexOf(number), subject, wrongSize, size),
     );
   };

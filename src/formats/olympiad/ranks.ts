@@ -1,4 +1,6 @@
-import type { Row } from '../table/rows';
+import { partition } from '../../sheet/collections';
+import type { Column } from '../../sheet/column';
+import type { Row } from '../../sheet/rows';
 
 /** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
 const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
@@ -19,12 +21,12 @@ export interface Ranked {
 /** The rows that have a rank, and a score if they are asked for one. */
 export function rankedRows(
   rows: readonly Row[],
-  column: number,
+  column: Column,
   scoreOf: (row: Row) => number | undefined = () => NaN,
 ): Ranked[] {
   const ranked: Ranked[] = [];
   for (const row of rows) {
-    const [rank, score] = [readRank(row.cell(column)), scoreOf(row)];
+    const [rank, score] = [readRank(column.cell(row)), scoreOf(row)];
     if (rank !== undefined && score !== undefined) ranked.push({ row, rank, score });
   }
   return ranked;
@@ -53,24 +55,21 @@ export function compareWithScores(ranked: readonly Ranked[]): Differences {
 }
 
 /** Whether the ranks could be one contest's: nobody is placed better than the number of those ahead allows. */
-export function isOneRanking(ranks: readonly number[]): boolean {
-  return ranks
-    .toSorted((a, b) => a - b)
+export function isOneRanking(ranked: readonly Pick<Ranked, 'rank'>[]): boolean {
+  return ranked
+    .map(({ rank }) => rank)
+    .sort((a, b) => a - b)
     .every((rank, index, sorted) => rank > index || rank === sorted[index - 1]);
 }
 
 /** Whether the groups are ranked apart: most have a first place of their own, and no score overtakes within one. */
 export function isRankedWithin(ranked: readonly Ranked[], groupOf: (row: Row) => unknown): boolean {
-  const groups = new Map<unknown, Ranked[]>();
-  for (const each of ranked) {
-    const key = groupOf(each.row);
-    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
-  }
-  const withFirst = [...groups.values()].filter((group) => group.some(({ rank }) => rank === 1)).length;
+  const groups = partition(ranked, ({ row }) => groupOf(row));
+  const withFirst = groups.filter((group) => group.some(({ rank }) => rank === 1)).length;
   return (
     withFirst > 1 &&
-    2 * withFirst > groups.size &&
-    [...groups.values()].every((group) => !compareWithScores(group).overtakes)
+    2 * withFirst > groups.length &&
+    groups.every((group) => !compareWithScores(group).overtakes)
   );
 }
 
@@ -78,5 +77,5 @@ export function isRankedWithin(ranked: readonly Ranked[], groupOf: (row: Row) =>
 export function restartsOf(ranked: readonly Ranked[]): Row[] {
   const falls = ranked.filter(({ rank }, index) => index > 0 && rank < ranked[index - 1].rank);
   const isRestarting = ranked.at(0)?.rank === 1 && falls.every(({ rank }) => rank === 1);
-  return isRestarting && !isOneRanking(ranked.map(({ rank }) => rank)) ? falls.map(({ row }) => row) : [];
+  return isRestarting && !isOneRanking(ranked) ? falls.map(({ row }) => row) : [];
 }

@@ -1,5 +1,5 @@
-import { NOT_OWN_NAME } from '../table/names';
-import { Role } from '../table/role';
+import { NOT_OWN_NAME } from '../../sheet/names';
+import { Role } from '../../sheet/role';
 
 export const OLYMPIAD_ROLE_NAMES = ['province', 'score', 'rank', 'name'] as const;
 export type OlympiadRole = (typeof OLYMPIAD_ROLE_NAMES)[number];

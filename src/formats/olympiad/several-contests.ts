@@ -1,74 +1,66 @@
-import { InputNoticeCode, type Remark } from '../../input/notices';
-import { listed, quote } from '../../input/phrases';
-import { filledCells, type Row } from '../table/rows';
+import type { Remark } from '../../input/notices';
+import { MOST_COMPARED } from '../../sheet/binding';
+import { partition } from '../../sheet/collections';
+import type { Column } from '../../sheet/column';
+import { foldCell } from '../../sheet/numbers';
+import type { Row } from '../../sheet/rows';
+import { contestsByColumn, contestsFromLine, foldContest } from '../several-contests';
+import { type Awarded, awardedRows, followValues, followWithin } from './awards';
 import { blockStarts, followsBlocks } from './blocks';
-import { byContest, byProvince, contestColumns, foldContest } from './contest-columns';
-import type { Findings } from './findings';
-import { compareWithScores, isOneRanking, isRankedWithin, type Ranked } from './ranks';
+import { columnOfPlaces, contestColumns, runsThrough } from './contest-columns';
+import { isRankedWithin } from './ranks';
+import type { Results } from './results';
 
-const code = InputNoticeCode.SEVERAL_CONTESTS;
 const OPENING = 'The table may hold several contests, which were ranked as one';
 
 /** Warns where the rows of several years, grades or divisions were ranked as one contest. */
-export function severalContests(findings: Findings): Remark | undefined {
-  const starts = blockStarts(findings);
-  const column = findContestColumn(findings, starts);
-  if (column === undefined) return unnamedContests(findings, starts);
+export function severalContests(results: Results): Remark | undefined {
+  const { binding, clues, ledger, order, province, rankings, values } = results;
+  // The jury's own awards say best what it ranked together. They follow places in any number of contests, though.
+  const merits = order.role === 'score' ? values : values.map((rank) => -rank);
+  const awarded = awardedRows(clues.awards, ledger.kept, merits);
+  const areOnePool = awarded.length > 0 && followValues(awarded);
+  if (areOnePool && order.role === 'score') return undefined;
 
-  const { table, kept } = findings.ledger;
-  const values = [...new Set(filledCells(kept, column))];
-  const first = foldContest(values[0]);
-  const filter = table.filterExample(
-    column,
-    'is',
-    values.filter((value) => foldContest(value) === first),
-  );
-  return {
-    code,
-    line: table.topLine,
-    column,
-    path: ['where'],
-    text: (wording) =>
-      `${OPENING}: ${table.describe(column)} has ${listed(values, quote)}. To judge one, such as the first, ${wording.filterRows(filter)}.`,
-  };
+  const named = contestColumns(clues, ledger.kept);
+  const starts = blockStarts(results);
+  const byAwards =
+    areOnePool || order.role === 'rows' ? undefined : columnOfAwards(awarded, named, clues.any);
+  const column = byAwards ?? columnOfRanks(results, named, starts);
+  if (column) return contestsByColumn(binding, ledger.kept, column, OPENING);
+  if (starts.length === 0) return undefined;
+  if (order.role === 'score' && isRankedWithin(rankings.at(0)?.ranked ?? [], province.reader(foldCell)))
+    return undefined;
+  return contestsFromLine(starts[0], OPENING, 'the ranking starts again');
 }
 
-/** The column that best tells the contests apart: by its header, by where the ranks start again, or by both. */
-function findContestColumn(
-  { columns, ledger, rankings }: Findings,
-  starts: readonly Row[],
-): number | undefined {
-  const { table, kept } = ledger;
-  const named = contestColumns(columns, kept).filter(
-    (column) => starts.length > 0 || !rankings.some(({ ranked }) => runsThrough(ranked, kept, column)),
+/** The column within whose values the awards follow the score. One with many small groups may do so by chance. */
+function columnOfAwards(
+  awarded: readonly Awarded[],
+  named: readonly Column[],
+  any: readonly Column[],
+): Column | undefined {
+  return [...named, ...any.slice(0, MOST_COMPARED)].find((column) => {
+    const contestOf = column.reader(foldContest);
+    const groups = partition(awarded, ({ row }) => contestOf(row));
+    return (named.includes(column) || groups.length ** 2 <= awarded.length) && followWithin(groups);
+  });
+}
+
+/** The column that best tells the contests apart: by its name, by where the ranks start again, or by both. */
+function columnOfRanks(results: Results, all: readonly Column[], starts: readonly Row[]): Column | undefined {
+  const { clues, ledger, province, rankings } = results;
+  const named = all.filter(
+    (column) => starts.length > 0 || !rankings.some(({ ranked }) => runsThrough(ranked, ledger.kept, column)),
   );
-  const changesWithBlocks = followsBlocks(kept, starts);
+  const changesWithBlocks = followsBlocks(ledger.kept, starts);
   return (
     named.find(changesWithBlocks) ??
-    named.find((column) => rankings.some(({ ranked }) => isRankedWithin(ranked, byContest(column)))) ??
-    table.ownColumns.find((column) => !columns.roleOf(column) && changesWithBlocks(column)) ??
+    named.find((column) =>
+      rankings.some(({ ranked }) => isRankedWithin(ranked, column.reader(foldContest))),
+    ) ??
+    clues.any.find(changesWithBlocks) ??
+    columnOfPlaces(clues, rankings.at(0)?.ranked ?? [], province) ??
     named.at(0)
   );
-}
-
-function unnamedContests(
-  { order, rankings, province }: Findings,
-  starts: readonly Row[],
-): Remark | undefined {
-  if (starts.length === 0) return undefined;
-  if (order.role === 'score' && isRankedWithin(rankings.at(0)?.ranked ?? [], byProvince(province)))
-    return undefined;
-  const [{ line }] = starts;
-  const text = `${OPENING}: the ranking starts again on line ${line}. To judge one, give it a table of its own.`;
-  return { code, line, text };
-}
-
-/** Whether one ranking takes in every value of a column, in step with the scores if there are any. */
-function runsThrough(ranked: readonly Ranked[], rows: readonly Row[], column: number): boolean {
-  const reached = new Set([...new Set(ranked.map(({ row }) => row.cell(column)))].map(foldContest));
-  if (![...new Set(filledCells(rows, column))].every((cell) => reached.has(foldContest(cell)))) return false;
-  if (Number.isNaN(ranked[0].score))
-    return isOneRanking(ranked.map(({ rank }) => rank)) || !isRankedWithin(ranked, byContest(column));
-  const { overtakes, sharesRank } = compareWithScores(ranked);
-  return !overtakes && !sharesRank;
 }

@@ -1,28 +1,24 @@
-import { placesByRank, placesByScore } from '../../core/olympiad/places';
-import { INVISIBLE } from '../../core/olympiad/province-names';
 import { Spellings } from '../../core/olympiad/spellings';
+import { INVISIBLE } from '../../input/folding';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
-import type { RowFilter } from '../../input/wording';
-import { Columns } from '../table/columns';
-import { filterRows } from '../table/filter';
-import { Ledger } from '../table/ledger';
-import { hasLostLetters, LOST_LETTERS } from '../table/lost-letters';
-import { findNameColumns, nameAt } from '../table/names';
-import { isMissing } from '../table/numbers';
-import { readTable, withRoles } from '../table/read-table';
-import type { ColumnChoices } from '../table/role';
-import { isSummary, looksMerged, type Row } from '../table/rows';
-import type { Table } from '../table/table';
-import type { Entries } from './entries';
-import { Findings } from './findings';
+import { Binding } from '../../sheet/binding';
+import { Ledger } from '../../sheet/ledger';
+import { hasLostLetters, LOST_LETTERS } from '../../sheet/lost-letters';
+import { findNameColumns, nameAt } from '../../sheet/names';
+import { isMissing } from '../../sheet/numbers';
+import { withRoles } from '../../sheet/parse/read-sheet';
+import type { ColumnChoices } from '../../sheet/role';
+import { isSummary, type Row } from '../../sheet/rows';
+import { openTable, type FilterOptions } from '../../sheet/table';
+import { warnOfGroups } from '../several-contests';
 import { chooseOrder, type Order } from './order';
+import { type OlympiadColumns, Results } from './results';
 import { NAME_ROLE, OLYMPIAD_ROLE_NAMES, OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
-import { warnOfOlympiad } from './warnings';
+import { warnOfTable } from './table-warnings';
 
-export interface OlympiadTableOptions {
+export interface OlympiadTableOptions extends FilterOptions {
   readonly columns?: ColumnChoices<OlympiadRole> | null;
-  readonly where?: readonly RowFilter[] | null;
   readonly skipIncompleteRows?: boolean;
 }
 
@@ -42,51 +38,39 @@ const NOT_A_PROVINCE: Requirement = {
     `The row looks like a header or a total: delete it, leave it out${wording.using(['where'])}, or spell the province another way.`,
 };
 
-export function readOlympiadTable(text: string, reading: Reading, options: OlympiadTableOptions): Entries {
-  const choices = options.columns ?? {};
-  const table = filterRows(readTable(text, reading, withRoles(OLYMPIAD_ROLES, choices)), options.where);
-  const columns = new Columns(table, OLYMPIAD_ROLE_NAMES, choices);
-  const found = columns.require(PROVINCE_ROLE);
-  const [province, order] = columns.confirm(found, chooseOrder(columns, found));
-  const names = findNameColumns(columns, NAME_ROLE);
+/** Reads and checks every row that passes the filters. Nothing is ranked yet. */
+export function readOlympiadTable(text: string, reading: Reading, options: OlympiadTableOptions): Results {
+  const table = openTable(text, withRoles(OLYMPIAD_ROLES, options.columns), options, reading);
+  const binding = new Binding(table, reading, OLYMPIAD_ROLE_NAMES, options.columns);
+  const found = binding.require(PROVINCE_ROLE);
+  const [province, order] = binding.confirm(found, chooseOrder(binding, found));
+  const names = findNameColumns(binding, NAME_ROLE);
 
-  const ledger = new Ledger(table, options.skipIncompleteRows);
-  const { provinces, values } = readRows(ledger, province, order, names);
+  const ledger = new Ledger(binding, options.skipIncompleteRows);
+  const results = readRows({ binding, province, order, names }, ledger);
   ledger.close('a summary, not a participant');
-  warnOfOlympiad(new Findings(columns, ledger, province, names, order, values));
-  return {
-    provinces,
-    places: order.role === 'score' ? placesByScore(values) : placesByRank(values),
-    scores: order.role === 'score' ? values : undefined,
-    nameAt: (index) => nameAt(ledger.kept[index], names),
-    lineAt: (index) => ledger.kept[index].line,
-    origin: { ledger, columns: [columns] },
-  };
+  warnOfGroups(binding);
+  warnOfTable(results);
+  return results;
 }
 
-/** Enters each row in the ledger, and returns the province and the score or the rank of those that are kept. */
-function readRows(
-  ledger: Ledger,
-  province: number,
-  order: Order,
-  names: readonly number[],
-): { provinces: Spellings; values: number[] } {
-  const { table } = ledger;
+/** Enters each row in the ledger, and reads the province and the score or the rank of those that are kept. */
+function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
+  const { binding, province, order, names } = columns;
   let isMerged: boolean | undefined;
   const provinces = new Spellings();
   const values: number[] = [];
-  for (const row of table.rows) {
+  for (const row of ledger.rows) {
     // A spelling that has been taken once needs no second check.
-    const spelling = row.cell(province);
+    const spelling = province.cell(row);
     let known = provinces.indexOf(spelling);
     const lacksProvince = known === undefined && NO_PROVINCE.test(spelling.replace(INVISIBLE, ''));
     const value = readValue(row, order);
     const lacksValue = value === undefined;
     const isComplete = !lacksProvince && !lacksValue;
-    if (isComplete && known === undefined && checkProvince(table, row, province))
-      known = provinces.learn(spelling);
+    if (isComplete && known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
     if (typeof value === 'object' && order.role !== 'rows')
-      table.report(row, order.column, order.role, value);
+      binding.report(row, order.column, order.role, value);
     if (isComplete) {
       // 0 stands in for a cell that was reported.
       ledger.keep(row);
@@ -94,31 +78,31 @@ function readRows(
       values.push(typeof value === 'number' ? value : 0);
     } else if (isSummary(nameAt(row, names) ?? '')) {
       ledger.ignore(row);
-    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= looksMerged(table.rows, province))) {
+    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
       // Skipping these rows would give a wrong answer, so that is not suggested.
-      table.report(row, province, 'province', MERGED_CELLS);
+      binding.report(row, province, 'province', MERGED_CELLS);
     } else {
       const lacks = [lacksProvince && 'province', lacksValue && order.role].filter(Boolean).join(' and ');
       const column = lacksProvince || order.role === 'rows' ? province : order.column;
       ledger.incomplete(row, { column, name: nameAt(row, names), problem: `lacks ${lacks}` });
     }
   }
-  return { provinces, values };
+  return new Results(columns, ledger, provinces, values);
 }
 
 /** Undefined where the cell says that there is no value. */
 function readValue(row: Row, order: Order): number | Requirement | undefined {
   if (order.role === 'rows') return row.line;
-  const cell = row.cell(order.column);
+  const cell = order.column.cell(row);
   const value = order.read(cell);
   return typeof value !== 'number' && isMissing(cell) ? undefined : value;
 }
 
 /** Reports a cell that cannot be a province's name, and then returns false. */
-function checkProvince(table: Table, row: Row, column: number): boolean {
-  const cell = row.cell(column);
-  const isOtherRow = cell === table.header(column) || isSummary(cell);
+function checkProvince({ binding, province }: OlympiadColumns, row: Row): boolean {
+  const cell = province.cell(row);
+  const isOtherRow = cell === province.header || isSummary(cell);
   const unmet = hasLostLetters(cell) ? LOST_LETTERS : isOtherRow && NOT_A_PROVINCE;
-  if (unmet) table.report(row, column, 'province', unmet);
+  if (unmet) binding.report(row, province, 'province', unmet);
   return !unmet;
 }

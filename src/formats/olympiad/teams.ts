@@ -1,9 +1,8 @@
 import type { NamedRanking } from '../../core/olympiad/named-ranking';
-import { foldName } from '../../core/olympiad/province-names';
 import { countTied, type Ranking, teamSizes } from '../../core/olympiad/ranking';
+import { dropAccents, foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, listed, quote } from '../../input/phrases';
-import { dropAccents } from '../accents';
 
 /** Punctuation and spaces, except between two digits. */
 const PUNCTUATION = /(?<!\d)[\p{P}\s]|[\p{P}\s](?!\d)/gu;

@@ -20,10 +20,7 @@ export function readRpsContest(contest: ContestText, reading: Reading): Round[] 
   const gestureAt = (index: number): RpsGesture | undefined => {
     if (index >= values.length) return undefined;
     const gesture = gestureOfCode(values[index]);
-    if (!gesture)
-      reading.issues.add(() =>
-        reading.valueIssue(contest.position(index), 'a gesture', UNKNOWN_CODE, values[index]),
-      );
+    if (!gesture) contest.report(reading, index, 'a gesture', UNKNOWN_CODE);
     return gesture;
   };
 

@@ -1,20 +1,29 @@
-import type { Round, RpsGesture } from '../../core/rps/round';
+import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
+import { foldName } from '../../input/folding';
 import { InputNoticeCode } from '../../input/notices';
 import { listed, quote } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
-import type { Requirement } from '../../input/requirements';
-import { Ledger } from '../table/ledger';
-import type { Origin } from '../table/origin';
-import { readTable } from '../table/read-table';
-import type { Row } from '../table/rows';
-import type { Table } from '../table/table';
-import { gestureOfCell, isWord, UNKNOWN_GESTURE } from './gestures';
-import { findSeatColumns } from './seat-columns';
-import { GAME_LOG, mayBeRound } from './top-row';
+import { type Requirement, valueFault } from '../../input/requirements';
+import { Binding, MOST_COMPARED } from '../../sheet/binding';
+import { memoized } from '../../sheet/collections';
+import { type Column, listColumns } from '../../sheet/column';
+import { Ledger } from '../../sheet/ledger';
+import type { Origin } from '../../sheet/origin';
+import type { Row } from '../../sheet/rows';
+import { openTable, type RowOptions } from '../../sheet/table';
+import { warnOfGroups } from '../several-contests';
+import { gestureOfCell, isGesture, isWord, UNKNOWN_GESTURE } from './gestures';
+import { findSeatColumns, OUTCOME } from './seat-columns';
+import { GAME_LOG, isHeader, mayBeRound } from './top-row';
+
+/** As the API names a round's gestures. */
+const SEAT_ROLES = ['first', 'second', 'third'];
 
 export interface LogOrigin extends Origin {
   /** The players' columns. */
-  readonly seats: readonly number[];
+  readonly seats: readonly Column[];
+  /** The first of the columns that may say which match or round a row is. */
+  readonly others: readonly Column[];
 }
 
 export interface RpsLog {
@@ -29,30 +38,53 @@ const NOT_A_ROUND: Requirement = {
   advice: 'Correct it or, if it is a title, delete it.',
 };
 
-export function readRpsTable(text: string, reading: Reading): RpsLog {
-  const table = readTable(text, reading, GAME_LOG);
-  const seats = findSeatColumns(table);
-  describeLayout(table, seats);
-  if (table.headers.length === 0) checkTitles(table, seats);
+/** Reads and checks every row that passes the filters. */
+export function readRpsTable(text: string, reading: Reading, options: RowOptions): Required<RpsLog> {
+  const binding = new Binding(openTable(text, GAME_LOG, options, reading), reading);
+  const seats = findSeatColumns(binding);
+  seats.forEach((column, seat) => {
+    binding.assign(SEAT_ROLES[seat], column);
+  });
+  describeLayout(binding, seats);
+  if (!binding.sheet.hasHeader) checkTitles(binding, seats);
+  refuseOtherPlayers(binding, seats);
 
+  const ledger = new Ledger(binding);
+  const rounds = readRounds(ledger, seats);
+  ledger.close('no player has a gesture there');
+  warnOfGroups(binding);
+  const others = binding.free.filter(({ heading }) => !OUTCOME.test(heading.compact)).slice(0, MOST_COMPARED);
+  return { rounds, origin: { ledger, seats, others } };
+}
+
+/** The log of one group. No cell is read again. */
+export function logOf({ rounds, origin }: Required<RpsLog>, part: Ledger): RpsLog {
+  return {
+    rounds: part.kept.map((row) => rounds[origin.ledger.indexOf(row)]),
+    origin: { ...origin, ledger: part },
+  };
+}
+
+function readRounds(ledger: Ledger, seats: readonly Column[]): Round[] {
+  const { binding } = ledger;
+  const read = memoized((cell: string) => ({ gesture: gestureOfCell(cell), isInWords: isWord(cell) }));
   let usesWords: boolean | undefined;
-  const readCell = (row: Row, column: number): RpsGesture | undefined => {
-    const cell = row.cell(column);
-    const gesture = gestureOfCell(cell);
+  const readCell = (row: Row, column: Column): RpsGesture | undefined => {
+    const cell = column.cell(row);
+    const { gesture, isInWords } = read(cell);
     if (!gesture) {
-      table.report(row, column, 'a gesture', cell ? UNKNOWN_GESTURE : NO_GESTURE);
-    } else if (isWord(cell) !== (usesWords ??= isWord(cell))) {
+      binding.report(row, column, 'a gesture', cell ? UNKNOWN_GESTURE : NO_GESTURE);
+    } else if (isInWords !== (usesWords ??= isInWords)) {
       const required = `${usesWords ? 'a word' : 'a code'}, like the first one`;
       const advice = 'Codes differ from log to log, so write every gesture the same way.';
-      table.report(row, column, 'a gesture', { code: 'MIXED_GESTURES', required, advice });
+      binding.report(row, column, 'a gesture', { code: 'MIXED_GESTURES', required, advice });
     }
     return gesture;
   };
 
-  const ledger = new Ledger(table);
   const rounds: Round[] = [];
-  for (const row of table.rows) {
-    if (seats.every((column) => row.cell(column) === '') && !mayBeRound(row, true)) {
+  for (const row of ledger.rows) {
+    if (seats.every((column) => column.cell(row) === '') && !mayBeRound(row, true)) {
       ledger.ignore(row);
       continue;
     }
@@ -60,25 +92,39 @@ export function readRpsTable(text: string, reading: Reading): RpsLog {
     ledger.keep(row);
     if (first && second && third) rounds.push({ first, second, third });
   }
-  ledger.close('no player has a gesture there');
-  return { rounds, origin: { ledger, seats } };
+  return rounds;
 }
 
-function describeLayout(table: Table, seats: readonly number[]): void {
-  const { reading, topLine: line } = table;
-  const topRow =
-    table.headers.length > 0 ? 'as a header, with the names of the players' : 'as a round, not a header';
-  const taken = listed(seats, (column) => table.describe(column));
-  for (const text of [`Read line ${line} ${topRow}.`, `Took the gestures from ${taken}.`])
+function describeLayout({ sheet, reading }: Binding, seats: readonly Column[]): void {
+  const line = sheet.frame.topLine;
+  const topRow = sheet.hasHeader ? 'as a header, with the names of the players' : 'as a round, not a header';
+  for (const text of [`Read line ${line} ${topRow}.`, `Took the gestures from ${listColumns(seats)}.`])
     reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, line, text }));
 }
 
 /** With no header between them, a line above the first round must not be dropped if it may be a round itself. */
-function checkTitles({ grid, rows, reading, delimiter }: Table, seats: readonly number[]): void {
-  const usesWords = rows.slice(0, 1).some((row) => seats.some((column) => isWord(row.cell(column))));
-  for (const row of grid.titles.filter((title) => mayBeRound(title, usesWords))) {
-    reading.issues.add(() =>
-      reading.valueIssue({ line: row.line }, 'a round', NOT_A_ROUND, quote(row.cells.join(delimiter))),
-    );
-  }
+function checkTitles({ sheet: { frame, rows }, reading }: Binding, seats: readonly Column[]): void {
+  const usesWords = rows.slice(0, 1).some((row) => seats.some((column) => isWord(column.cell(row))));
+  for (const { line, cells } of frame.titles.filter((title) => mayBeRound(title, usesWords)))
+    reading.report(() => valueFault({ line }, 'a round', NOT_A_ROUND, quote(cells.join(frame.delimiter))));
+}
+
+/** The rounds under a later header are other people's. It counts even where a filter drops it and keeps those. */
+function refuseOtherPlayers({ sheet: { rows }, table, reading }: Binding, seats: readonly Column[]): void {
+  const cellsOf = (row: Row): string[] => seats.map((column) => column.cell(row));
+  const readers = seats.map((column) => column.reader(isGesture));
+  const isRound = (row: Row): boolean => readers.every((holdsGesture) => holdsGesture(row));
+  const lastLine = table.rows.at(-1)?.line ?? 0;
+  const header = rows.find((row, index) => {
+    const next = rows.at(index + 1);
+    if (row.line > lastLine || isRound(row) || !next || !isRound(next)) return false;
+    const names = cellsOf(row).filter((cell) => /\p{L}/u.test(cell));
+    const areOthers = names.some((name, seat) => foldName(name) !== foldName(seats[seat].header));
+    return new Set(names).size === SEATS && areOthers && isHeader(names, [next]);
+  });
+  if (!header) return;
+  const text =
+    `this looks like a header with other players' names, ${listed(cellsOf(header), quote)}. ` +
+    'A log has the same three players in the same seats throughout: give their rounds a table of their own.';
+  reading.fail({ code: 'MALFORMED_TABLE', at: { line: header.line }, text });
 }

@@ -1,7 +1,7 @@
 import { SEATS } from '../../core/rps/round';
-import { VERDICT_MARK } from '../table/headers';
-import type { TableKind } from '../table/read-table';
-import type { Row } from '../table/rows';
+import { hasVerdicts } from '../../sheet/formulas';
+import type { TableKind } from '../../sheet/parse/read-sheet';
+import type { Row } from '../../sheet/rows';
 import { isGesture, isWholeWord, isWord, resemblesGesture } from './gestures';
 
 /** How a game log begins: with titles perhaps, then with the players' names or with a round. */
@@ -26,10 +26,6 @@ export function mayBeRound({ cells }: Row, usesWords: boolean): boolean {
   return words.length <= SEATS && words.filter(resemblesGesture).length >= (words.length === 1 ? 1 : 2);
 }
 
-function hasVerdicts(cells: readonly string[]): boolean {
-  return cells.some((cell) => cell.endsWith(VERDICT_MARK));
-}
-
 /** Three names and then a round. Whatever stands above those is a title, however many cells it has. */
 function startsWithHeader(rows: readonly Row[]): boolean {
   if (rows.length < 2) return false;
@@ -46,7 +42,7 @@ function holdsRound(cells: readonly string[]): boolean {
   );
 }
 
-function isHeader(cells: readonly string[], below: readonly Row[]): boolean {
+export function isHeader(cells: readonly string[], below: readonly Row[]): boolean {
   const filled = cells.filter(Boolean);
   if (hasVerdicts(filled)) return true;
   // A row of numbers, or of one word thrice, is a round in some other code and not three names.

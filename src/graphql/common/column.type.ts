@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { InputColumn } from '../../formats/table/origin';
+import type { InputColumn } from '../../sheet/origin';
 import { BackedBy } from './backed-by';
 
 @ObjectType('InputColumn', {
@@ -18,7 +18,7 @@ export class InputColumnType {
   @Field(() => String, {
     nullable: true,
     description:
-      'The key in `columns` that it was taken for. Two columns share a role where they hold given and family names, or feet and inches. Null where it was not used.',
+      "The key in `columns` that it was taken for. Two columns share a role where they hold given and family names, or feet and inches. A game log's players are first, second and third. Null where it was not used.",
   })
   role!: string | null;
 

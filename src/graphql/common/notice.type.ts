@@ -18,13 +18,14 @@ registerEnum(
     TIED_SCORES: 'Some participants are tied, and share the better place.',
     UNRANKED_ROWS:
       'Rows that may not belong in the ranking, such as those with "Guest" or nothing in the rank column, were counted by their score.',
-    SEVERAL_CONTESTS: 'The table seems to hold several years, grades or divisions, which were ranked as one.',
+    SEVERAL_CONTESTS: 'The table seems to hold several years, grades or matches, which were judged as one.',
     RANK_DISAGREES:
       "The table's own ranks do not follow the score, or the score looks like row numbers or places.",
     MAY_BE_TOTALS: 'The points, rebounds and assists may be season totals, and were graded as averages.',
     OTHER_COLUMN_FITS:
       'Another column names the same thing as the one that was taken, and holds other values.',
-    SIMILAR_NAMES: 'Two provinces differ only in accents or punctuation, and were kept apart.',
+    SIMILAR_NAMES:
+      'Two provinces differ only in accents or punctuation, or two groups only in a class letter, and were kept apart.',
     DEFAULT_NAMES: 'Players got default names, though the game log may name them somewhere.',
     NO_ROWS: 'The table has no rows, or none is left of them.',
     ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have dropped too many.',
@@ -90,8 +91,3 @@ export class NoticePageArgs extends PageArgs {
   })
   severity?: InputNoticeSeverity | null;
 }
-
-export const NOTICES = {
-  description:
-    'What the server decided while reading the input, in the order it did so, but with skipped rows last.',
-};

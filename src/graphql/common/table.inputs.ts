@@ -1,5 +1,7 @@
 import { Field, InputType } from 'type-graphql';
+import { grouped } from '../../input/phrases';
 import type { RowFilter } from '../../input/wording';
+import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../sheet/groups';
 
 export const COLUMN_CHOICES =
   'Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns.';
@@ -32,6 +34,14 @@ export function Where(): PropertyDecorator {
     nullable: true,
     description:
       'Keep only the rows that pass all of these filters, of which there may be 20. The other rows are not checked, and lines keep their numbers.',
+  });
+}
+
+export function GroupBy(): PropertyDecorator {
+  return Field(() => [String], {
+    description:
+      `1 to ${MOST_GROUP_COLUMNS} columns, each a header or a position such as "#7". The rows that \`where\` keeps make a ` +
+      `group for each combination of their values, of which there may be ${grouped(MOST_GROUPS)}. Contest text has no columns, and is refused.`,
   });
 }
 

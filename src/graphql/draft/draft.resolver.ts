@@ -1,14 +1,12 @@
 import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
-import type { Notice } from '../../input/notices';
 import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import type { Awaitable, Services } from '../../services/services';
+import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
-import { CsvField } from '../common/csv-field';
 import { CELL, NULL_IF_REFUSED } from '../common/descriptions';
 import { CellArgs, isNarrowed } from '../common/list.args';
-import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import { DraftArgs, DraftTextArgs } from './draft.inputs';
 import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
 import { PlayerArgs, PlayerFilterArgs, PlayerPageArgs } from './player.args';
@@ -18,7 +16,7 @@ const LISTING = {
 };
 
 @Resolver(() => DraftBoard)
-export class DraftResolver {
+class DraftResolver {
   constructor(private readonly services: Services) {}
 
   @Query(() => DraftBoard, { nullable: true, description: `Grades basketball prospects. ${NULL_IF_REFUSED}` })
@@ -56,20 +54,10 @@ export class DraftResolver {
   player(@Root() board: Board, @Args() { number }: PlayerArgs): Assessment | null {
     return board.findPlayer(number);
   }
-
-  @CsvField("each player's category, its reason and what would lift them")
-  csv(@Root() board: Board): string {
-    return board.csv;
-  }
-
-  @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() board: Board, @Args() page: NoticePageArgs): Notice[] {
-    return board.noticePage(page);
-  }
 }
 
 @Resolver(() => DraftAssessment)
-export class AssessmentResolver {
+class AssessmentResolver {
   @FieldResolver(() => String, CELL)
   cell(@Root() player: Assessment, @Args() { column }: CellArgs): string | null {
     return player.cell(column);
@@ -89,3 +77,9 @@ export class AssessmentResolver {
     return player.listPromotions();
   }
 }
+
+export const DRAFT_RESOLVERS = [
+  DraftResolver,
+  AssessmentResolver,
+  answerResolver(DraftBoard, "each player's category, its reason and what would lift them"),
+] as const;

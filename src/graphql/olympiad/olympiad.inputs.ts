@@ -2,13 +2,14 @@ import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
 import type { RowFilter } from '../../input/wording';
 import {
   DEFAULT_DIPLOMA_PERCENT,
+  type OlympiadGroupsRequest,
   type OlympiadTextRequest,
   type RankingRequest,
   type Result,
   type ResultsRequest,
 } from '../../services/olympiad/olympiad.service';
 import { CONTEST_TEXT } from '../common/descriptions';
-import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';
+import { COLUMN_CHOICES, ColumnChoice, GroupBy, SkipIncompleteRows, Where } from '../common/table.inputs';
 
 @InputType({ description: "One participant's result." })
 class OlympiadResultInput implements Result {
@@ -85,4 +86,10 @@ export class OlympiadTextArgs implements OlympiadTextRequest {
 
   @Where()
   where?: RowFilter[] | null;
+}
+
+@ArgsType()
+export class OlympiadGroupsArgs extends OlympiadTextArgs implements OlympiadGroupsRequest {
+  @GroupBy()
+  groupBy!: string[];
 }

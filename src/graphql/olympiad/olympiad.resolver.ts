@@ -1,15 +1,16 @@
 import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import type { Notice } from '../../input/notices';
+import type { InjectedServices } from '../../services/by-group';
+import type { Groups } from '../../services/groups';
 import type { Olympiad } from '../../services/olympiad/olympiad';
 import type { Outcome } from '../../services/olympiad/outcome';
 import type { Participant } from '../../services/olympiad/participants';
 import type { Province } from '../../services/olympiad/province';
-import type { Awaitable, Services } from '../../services/services';
+import type { Awaitable } from '../../services/services';
+import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
-import { CsvField } from '../common/csv-field';
 import { NULL_IF_REFUSED } from '../common/descriptions';
+import { groupsOf } from '../common/groups';
 import { isNarrowed, SearchArgs } from '../common/list.args';
-import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
 import {
   AppealsArgs,
   ParticipantFilterArgs,
@@ -17,9 +18,11 @@ import {
   ProvinceArgs,
   ProvincePageArgs,
 } from './olympiad.args';
-import { OlympiadTextArgs, RankingArgs, ResultsArgs } from './olympiad.inputs';
+import { OlympiadGroupsArgs, OlympiadTextArgs, RankingArgs, ResultsArgs } from './olympiad.inputs';
 import { OlympiadOutcome, OlympiadProvince, OlympiadType } from './olympiad.types';
+import { OutcomeResolver } from './outcome.resolver';
 import { OlympiadParticipant } from './participant.types';
+import { ParticipantResolver, ProvinceResolver } from './province.resolver';
 
 const PROVINCES = {
   work: (olympiad: Olympiad, page: ProvincePageArgs) => (isNarrowed(page) ? olympiad.provinceWork(page) : 0),
@@ -29,9 +32,12 @@ const PARTICIPANTS = {
     isNarrowed(filter) ? olympiad.allParticipants.work(filter) : 0,
 };
 
+const VERDICT = "each participant's place and diploma, and their province's fewest appeals";
+const GROUPS = groupsOf({ name: 'Olympiad', field: 'olympiad', answerType: OlympiadType, verdict: VERDICT });
+
 @Resolver(() => OlympiadType)
-export class OlympiadResolver {
-  constructor(private readonly services: Services) {}
+class OlympiadResolver {
+  constructor(private readonly services: InjectedServices) {}
 
   @Query(() => OlympiadType, {
     nullable: true,
@@ -55,6 +61,17 @@ export class OlympiadResolver {
   })
   olympiadAppealsFromText(@Args() args: OlympiadTextArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromText(args, context);
+  }
+
+  @Query(() => GROUPS.type, {
+    nullable: true,
+    description: `Finds the fewest appeals in each contest of a table that holds several, such as years or grades. ${NULL_IF_REFUSED}`,
+  })
+  olympiadAppealsByGroup(
+    @Args() args: OlympiadGroupsArgs,
+    @Ctx() context: object,
+  ): Awaitable<Groups<Olympiad>> {
+    return this.services.byGroup.olympiad(args, context);
   }
 
   @FieldResolver(() => Int)
@@ -102,14 +119,24 @@ export class OlympiadResolver {
   afterAppeals(@Root() olympiad: Olympiad, @Args() { against }: AppealsArgs): Outcome {
     return olympiad.uphold(against);
   }
+}
 
-  @CsvField("each participant's place and diploma, and their province's fewest appeals")
-  csv(@Root() olympiad: Olympiad): string {
-    return olympiad.csv;
-  }
-
-  @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() olympiad: Olympiad, @Args() page: NoticePageArgs): Notice[] {
-    return olympiad.noticePage(page);
+@Resolver(() => GROUPS.type)
+class OlympiadGroupsResolver {
+  @FieldResolver(() => Int, {
+    description: 'How many rows `skipIncompleteRows` left out, in all groups together.',
+  })
+  skippedCount(@Root() groups: Groups): number {
+    return groups.skippedCount;
   }
 }
+
+export const OLYMPIAD_RESOLVERS = [
+  OlympiadResolver,
+  ProvinceResolver,
+  ParticipantResolver,
+  OutcomeResolver,
+  OlympiadGroupsResolver,
+  answerResolver(OlympiadType, VERDICT),
+  ...GROUPS.resolvers,
+];

@@ -1,7 +1,9 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
 import type { Round } from '../../core/rps/round';
-import type { RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
+import type { RowFilter } from '../../input/wording';
+import type { RpsGroupsRequest, RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
 import { CONTEST_TEXT } from '../common/descriptions';
+import { GroupBy, Where } from '../common/table.inputs';
 import { RpsGesture } from './rps.enums';
 
 @InputType({ description: 'The three gestures of one round.' })
@@ -41,4 +43,13 @@ export class RpsTextArgs implements RpsTextRequest {
       "Exactly three names, in seat order. Left out, they are the table's headers, or Andrey, Boris and Vladimir.",
   })
   names?: string[] | null;
+
+  @Where()
+  where?: RowFilter[] | null;
+}
+
+@ArgsType()
+export class RpsGroupsArgs extends RpsTextArgs implements RpsGroupsRequest {
+  @GroupBy()
+  groupBy!: string[];
 }

@@ -1,17 +1,21 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import type { Notice } from '../../input/notices';
+import type { InjectedServices } from '../../services/by-group';
+import type { Groups } from '../../services/groups';
 import type { ScoredRound, Tournament } from '../../services/rps/tournament';
-import type { Awaitable, Services } from '../../services/services';
-import { CsvField } from '../common/csv-field';
+import type { Awaitable } from '../../services/services';
+import { answerResolver } from '../common/answer.resolver';
 import { NULL_IF_REFUSED } from '../common/descriptions';
-import { NoticePageArgs, NOTICES, NoticeType } from '../common/notice.type';
+import { groupsOf } from '../common/groups';
 import { PageArgs } from '../common/page.args';
-import { RpsArgs, RpsTextArgs } from './rps.inputs';
+import { RpsArgs, RpsGroupsArgs, RpsTextArgs } from './rps.inputs';
 import { RpsRound, RpsTournament } from './rps.types';
 
+const VERDICT = "each round's outcome and the totals so far";
+const GROUPS = groupsOf({ name: 'Rps', field: 'tournament', answerType: RpsTournament, verdict: VERDICT });
+
 @Resolver(() => RpsTournament)
-export class RpsResolver {
-  constructor(private readonly services: Services) {}
+class RpsResolver {
+  constructor(private readonly services: InjectedServices) {}
 
   @Query(() => RpsTournament, {
     nullable: true,
@@ -29,18 +33,18 @@ export class RpsResolver {
     return this.services.rps.scoreText(args, context);
   }
 
+  @Query(() => GROUPS.type, {
+    nullable: true,
+    description: `Scores each match of a log that holds several. ${NULL_IF_REFUSED}`,
+  })
+  rpsTournamentByGroup(@Args() args: RpsGroupsArgs, @Ctx() context: object): Awaitable<Groups<Tournament>> {
+    return this.services.byGroup.rps(args, context);
+  }
+
   @FieldResolver(() => [RpsRound], { description: 'The rounds, in the order played.' })
   rounds(@Root() tournament: Tournament, @Args() page: PageArgs): ScoredRound[] {
     return tournament.roundPage(page);
   }
-
-  @CsvField("each round's outcome and the totals so far")
-  csv(@Root() tournament: Tournament): string {
-    return tournament.csv;
-  }
-
-  @FieldResolver(() => [NoticeType], NOTICES)
-  notices(@Root() tournament: Tournament, @Args() page: NoticePageArgs): Notice[] {
-    return tournament.noticePage(page);
-  }
 }
+
+export const RPS_RESOLVERS = [RpsResolver, answerResolver(RpsTournament, VERDICT), ...GROUPS.resolvers];

@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { type Player, ScoredRound, Tournament } from '../../services/rps/tournament';
 import { BackedBy } from '../common/backed-by';
+import { COLUMNS, InputColumnType } from '../common/column.type';
 import { ANSWER_ID } from '../common/descriptions';
 import { RpsGesture, RpsOutcome } from './rps.enums';
 
@@ -58,6 +59,9 @@ export class RpsTournament {
 
   @Field(() => Int, { description: 'How many rounds were played.' })
   roundCount!: number;
+
+  @Field(() => [InputColumnType], COLUMNS)
+  columns!: readonly InputColumnType[];
 
   @Field(() => String, {
     description:

@@ -1,9 +1,10 @@
 import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import { writeLines } from '../../formats/contest-output';
-import { writeDraftCsv } from '../../formats/draft/csv';
+import { draftColumns } from '../../formats/draft/csv';
 import type { Draft } from '../../formats/draft/table';
-import { Answer, type Provenance } from '../answer';
+import type { ResultColumns } from '../../sheet/csv';
+import { ContestAnswer, type Provenance } from '../answer';
 import { type Keep, Listing, type ListQuery, type Search } from '../listing';
 import { Assessment } from './assessment';
 
@@ -34,7 +35,7 @@ const MEASURES = new Map<string, (typeof METRICS)[number]['key']>(
 );
 
 /** The graded players of one draft. */
-export class Board extends Answer {
+export class Board extends ContestAnswer {
   readonly playerCount: number;
   #codes?: Uint8Array;
   #counts?: readonly CategoryCount[];
@@ -73,12 +74,12 @@ export class Board extends Answer {
     return number >= 1 && number <= this.playerCount ? this.playerAt(number - 1) : null;
   }
 
-  protected writeContestOutput(): string {
-    return writeLines([...this.codes]);
+  resultColumns(): ResultColumns {
+    return draftColumns(this.draft, this.rubric);
   }
 
-  protected writeCsv(): string {
-    return writeDraftCsv(this.draft, this.rubric);
+  protected writeContestOutput(): string {
+    return writeLines([...this.codes]);
   }
 
   private playerAt(index: number): Assessment {

@@ -12,6 +12,7 @@ import { type Draft, type DraftTableOptions, readDraftTable } from '../../format
 import { readText } from '../../formats/read-text';
 import { enforce } from '../../input/limits';
 import type { Reading } from '../../input/reading';
+import { provenanceOf } from '../identity';
 import { reportArgument, Service } from '../service';
 import { Board } from './board';
 
@@ -26,7 +27,8 @@ export interface DraftTextRequest extends DraftTableOptions {
 }
 
 export class DraftService extends Service {
-  grade({ players, rubric }: DraftRequest): Board {
+  grade(request: DraftRequest): Board {
+    const { players, rubric } = request;
     const reading = this.startReading();
     enforce(reading.limit, players.length);
     checkRanges(rubric, reading);
@@ -38,10 +40,7 @@ export class DraftService extends Service {
       }
     });
     reading.issues.throwIfAny();
-    return new Board({ players }, rubricOf(rubric), {
-      identity: ['players', { players, rubric }],
-      notices: reading.notices,
-    });
+    return new Board({ players }, rubricOf(rubric), provenanceOf(reading, 'players', request));
   }
 
   gradeText(request: DraftTextRequest): Board {
@@ -51,11 +50,8 @@ export class DraftService extends Service {
       fromContest: (contest) => ({ players: readDraftContest(contest, reading) }),
       fromTable: (text) => readDraftTable(text, reading, request),
     });
-    const identity = [
-      'draft text',
-      { ...request, skipIncompleteRows: request.skipIncompleteRows ?? false },
-    ] as const;
-    return new Board(draft, rubricOf(request.rubric), { identity, notices: reading.notices });
+    const filled = { ...request, skipIncompleteRows: request.skipIncompleteRows ?? false };
+    return new Board(draft, rubricOf(request.rubric), provenanceOf(reading, 'draft text', filled));
   }
 }
 

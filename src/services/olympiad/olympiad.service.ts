@@ -5,21 +5,26 @@ import { rankInOrder, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
 import { Spellings } from '../../core/olympiad/spellings';
 import { type ContestRanking, readOlympiadContest } from '../../formats/olympiad/contest';
+import { warnOfContest } from '../../formats/olympiad/contest-warnings';
 import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
-import { similarNames, tiedScores, unevenTeams } from '../../formats/olympiad/teams';
+import { Results } from '../../formats/olympiad/results';
 import { type OlympiadTableOptions, readOlympiadTable } from '../../formats/olympiad/table';
+import { similarNames, tiedScores, unevenTeams } from '../../formats/olympiad/teams';
 import { readText } from '../../formats/read-text';
 import { enforce } from '../../input/limits';
 import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
-import { argumentIssue } from '../../input/requirements';
-import { word, type Wording } from '../../input/wording';
-import type { Identity } from '../identity';
+import { argumentFault } from '../../input/requirements';
+import type { GroupOptions } from '../../sheet/table';
+import type { Provenance } from '../answer';
+import { Groups } from '../groups';
+import { provenanceOf } from '../identity';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
 export const DEFAULT_DIPLOMA_PERCENT = 50;
+const FINITE = { code: 'OUT_OF_RANGE', required: 'a finite number' } as const;
 
 interface Request {
   readonly diplomaPercent?: number;
@@ -44,42 +49,41 @@ export interface OlympiadTextRequest extends Request, OlympiadTableOptions {
   readonly text: string;
 }
 
+export interface OlympiadGroupsRequest extends OlympiadTextRequest, GroupOptions {}
+
+/** What judging needs besides the participants. */
+interface Terms {
+  readonly share: number;
+  readonly reading: Reading;
+  readonly provenance: Provenance;
+}
+
 export class OlympiadService extends Service {
-  fromRanking({ ranking, diplomaPercent }: RankingRequest): Olympiad {
-    const reading = this.startReading();
+  fromRanking(request: RankingRequest): Olympiad {
+    const { ranking } = request;
+    const { share, reading, provenance } = termsOf('ranking', request, this.startReading());
     enforce(reading.limit, ranking.length);
-    const share = shareOf(diplomaPercent, reading);
     if (ranking.length % TEAM_SIZE !== 0) {
       const requirement = { code: 'WRONG_COUNT', required: 'four numbers for each province' } as const;
       reportArgument(reading, ['ranking'], requirement, counted(ranking.length, 'number'));
     }
     const provinceCount = likelyProvinceCount(ranking.length);
-    checkRanking(ranking, provinceCount, reading.issues, (index, subject, requirement, got) => {
+    checkRanking(ranking, provinceCount, reading, (index, subject, requirement, got) => {
       const path = index === undefined ? ['ranking'] : ['ranking', index];
-      return argumentIssue(reading.wording, path, requirement, got, subject && `In ranking, ${subject}`);
+      return argumentFault(path, requirement, got, subject && `In ranking, ${subject}`);
     });
     reading.issues.throwIfAny();
-    const identity = ['ranking', { ranking, share }] as const;
-    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), {
-      identity,
-      notices: reading.notices,
-    });
+    return new Olympiad(new Solver(rankInOrder(ranking, provinceCount), share), provenance);
   }
 
-  fromResults({ results, diplomaPercent }: ResultsRequest): Olympiad {
-    const reading = this.startReading();
+  fromResults(request: ResultsRequest): Olympiad {
+    const { results } = request;
+    const terms = termsOf('results', request, this.startReading());
+    const { reading } = terms;
     enforce(reading.limit, results.length);
-    const share = shareOf(diplomaPercent, reading);
     results.forEach(({ province, score }, index) => {
       if (isBlank(province)) reportBlankName(reading, ['results', index, 'province']);
-      if (!Number.isFinite(score)) {
-        reportArgument(
-          reading,
-          ['results', index, 'score'],
-          { code: 'OUT_OF_RANGE', required: 'a finite number' },
-          score,
-        );
-      }
+      if (!Number.isFinite(score)) reportArgument(reading, ['results', index, 'score'], FINITE, score);
     });
     reading.issues.throwIfAny();
     const scores = results.map(({ score }) => score);
@@ -89,50 +93,66 @@ export class OlympiadService extends Service {
       scores,
       nameAt: (index) => results[index].name ?? null,
     };
-    return namedOlympiad(entries, share, reading, ['results', { results, share }]);
+    return namedOlympiad(entries, terms);
   }
 
   fromText(request: OlympiadTextRequest): Olympiad {
-    const reading = this.startReading();
-    const share = shareOf(request.diplomaPercent, reading);
-    if (request.columns?.score != null && request.columns.rank != null) {
-      const problem = (wording: Wording): string =>
-        `At most one of ${wording.argument(['columns', 'score'])} and ${wording.argument(['columns', 'rank'])} ` +
-        'may be set, got both. Keep the one to rank by.';
-      reading.issues.fail({
-        code: 'CONFLICTING_ARGUMENTS',
-        ...word(problem, reading.wording),
-        path: ['columns'],
-      });
-    }
-    const read = readText<ContestRanking | Entries>(request, reading, {
-      fromContest: readOlympiadContest,
-      fromTable: (table) => readOlympiadTable(table, reading, request),
+    const terms = textTermsOf('olympiad text', request, this.startReading());
+    const { share, reading, provenance } = terms;
+    const read = readText<ContestRanking | Results>(request, reading, {
+      fromContest: (contest) => readOlympiadContest(contest, reading),
+      fromTable: (text) => readOlympiadTable(text, reading, request),
     });
-    const { text, columns, where, skipIncompleteRows = false } = request;
-    const identity = ['olympiad text', { text, columns, where, skipIncompleteRows, share }] as const;
-    if ('provinces' in read) return namedOlympiad(read, share, reading, identity);
-    return new Olympiad(new Solver(read.ranking, share), { identity, notices: reading.notices }, read);
+    return read instanceof Results
+      ? judge(read, terms)
+      : new Olympiad(new Solver(read.ranking, share), provenance, read);
+  }
+
+  fromTextByGroup(request: OlympiadGroupsRequest): Groups<Olympiad> {
+    const { share, ...table } = textTermsOf('olympiad groups', request, this.startReading());
+    const results = readText(request, table.reading, {
+      fromTable: (text) => readOlympiadTable(text, table.reading, request),
+    });
+    return new Groups(results.ledger, table.provenance, (part, reading, provenance) =>
+      judge(results.of(part), { share, reading, provenance }),
+    );
   }
 }
 
-function shareOf(percent: number = DEFAULT_DIPLOMA_PERCENT, reading: Reading): number {
+function termsOf(kind: string, request: Request, reading: Reading): Terms {
+  const { diplomaPercent: percent = DEFAULT_DIPLOMA_PERCENT, ...rest } = request;
   const share = Math.round(percent * 100);
   if (!(share > 0 && share < WHOLE_SHARE && share / 100 === percent)) {
-    const requirement = {
-      code: 'OUT_OF_RANGE',
-      required: 'above 0 and below 100, with at most two decimals',
-    } as const;
-    reportArgument(reading, ['diplomaPercent'], requirement, percent);
+    const required = 'above 0 and below 100, with at most two decimals';
+    reportArgument(reading, ['diplomaPercent'], { code: 'OUT_OF_RANGE', required }, percent);
   }
-  return share;
+  return { share, reading, provenance: provenanceOf(reading, kind, { ...rest, share }) };
 }
 
-function namedOlympiad(entries: Entries, share: number, reading: Reading, identity: Identity): Olympiad {
+function textTermsOf(kind: string, request: OlympiadTextRequest, reading: Reading): Terms {
+  const filled = { ...request, skipIncompleteRows: request.skipIncompleteRows ?? false };
+  const terms = termsOf(kind, filled, reading);
+  if (request.columns?.score == null || request.columns.rank == null) return terms;
+  return reading.fail({
+    code: 'CONFLICTING_ARGUMENTS',
+    path: ['columns'],
+    text: (wording) =>
+      `At most one of ${wording.argument(['columns', 'score'])} and ${wording.argument(['columns', 'rank'])} ` +
+      'may be set, got both. Keep the one to rank by.',
+  });
+}
+
+/** Ranks the rows of a table, or of one of its groups. */
+function judge(results: Results, terms: Terms): Olympiad {
+  warnOfContest(results, terms.reading);
+  return namedOlympiad(results.toEntries(), terms);
+}
+
+function namedOlympiad(entries: Entries, { share, reading, provenance }: Terms): Olympiad {
   const ranking = rankNamed(entries.provinces, entries.places);
   reading.inform(() => unevenTeams(ranking));
   reading.inform(() => tiedScores(ranking));
   reading.warn(() => similarNames(ranking));
   const input = { ...entries, entries, provinceNames: ranking.names, rowOf: ranking.rowOf };
-  return new Olympiad(new Solver(ranking, share), { identity, notices: reading.notices }, input);
+  return new Olympiad(new Solver(ranking, share), provenance, input);
 }

@@ -1,12 +1,12 @@
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
-import { type ParticipantVerdict, writeOlympiadCsv } from '../../formats/olympiad/csv';
+import { type ParticipantVerdict, olympiadColumns } from '../../formats/olympiad/csv';
 import type { Entries } from '../../formats/olympiad/entries';
 import { InputError, Issues } from '../../input/issues';
 import { argumentIssue } from '../../input/requirements';
-import { GRAPHQL_WORDING } from '../../input/wording';
-import { Answer, type Provenance } from '../answer';
+import type { ResultColumns } from '../../sheet/csv';
+import { ContestAnswer, type Provenance } from '../answer';
 import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';
 import { type Details, Participants } from './participants';
@@ -33,7 +33,7 @@ export interface OlympiadInput extends Details {
 }
 
 /** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
-export class Olympiad extends Answer {
+export class Olympiad extends ContestAnswer {
   readonly provinceCount: number;
   readonly participantCount: number;
   readonly quota: number;
@@ -102,19 +102,13 @@ export class Olympiad extends Answer {
         : 'a province, and there are none';
     against.forEach((number, index) => {
       if (this.has(number)) return;
-      issues.add(() =>
-        argumentIssue(GRAPHQL_WORDING, ['against', index], { code: 'UNKNOWN_PROVINCE', required }, number),
-      );
+      issues.add(() => argumentIssue(['against', index], { code: 'UNKNOWN_PROVINCE', required }, number));
     });
     issues.throwIfAny();
     return new Outcome(this, against);
   }
 
-  protected writeContestOutput(): string {
-    return writeLines(this.minimumAppeals.map((count) => count ?? -1));
-  }
-
-  protected writeCsv(): string {
+  resultColumns(): ResultColumns {
     const { provinceOf, placeOf } = this.solver.ranking;
     const verdicts = new Array<ParticipantVerdict>(placeOf.length);
     placeOf.forEach((place, participant) => {
@@ -127,7 +121,11 @@ export class Olympiad extends Answer {
         hasAllDiplomas: diplomas === size,
       };
     });
-    return writeOlympiadCsv(verdicts, this.input.entries);
+    return olympiadColumns(verdicts, this.input.entries);
+  }
+
+  protected writeContestOutput(): string {
+    return writeLines(this.minimumAppeals.map((count) => count ?? -1));
   }
 
   private get listing(): Listing<OlympiadProvinceOrder> {

@@ -2,10 +2,15 @@ import { type Round, SEATS } from '../../core/rps/round';
 import { readText } from '../../formats/read-text';
 import { readRpsContest } from '../../formats/rps/contest';
 import { DEFAULT_NAMES, defaultNames, namesOf } from '../../formats/rps/names';
-import { readRpsTable, type RpsLog } from '../../formats/rps/table';
+import { severalMatches } from '../../formats/rps/several-matches';
+import { logOf, readRpsTable, type RpsLog } from '../../formats/rps/table';
 import { enforce } from '../../input/limits';
 import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
+import type { FilterOptions, GroupOptions } from '../../sheet/table';
+import type { Provenance } from '../answer';
+import { Groups } from '../groups';
+import { provenanceOf } from '../identity';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Tournament } from './tournament';
 
@@ -14,37 +19,52 @@ export interface RpsRequest {
   readonly names?: readonly string[] | null;
 }
 
-export interface RpsTextRequest {
+export interface RpsTextRequest extends FilterOptions {
   readonly text: string;
   readonly names?: readonly string[] | null;
 }
 
+export interface RpsGroupsRequest extends RpsTextRequest, GroupOptions {}
+
 export class RpsService extends Service {
-  score({ rounds, names }: RpsRequest): Tournament {
+  score(request: RpsRequest): Tournament {
+    const { rounds, names } = request;
     const reading = this.startReading();
     enforce(reading.limit, rounds.length);
     if (names) checkNames(names, reading);
     reading.issues.throwIfAny();
-    return new Tournament({ rounds }, names ?? DEFAULT_NAMES, {
-      identity: ['rounds', { rounds, names }],
-      notices: reading.notices,
-    });
+    return new Tournament({ rounds }, names ?? DEFAULT_NAMES, provenanceOf(reading, 'rounds', request));
   }
 
-  scoreText({ text, names }: RpsTextRequest): Tournament {
+  scoreText(request: RpsTextRequest): Tournament {
     const reading = this.startReading();
-    if (names) checkNames(names, reading);
-    const log = readText<RpsLog>({ text }, reading, {
+    if (request.names) checkNames(request.names, reading);
+    const log = readText<RpsLog>(request, reading, {
       fromContest: (contest) => ({ rounds: readRpsContest(contest, reading) }),
-      fromTable: readRpsTable,
+      fromTable: (text) => readRpsTable(text, reading, request),
     });
-    const { origin } = log;
-    if (origin && !names) reading.warn(() => defaultNames(origin));
-    return new Tournament(log, names ?? namesOf(origin), {
-      identity: ['log text', { text, names }],
-      notices: reading.notices,
-    });
+    return judge(log, playersOf(log, request, reading), reading, provenanceOf(reading, 'log text', request));
   }
+
+  scoreTextByGroup(request: RpsGroupsRequest): Groups<Tournament> {
+    const reading = this.startReading();
+    if (request.names) checkNames(request.names, reading);
+    const log = readText(request, reading, { fromTable: (text) => readRpsTable(text, reading, request) });
+    const names = playersOf(log, request, reading);
+    return new Groups(log.origin.ledger, provenanceOf(reading, 'log groups', request), (part, ...own) =>
+      judge(logOf(log, part), names, ...own),
+    );
+  }
+}
+
+function playersOf({ origin }: RpsLog, { names }: RpsTextRequest, reading: Reading): readonly string[] {
+  if (origin && !names) reading.warn(() => defaultNames(origin));
+  return names ?? namesOf(origin);
+}
+
+function judge(log: RpsLog, names: readonly string[], reading: Reading, provenance: Provenance): Tournament {
+  reading.warn(() => log.origin && severalMatches(log.origin));
+  return new Tournament(log, names, provenance);
 }
 
 function checkNames(names: readonly string[], reading: Reading): void {

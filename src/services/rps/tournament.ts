@@ -10,9 +10,10 @@ import {
 } from '../../core/rps/round';
 import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
 import { writeLine } from '../../formats/contest-output';
-import { writeRpsCsv } from '../../formats/rps/csv';
+import { rpsColumns } from '../../formats/rps/csv';
 import type { RpsLog } from '../../formats/rps/table';
-import { Answer, type Provenance } from '../answer';
+import type { ResultColumns } from '../../sheet/csv';
+import { ContestAnswer, type Provenance } from '../answer';
 import { buildPage, type Page } from '../paging';
 
 export interface Player extends Standing {
@@ -21,7 +22,7 @@ export interface Player extends Standing {
 }
 
 /** The scored rounds of one tournament. */
-export class Tournament extends Answer {
+export class Tournament extends ContestAnswer {
   readonly roundCount: number;
   #players?: readonly Player[];
   #totals?: Int32Array;
@@ -58,12 +59,12 @@ export class Tournament extends Answer {
     return [totals[start], totals[start + 1], totals[start + 2]];
   }
 
-  protected writeContestOutput(): string {
-    return writeLine(this.players.map(({ candies }) => candies));
+  resultColumns(): ResultColumns {
+    return rpsColumns(this.log, this.names);
   }
 
-  protected writeCsv(): string {
-    return writeRpsCsv(this.log, this.names);
+  protected writeContestOutput(): string {
+    return writeLine(this.players.map(({ candies }) => candies));
   }
 }
 

@@ -13,7 +13,7 @@ import type { Issues } from '../../../input/issues';
 import { enforce, type Limits } from '../../../input/limits';
 import { describeJson, listed, shorten } from '../../../input/phrases';
 import { argumentIssue } from '../../../input/requirements';
-import { GRAPHQL_WORDING, PLAIN_WORDING } from '../../../input/wording';
+import { PLAIN_WORDING } from '../../../input/wording';
 
 /** The check of one request's variables, so far. */
 export interface Progress {
@@ -141,7 +141,7 @@ function report(progress: Progress, depth: number, required: string, value: unkn
     // What a type requires can only be said in the API's terms.
     const summary = `The request has ${value == null ? 'no' : 'an unexpected'} value for ${PLAIN_WORDING.argument(steps)}.`;
     return {
-      ...argumentIssue(GRAPHQL_WORDING, steps, { code, required, ...more }, describeJson(value)),
+      ...argumentIssue(steps, { code, required, ...more }, describeJson(value)),
       summary,
     };
   });

@@ -1,0 +1,52 @@
+import { InputNoticeCode, type Notice } from '../../input/notices';
+import { quote } from '../../input/phrases';
+import type { ContestAnswer } from '../../services/answer';
+import type { Groups } from '../../services/groups';
+import { printable } from '../terminal';
+import type { Report } from './report';
+
+/**
+ * Each group as its problem shows one contest.
+ * @param field The schema's name for a group's answer.
+ */
+export function groupsReport<Verdict extends ContestAnswer>(
+  answer: Groups<Verdict>,
+  field: string,
+  reportOf: (verdict: Verdict) => Report,
+): Report {
+  const groups = answer.groupPage({});
+  const headings = groups.map(({ values }) =>
+    answer.groupBy
+      .map(({ header, label }, at) => `${header || label}: ${values[at] || '(empty)'}`)
+      .join(', '),
+  );
+  return {
+    answer,
+    *table() {
+      for (const [index, group] of groups.entries()) {
+        yield `${index === 0 ? '' : '\n'}== ${printable(headings[index])} ==\n`;
+        yield* reportOf(group.answer).table();
+      }
+    },
+    json: () => ({
+      groupCount: answer.groupCount,
+      ...(field === 'olympiad' && { skippedCount: answer.skippedCount }),
+      columns: answer.columns,
+      groups: groups.map(({ values, answer: own }) => ({
+        values,
+        // The columns are the table's, and stand once above.
+        [field]: { ...reportOf(own).json(), columns: undefined, notices: own.noticePage({}) },
+      })),
+    }),
+    // The table's own notices name the skipped rows already.
+    moreNotices: groups.flatMap(({ values, answer: own }) =>
+      own
+        .noticePage({})
+        .filter(({ code }) => code !== InputNoticeCode.ROW_SKIPPED)
+        .map((notice): Notice => ({
+          ...notice,
+          message: `Group ${values.map(quote).join(', ')}: ${notice.message}`,
+        })),
+    ),
+  };
+}

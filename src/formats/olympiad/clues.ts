@@ -1,0 +1,41 @@
+import { type Binding, MOST_COMPARED, MOST_CONSIDERED } from '../../sheet/binding';
+import type { Column } from '../../sheet/column';
+import { anyWordOf } from '../../sheet/headers';
+import { Fit } from '../../sheet/role';
+import { holdsAwards } from './awards';
+import { RANK_ROLE } from './roles';
+
+const MOST_RANKINGS = 4;
+const CONTEST = anyWordOf(`
+  year season contest competition olympiad edition grade class division league category agegroup
+  год сезон олимпиада класс параллель лига дивизион категория предмет рік клас`);
+const NOT_A_CONTEST = anyWordOf(`
+  birth* born graduat* award medal diploma teacher rank place score points total
+  рождения выпуска диплома учитель место`);
+
+/** The columns without a role that can show an answer to be wrong. They are found once, however many groups there are. */
+export interface Clues {
+  /** Their headers name a rank, the best named first. */
+  readonly ranks: readonly Column[];
+  /** Their headers name a contest. */
+  readonly contests: readonly Column[];
+  readonly awards: readonly Column[];
+  /** Whatever their headers. */
+  readonly any: readonly Column[];
+}
+
+export function cluesOf(binding: Binding): Clues {
+  const { free, table } = binding;
+  const ranks = new Set([
+    ...binding.candidates(RANK_ROLE),
+    ...binding.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE),
+  ]);
+  const contests = free.filter(({ heading: { own } }) => own.has(CONTEST) && !own.has(NOT_A_CONTEST));
+  const any = free.slice(0, MOST_CONSIDERED);
+  return {
+    ranks: [...ranks].slice(0, MOST_RANKINGS),
+    contests: contests.slice(0, MOST_COMPARED),
+    awards: any.filter((column) => holdsAwards(column, table.rows)).slice(0, MOST_RANKINGS),
+    any,
+  };
+}

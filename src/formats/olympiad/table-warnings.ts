@@ -1,0 +1,64 @@
+import { foldName } from '../../input/folding';
+import { InputNoticeCode, type Remark } from '../../input/notices';
+import type { Column } from '../../sheet/column';
+import { anyWordOf } from '../../sheet/headers';
+import { otherColumnFits } from '../../sheet/other-column';
+import { Look, lookOf } from './likely-score';
+import type { Results } from './results';
+import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
+
+/** Words that make a column another way to write the same province. */
+const SHORT_FORM = anyWordOf('code id iso abbr* flag url link код');
+const CHECKS = [otherProvince, otherScore, unnamedParts, skippedMergedCells];
+
+/** Asks for every check of the columns that were taken. Each runs only if the notices are read. */
+export function warnOfTable(results: Results): void {
+  if (results.values.length > 0)
+    for (const check of CHECKS) results.binding.reading.warn(() => check(results));
+}
+
+function otherProvince({ binding, ledger, province }: Results): Remark | undefined {
+  return otherColumnFits(binding, PROVINCE_ROLE, province, (other) => {
+    if (other.heading.has(SHORT_FORM)) return false;
+    return ledger.kept.some(
+      (row) => other.cell(row) && foldName(other.cell(row)) !== foldName(province.cell(row)),
+    );
+  });
+}
+
+function otherScore({ binding, ledger, order, values }: Results): Remark | undefined {
+  if (order.role !== 'score') return undefined;
+  const upperOf = ({ heading: { header, lower } }: Column): string | undefined =>
+    lower && header.slice(0, -lower.header.length);
+  return otherColumnFits(binding, SCORE_ROLE, order.column, (other) => {
+    const isItsPart = upperOf(other) !== undefined && upperOf(other) === upperOf(order.column);
+    const numbers = binding.numbers(other, 'any');
+    return (
+      !isItsPart &&
+      lookOf(binding, other) > Look.PLACES &&
+      ledger.kept.some((row, index) => (numbers.at(row) ?? values[index]) !== values[index])
+    );
+  });
+}
+
+/** A header cell that was merged over several columns is saved over the first, which holds only a part of the score. */
+function unnamedParts({ binding, order }: Results): Remark | undefined {
+  if (order.role !== 'score' || binding.isChosen('score')) return undefined;
+  const isPart = (column: Column | undefined): column is Column =>
+    column?.header === '' && binding.numbers(column, 'any').values().length > 0;
+  const [next, third] = [1, 2].map((steps) => binding.sheet.after(order.column, steps));
+  if (!isPart(next) || !isPart(third)) return undefined;
+  const leadIn =
+    `The columns after ${order.column.label} hold numbers and have no header, so it may be only the first ` +
+    'part of the score. To settle it,';
+  return binding.advise(InputNoticeCode.OTHER_COLUMN_FITS, next, 'score', leadIn);
+}
+
+function skippedMergedCells({ ledger, province }: Results): Remark | undefined {
+  const first = [...ledger.skipped].find(([, { column }]) => column === province)?.[0];
+  if (!first || !province.looksMerged(ledger.rows)) return undefined;
+  const text =
+    `The rows that were skipped for lack of a province may belong to the one above them: ${province.label} ` +
+    'seems to have merged cells. Unmerge them, and fill in every row.';
+  return { code: InputNoticeCode.UNRANKED_ROWS, line: first.line, column: province, text };
+}

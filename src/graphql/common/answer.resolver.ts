@@ -1,0 +1,38 @@
+import { Args, type ClassType, FieldResolver, Resolver, Root } from 'type-graphql';
+import type { Notice } from '../../input/notices';
+import type { Answer } from '../../services/answer';
+import { Cost } from './cost';
+import { NoticePageArgs, NoticeType } from './notice.type';
+
+const NOTICES =
+  'What the server decided while reading the input, in the order it did so, but with skipped rows last.';
+
+/**
+ * Makes the resolver of the fields that every answer has.
+ * @param verdict What the added columns of its `csv` hold.
+ */
+export function answerResolver(
+  type: ClassType,
+  verdict: string,
+  notices: string = NOTICES,
+): new () => object {
+  @Resolver(() => type)
+  class AnswerResolver {
+    @FieldResolver(() => String, {
+      description:
+        `The result for a spreadsheet: the input's own header and rows, with ${verdict} added on the right. ` +
+        'Skipped rows stay and are marked, and filtered ones go. No cell runs as a formula. ' +
+        'Save it with a byte-order mark, so that Excel reads it as UTF-8.',
+    })
+    @Cost({ work: (answer: Answer) => answer.csvWork })
+    csv(@Root() answer: Answer): string {
+      return answer.csv;
+    }
+
+    @FieldResolver(() => [NoticeType], { description: notices })
+    notices(@Root() answer: Answer, @Args() page: NoticePageArgs): Notice[] {
+      return answer.noticePage(page);
+    }
+  }
+  return AnswerResolver;
+}

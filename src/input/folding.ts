@@ -1,0 +1,15 @@
+// The core tells provinces apart by this folding, and every other name and cell is compared in the same way.
+export { foldName, INVISIBLE } from '../core/olympiad/province-names';
+
+/** Letters whose stroke Unicode does not take apart. */
+const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
+
+/** A folded name without its accents. Cyrillic й keeps its mark, since it is a letter of its own. */
+export function dropAccents(folded: string): string {
+  if (/^[ -~]*$/.test(folded)) return folded;
+  return folded
+    .normalize('NFD')
+    .replaceAll('и\u0306', 'й')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđħı]/g, (letter) => STROKED[letter]);
+}

@@ -1,0 +1,52 @@
+import { isSpace } from '../input/spaces';
+
+/**
+ * The cells of a text, each kept as its place there. A string is made when a cell is read, so a column that nobody reads
+ * costs next to nothing, and the garbage collector has no millions of small strings to move.
+ */
+export class CellStore {
+  /** Lower it to drop the last cells. */
+  length = 0;
+  /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
+  private bounds = new Int32Array(16);
+  private readonly rewritten: string[] = [];
+
+  constructor(private readonly text: string) {}
+
+  at(index: number): string {
+    const start = this.bounds[2 * index];
+    return start < 0 ? this.rewritten[~start] : this.text.slice(start, this.bounds[2 * index + 1]);
+  }
+
+  /** Whether any cell from this one on is filled. */
+  isFilledFrom(first: number): boolean {
+    for (let at = 2 * first; at < 2 * this.length; at += 2)
+      if (this.bounds[at] < this.bounds[at + 1]) return true;
+    return false;
+  }
+
+  /** Adds a part of the text, trimmed. */
+  addSlice(from: number, to: number): void {
+    let [start, end] = [from, to];
+    while (start < end && isSpace(this.text.charCodeAt(start))) start++;
+    while (start < end && isSpace(this.text.charCodeAt(end - 1))) end--;
+    this.push(start, end);
+  }
+
+  /** Adds a cell that is written otherwise in the text. */
+  add(cell: string): void {
+    if (cell === '') this.push(0, 0);
+    else this.push(~(this.rewritten.push(cell) - 1), 0);
+  }
+
+  private push(start: number, end: number): void {
+    const at = 2 * this.length++;
+    if (at === this.bounds.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.bounds);
+      this.bounds = larger;
+    }
+    this.bounds[at] = start;
+    this.bounds[at + 1] = end;
+  }
+}

@@ -1,0 +1,24 @@
+/** The items that share each key, in order of first appearance. Node 20 has no `Map.groupBy`. */
+export function partition<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
+  return [...indexBy(items, keyOf).values()];
+}
+
+/** The same, by their keys. */
+export function indexBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!index.get(key)?.push(item)) index.set(key, [item]);
+  }
+  return index;
+}
+
+/** Works out each distinct key's value once. Even a long column has few distinct cells. */
+export function memoized<Key, Value>(valueOf: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as Value;
+    return known.set(key, valueOf(key)).get(key) as Value;
+  };
+}

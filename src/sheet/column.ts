@@ -1,0 +1,63 @@
+import type { Position } from '../input/issues';
+import { listed, quote } from '../input/phrases';
+import { memoized } from './collections';
+import type { Heading } from './headers';
+import { filledCount, type Row } from './rows';
+
+/** One column of a sheet. */
+export class Column {
+  /** Empty where the table has no header. */
+  readonly header: string;
+
+  /** @param index From 0. */
+  constructor(
+    readonly index: number,
+    readonly heading: Heading,
+  ) {
+    this.header = heading.header;
+  }
+
+  /** `column 3 ("PPG")`, as a message names it. */
+  get label(): string {
+    return `column ${this.index + 1}${this.header && ` (${quote(this.header)})`}`;
+  }
+
+  cell(row: Row): string {
+    return row.cell(this.index);
+  }
+
+  position({ line }: Row): Position {
+    return { line, column: this.index + 1, header: this.header };
+  }
+
+  /** Its cells, without the empty ones. */
+  filled(rows: readonly Row[]): string[] {
+    return rows.map((row) => this.cell(row)).filter(Boolean);
+  }
+
+  /** The same, each once. */
+  distinct(rows: readonly Row[]): string[] {
+    return [...new Set(this.filled(rows))];
+  }
+
+  /** Gives something of a row's cell, such as its folded form, and works that out once for equal cells. */
+  reader<Value>(valueOf: (cell: string) => Value): (row: Row) => Value {
+    const read = memoized(valueOf);
+    return (row) => read(this.cell(row));
+  }
+
+  /** Whether it looks as merged cells do once saved: each value in the first row of its block, and blanks below. */
+  looksMerged(rows: readonly Row[]): boolean {
+    const cells = rows.map((row) => this.cell(row));
+    const starts = cells.filter((cell, index) => cell && cells.at(index + 1) === '');
+    return (
+      Boolean(cells.at(0)) &&
+      2 * starts.length > filledCount(cells) &&
+      cells.every((cell, index) => !cell || cell !== cells.at(index + 1))
+    );
+  }
+}
+
+export function listColumns(columns: readonly Column[]): string {
+  return listed(columns, ({ label }) => label);
+}

@@ -1,0 +1,118 @@
+import { foldName, INVISIBLE } from '../input/folding';
+import type { Requirement } from '../input/requirements';
+import type { Column } from './column';
+import type { Row } from './rows';
+
+const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
+/** The true minus sign, and the full-width digits and marks of East Asian keyboards. */
+const TYPESET = /[−\uff0b-\uff19]/g;
+const ZERO = '0'.charCodeAt(0);
+const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** `1,200` and `1.200`: a fraction to some, a thousand to others. */
+export const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+const GROUPED = /^([+-]?[1-9]\d{0,2}([\s,.'’])\d{3}(?:\2\d{3}){0,5})(?:(?!\2)[.,](\d+))?$/;
+const PADDED = /^(-?)0*([1-9]\d*|0)(?:[.,](\d*[1-9])?0*)?$/;
+const LONGEST_PADDED = 40;
+
+const NOT_A_NUMBER: Requirement = { code: 'UNREADABLE_VALUE', required: 'a number' };
+const AMBIGUOUS: Requirement = {
+  code: 'AMBIGUOUS_VALUE',
+  required: 'a number that reads one way',
+  advice: 'Its mark may be a decimal or a thousands separator: drop the separator, or add a fourth decimal.',
+};
+
+/** What a column's numbers are known to be: under a thousand, or whole. Either settles what `1.200` means. */
+export type NumberKind = 'small' | 'whole' | 'any';
+
+/** Whether a cell says that there is no value. */
+export function isMissing(cell: string): boolean {
+  return MISSING.test(cell);
+}
+
+/** The form in which cells are equal: that of names, with `9`, `09` and `9.0` as one. */
+export function foldCell(cell: string): string {
+  const text = foldName(cell);
+  const number = text.length <= LONGEST_PADDED && !TWO_WAYS.test(text) && PADDED.exec(text);
+  return number ? `${number[1]}${number[2]}${number[3] ? `.${number[3]}` : ''}` : text;
+}
+
+/** With nothing else to go by, semicolons mean a locale with decimal commas, and the rest one with points. */
+export function usualDecimalMark(delimiter: string): string {
+  return delimiter === ';' ? ',' : '.';
+}
+
+/** Most cells are digits with at most two decimals, which read one way under either mark. NaN for any other. */
+function readSimple(cell: string): number {
+  // Up to 15 digits are exact, and so is their quotient by a power of ten, once rounded.
+  if (cell === '' || cell.length > 15) return NaN;
+  let digits = 0;
+  let divisor = 1;
+  for (let index = 0; index < cell.length; index++) {
+    const digit = cell.charCodeAt(index) - ZERO;
+    const decimals = cell.length - 1 - index;
+    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+    else if (divisor > 1 || decimals < 1 || decimals > 2 || (cell[index] !== '.' && cell[index] !== ','))
+      return NaN;
+    else divisor = decimals === 1 ? 10 : 100;
+  }
+  return digits / divisor;
+}
+
+/** Reads the numbers of one column, whose other cells can show what a comma or a point means in it. */
+export class NumberColumn {
+  private decimalMarks?: ReadonlySet<string>;
+
+  constructor(
+    private readonly column: Column,
+    private readonly kind: NumberKind,
+    private readonly rows: readonly Row[],
+    private readonly delimiter: string,
+  ) {}
+
+  read(cell: string): number | Requirement {
+    const simple = readSimple(cell);
+    if (simple >= 0) return simple;
+    const text = cell
+      .replace(INVISIBLE, '')
+      .replace(TYPESET, (character) => (character === '−' ? '-' : character.normalize('NFKC')));
+    const twoWays = TWO_WAYS.exec(text);
+    if (twoWays && this.kind === 'whole') return Number(text.replace(twoWays[1], ''));
+    if (twoWays && !this.isDecimal(twoWays[1])) return AMBIGUOUS;
+    if (PLAIN.test(text)) {
+      const value = Number(text.replace(',', '.'));
+      return Number.isFinite(value) ? value : NOT_A_NUMBER;
+    }
+    const grouped = GROUPED.exec(text);
+    return grouped ? Number(`${grouped[1].replaceAll(grouped[2], '')}.${grouped.at(3) ?? 0}`) : NOT_A_NUMBER;
+  }
+
+  /** A row's number, if it has one that can be read. */
+  at(row: Row): number | undefined {
+    const value = this.read(this.column.cell(row));
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  /** The numbers that can be read. */
+  values(rows: readonly Row[] = this.rows): number[] {
+    return rows.map((row) => this.at(row)).filter((value) => value !== undefined);
+  }
+
+  private isDecimal(mark: string): boolean {
+    const { delimiter } = this;
+    if (mark === delimiter) return false;
+    if (this.kind === 'small') return true;
+    const seen = (this.decimalMarks ??= this.findDecimalMarks());
+    return seen.size === 0 ? mark === usualDecimalMark(delimiter) : seen.size === 1 && seen.has(mark);
+  }
+
+  private findDecimalMarks(): Set<string> {
+    const marks = new Set<string>();
+    for (const row of this.rows) {
+      const cell = this.column.cell(row);
+      const isDecimal = PLAIN.test(cell) ? !TWO_WAYS.test(cell) : GROUPED.exec(cell)?.at(3) !== undefined;
+      const mark = isDecimal && /([.,])[^.,]*$/.exec(cell);
+      if (mark) marks.add(mark[1]);
+    }
+    return marks;
+  }
+}

@@ -1,0 +1,62 @@
+import { filledCount, type Row } from '../rows';
+import { forEachRow } from './split';
+
+/** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*(?=\r?\n|$)/i;
+const SAMPLE_ROWS = 30;
+/** The header is among the first rows that have this many cells, with no row counting for more than a fifth. */
+const SEARCHED_CELLS = 500;
+const SAMPLE_LENGTH = 256 * 1024;
+
+/** How much a row looks like the top of this problem's table: 0 for not at all. */
+export type TopRowScore = (cells: readonly string[], below: readonly Row[]) => number;
+
+export interface Layout {
+  readonly delimiter: string;
+  /** The text's first rows. */
+  readonly sample: readonly Row[];
+  /** Which of them is the header, or the first row where there is none. Those above it are titles. */
+  readonly top: number;
+}
+
+interface Guess extends Layout {
+  readonly score: number;
+  readonly width: number;
+}
+
+/** Blanks a leading `sep=;` line, so that it is no row but later lines keep their numbers. */
+export function takeSeparatorLine(text: string): { text: string; declared?: string } {
+  const match = SEPARATOR_LINE.exec(text);
+  return match ? { text: text.slice(match[0].length), declared: match[1] } : { text };
+}
+
+/** Finds the delimiter and the top row together: the pair that scores best, then the one with wider rows. */
+export function findLayout(text: string, declared: string | undefined, scoreOf: TopRowScore): Layout {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const present = DELIMITERS.filter((delimiter) => delimiter === ',' || sample.includes(delimiter));
+  return (declared ? [declared] : present)
+    .map((delimiter) => guess(sample, delimiter, scoreOf))
+    .sort((a, b) => b.score - a.score || b.width - a.width)[0];
+}
+
+function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
+  const rows: Row[] = [];
+  forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
+  if (rows.length === 0) return { delimiter, sample: rows, top: 0, score: 0, width: 0 };
+
+  const typical = (count: (cells: readonly string[]) => number): number =>
+    rows.map(({ cells }) => count(cells)).sort((a, b) => a - b)[rows.length >> 1];
+  const width = typical((cells) => cells.length);
+  const leastFilled = Math.max(Math.min(2, width), Math.ceil((typical(filledCount) + 1) / 2));
+  const scores: number[] = [];
+  for (let searched = 0; scores.length < rows.length && searched < SEARCHED_CELLS;) {
+    const { cells } = rows[scores.length];
+    scores.push(scoreOf(cells, rows.slice(scores.length + 1)));
+    searched += Math.min(filledCount(cells), SEARCHED_CELLS / 5);
+  }
+  const score = Math.max(...scores);
+  const isFull = ({ cells }: Row): boolean => cells.length >= width && filledCount(cells) >= leastFilled;
+  const top = score > 0 ? scores.indexOf(score) : Math.max(0, rows.findIndex(isFull));
+  return { delimiter, sample: rows, top, score, width };
+}

@@ -1,0 +1,129 @@
+import type { Fault, Position } from '../../input/issues';
+import { enforce, type Limit } from '../../input/limits';
+import { counted } from '../../input/phrases';
+import { hasVerdicts, unescapeFormulas } from '../formulas';
+import type { ColumnChoices, Role } from '../role';
+import { filledCount, Row } from '../rows';
+import { Sheet } from '../sheet';
+import { HeaderScore } from './header-score';
+import { findLayout, type Layout, takeSeparatorLine, type TopRowScore } from './layout';
+import { hasRowNames } from './row-names';
+import { forEachRow } from './split';
+import { findHeaderRows, headingsOf } from './two-row-header';
+
+/** As many as a spreadsheet has. */
+const MOST_COLUMNS = 16_384;
+/** A row of dashes, as under a Markdown header, and the fence around a pasted block. */
+const RULE = /^(?::?-+:?|```\w*)?$/;
+
+/** How one problem's tables begin. */
+export interface TableKind {
+  readonly scoreTopRow: TopRowScore;
+  /** The rows of the sample that make the header. None where the top row is data. */
+  readonly findHeader: (layout: Layout) => Row[];
+}
+
+/** A table whose header says what each column is for. */
+export function withRoles<Name extends string>(
+  roles: readonly Role<Name>[],
+  choices: ColumnChoices<Name> | null | undefined,
+): TableKind {
+  const score = new HeaderScore(roles, choices);
+  return { scoreTopRow: (cells) => score.of(cells), findHeader: (layout) => findHeaderRows(layout, score) };
+}
+
+/** Finds a table's header and rows, or says why the text has none. @param limit On its rows. */
+export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet | Fault {
+  const { text, declared } = takeSeparatorLine(source);
+  const layout = findLayout(text, declared, kind.scoreTopRow);
+  const { delimiter, sample } = layout;
+  const headerLines = sample.length > 0 ? kind.findHeader(layout).map(({ line }) => line) : [];
+  const topLine = headerLines.at(0) ?? sample.at(layout.top)?.line ?? 1;
+
+  const numbersLine = columnNumbersLine(sample, headerLines.at(-1) ?? Infinity);
+
+  const [titles, found, rows]: Row[][] = [[], [], []];
+  const [ignored, repeats]: number[][] = [[], []];
+  let [rowCount, widest] = [0, 0];
+  const badQuote = forEachRow(text, delimiter, (row) => {
+    if (row.line < topLine) {
+      titles.push(row);
+      ignored.push(row.line);
+    } else if (found.length < headerLines.length) {
+      found.push(row);
+    } else if (row.line === numbersLine || row.every(isRule)) {
+      ignored.push(row.line);
+    } else if (isRepeat(row, found)) {
+      ignored.push(row.line);
+      repeats.push(row.line);
+    } else if (++rowCount <= limit.max) {
+      rows.push(row);
+      widest = Math.max(widest, row.width);
+    }
+    return true;
+  });
+  enforce(limit, rowCount);
+  if (badQuote) {
+    const advice = 'Close the quote, and double any quote inside the cell.';
+    return malformed(badQuote, `a cell that starts with a quote must end with one. ${advice}`);
+  }
+
+  const isShort = found.length === 1 && hasRowNames(found[0], rows, delimiter, text);
+  const header = isShort ? [Row.of(topLine, ['', ...found[0].cells])] : found;
+  const top = header.length > 0 ? header : rows.slice(0, 1);
+  const width = Math.max(0, ...top.map((row) => row.width));
+  if (width === 0) return malformed({ line: 1 }, 'a table must have a header row, got only empty cells.');
+  if (width > MOST_COLUMNS)
+    return malformed(
+      { line: top[0].line },
+      `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${width}.`,
+    );
+  if ([...top, ...rows.slice(0, 30)].every((row) => isQuotedWhole(row, delimiter))) {
+    const advice = 'Remove the quotes around each line, or split the text into columns in a spreadsheet.';
+    return malformed(
+      { line: top[0].line },
+      `each whole row is in quotes, so the table has one column. ${advice}`,
+    );
+  }
+
+  const isResult = header.some(({ cells }) => hasVerdicts(cells));
+  const [headerRows, body] = [header, rows].map((each) => (isResult ? each.map(unescapeFormulas) : each));
+  const isOverlong = (row: Row): boolean => row.width > width && row.cells.findLastIndex(Boolean) >= width;
+  const overlong = widest > width ? body.filter(isOverlong) : [];
+  return new Sheet(
+    { delimiter, topLine, titles, headerRows, repeats: Float64Array.from(repeats) },
+    headingsOf(headerRows, width),
+    overlong.length > 0 ? body.filter((row) => !isOverlong(row)) : body,
+    { ignored, overlong, hasRowNames: isShort },
+  );
+}
+
+function isRule(cell: string): boolean {
+  return RULE.test(cell);
+}
+
+function malformed(at: Position, text: string): Fault {
+  return { code: 'MALFORMED_TABLE', at, text };
+}
+
+/** Official forms number their columns 1, 2, 3 in a row under the header. Rows of data have words too. */
+function columnNumbersLine(sample: readonly Row[], headerLine: number): number | undefined {
+  const below = sample.filter(({ line }) => line > headerLine);
+  if (below.length < 2) return undefined;
+  const [{ line, cells }, next] = below;
+  const numbers = cells.filter(Boolean);
+  const isNumbering = numbers.length > 2 && numbers.every((cell, index) => cell === String(index + 1));
+  const hasWords = next.cells.some((cell, column) => cells[column] && /\p{L}/u.test(cell));
+  return isNumbering && hasWords && numbers.length >= filledCount(next.cells) ? line : undefined;
+}
+
+/** The header again, as where two files were put together. */
+function isRepeat(row: Row, headerRows: readonly Row[]): boolean {
+  for (const { cells } of headerRows) if (row.equals(cells) && filledCount(cells) > 1) return true;
+  return false;
+}
+
+/** A spreadsheet that expects another separator puts each line into one cell, and saves that in quotes. */
+function isQuotedWhole({ cells }: Row, delimiter: string): boolean {
+  return filledCount(cells) === 1 && cells[0].includes(delimiter);
+}

@@ -1,0 +1,65 @@
+import { CellStore } from './cell-store';
+
+/** One row of a table. Its cells are trimmed. */
+export class Row {
+  #cells?: readonly string[];
+
+  /**
+   * @param line Where the row starts, from 1.
+   * @param width A short row has fewer cells than the header.
+   * @param first The index of its first cell in the store.
+   */
+  constructor(
+    readonly line: number,
+    readonly width: number,
+    private readonly store: CellStore,
+    private readonly first: number,
+  ) {}
+
+  /** A row that no text holds. */
+  static of(line: number, cells: readonly string[]): Row {
+    const store = new CellStore('');
+    for (const cell of cells) store.add(cell);
+    return new Row(line, cells.length, store, 0);
+  }
+
+  /** Once asked for, they are kept. So a pass over all rows does better with `cell`. */
+  get cells(): readonly string[] {
+    if (this.#cells) return this.#cells;
+    const cells = new Array<string>(this.width);
+    for (let column = 0; column < this.width; column++) cells[column] = this.cell(column);
+    return (this.#cells = cells);
+  }
+
+  /** Empty past the row's end. */
+  cell(column: number): string {
+    return column < this.width ? this.store.at(this.first + column) : '';
+  }
+
+  equals(cells: readonly string[]): boolean {
+    let column = 0;
+    while (column < this.width && this.cell(column) === cells[column]) column++;
+    return column === this.width && column === cells.length;
+  }
+
+  forEach(visit: (cell: string, column: number) => void): void {
+    for (let column = 0; column < this.width; column++) visit(this.cell(column), column);
+  }
+
+  every(test: (cell: string) => boolean): boolean {
+    for (let column = 0; column < this.width; column++) if (!test(this.cell(column))) return false;
+    return true;
+  }
+}
+
+export function filledCount(cells: readonly string[]): number {
+  return cells.reduce((count, cell) => (cell ? count + 1 : count), 0);
+}
+
+const SUMMARY =
+  /^(?:(?:(?:class|team|league|draft|group|overall|grand|sub) ?)?(?:totals?|averages?|avg\.?|mean|median)|sum|итог|(?:итого|всего)(?: .*)?|среднее|средний балл):?$/i;
+
+/** Whether a name is what spreadsheets call a row that sums up the others. */
+export function isSummary(name: string): boolean {
+  return SUMMARY.test(name);
+}
