@@ -2,15 +2,22 @@ import { InputNoticeCode } from '../input/notices';
 import type { Reading } from '../input/reading';
 import type { Column } from '../sheet/column';
 import type { Cell, ResultColumns } from '../sheet/csv';
-import type { Ledger } from '../sheet/ledger';
+import type { Ledger, Share } from '../sheet/ledger';
 import { Answer, type ContestAnswer, type Provenance } from './answer';
 import { type Page, pageOf } from './paging';
 
 /** The units of work in judging a group, however few its rows. The rows were charged with the text. */
 export const GROUP_WORK = 200;
 
-/** Judges some rows of a table that has been read. Notices about them go to `reading`. */
-export type Judge<Verdict> = (part: Ledger, reading: Reading, provenance: Provenance) => Verdict;
+/** What a service gets in order to judge one group of a table that it has read. */
+export interface GroupRows {
+  readonly ledger: Ledger;
+  /** Where its kept rows stand among the table's. */
+  readonly indexes: readonly number[];
+  /** Takes the notices about this group. */
+  readonly reading: Reading;
+  readonly provenance: Provenance;
+}
 
 /** The rows that share their values in the `groupBy` columns. They are judged when the answer is first read. */
 export class Group<Verdict> {
@@ -30,24 +37,23 @@ export class Group<Verdict> {
 export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answer {
   readonly groupBy: readonly Column[];
   readonly groupCount: number;
-  private readonly parts: readonly Ledger[];
-  private readonly groups: readonly Group<Verdict>[];
+  private readonly shares: Share[] = [];
+  private readonly groups: Group<Verdict>[] = [];
 
   constructor(
     private readonly ledger: Ledger,
     provenance: Provenance,
-    private readonly judge: Judge<Verdict>,
+    private readonly judge: (group: GroupRows) => Verdict,
   ) {
     super(provenance, ledger.kept.length, { ledger });
-    const { groups, groupBy } = ledger.binding.table;
+    const { groupBy, firsts } = ledger.binding.table;
     this.groupBy = groupBy;
-    // A total or a remark has values too, and is no contest.
-    this.parts = groups
-      .map((rows) => ledger.part(rows))
-      .filter(({ kept, skipped }) => kept.length + skipped.size > 0);
-    this.groups = this.parts.map((part, index) => {
-      const values = groupBy.map((column) => column.cell(part.rows[0]));
-      return new Group(values, () => this.judgePart(part, index + 1));
+    ledger.split().forEach((share, at) => {
+      // A total or a remark has values too, and is no contest.
+      if (share.indexes.length === 0 && !share.leftOut.some((row) => ledger.skipped.has(row))) return;
+      const values = groupBy.map((column) => column.cell(firsts[at]));
+      const number = this.shares.push(share);
+      this.groups.push(new Group(values, () => this.judgeShare(share, number)));
     });
     this.groupCount = this.groups.length;
   }
@@ -62,23 +68,24 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
 
   /** Each row gets the verdict of its own group. */
   resultColumns(): ResultColumns {
-    const { ledger } = this;
-    const cells = new Array<readonly Cell[]>(ledger.kept.length);
-    this.parts.forEach(({ kept }, at) => {
+    const cells = new Array<readonly Cell[]>(this.ledger.kept.length);
+    this.shares.forEach(({ indexes }, at) => {
       const { verdicts } = this.groups[at].answer.resultColumns();
-      kept.forEach((row, index) => (cells[ledger.indexOf(row)] = verdicts.cellsOf(index)));
+      indexes.forEach((index, own) => (cells[index] = verdicts.cellsOf(own)));
     });
     // A group of no rows has the same headers, and is there even where the table has none.
-    const columns = this.judgePart(ledger.part([]), 0).resultColumns();
+    const columns = this.judgeShare({ kept: [], indexes: [], leftOut: [] }, 0).resultColumns();
     return { ...columns, verdicts: { ...columns.verdicts, cellsOf: (index) => cells[index] } };
   }
 
-  private judgePart(part: Ledger, number: number): Verdict {
-    const reading = part.binding.reading.afresh();
-    part.noticeSkipped(reading);
+  private judgeShare(share: Share, number: number): Verdict {
+    const ledger = this.ledger.of(share);
+    const reading = ledger.binding.reading.afresh();
+    ledger.noticeSkipped(reading);
     const text = 'Every row of the group was left out.';
-    if (part.kept.length === 0)
-      reading.warn(() => ({ code: InputNoticeCode.NO_ROWS, line: part.rows.at(0)?.line, text }));
-    return this.judge(part, reading, { makeId: () => `${this.id}:g${number}`, notices: reading.notices });
+    if (ledger.kept.length === 0)
+      reading.warn(() => ({ code: InputNoticeCode.NO_ROWS, line: ledger.rows.at(0)?.line, text }));
+    const provenance = { makeId: () => `${this.id}:g${number}`, notices: reading.notices };
+    return this.judge({ ledger, indexes: share.indexes, reading, provenance });
   }
 }

@@ -22,3 +22,9 @@ export function memoized<Key, Value>(valueOf: (key: Key) => Value): (key: Key) =
     return known.set(key, valueOf(key)).get(key) as Value;
   };
 }
+
+/** Works out a value when it is first asked for. */
+export function once<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

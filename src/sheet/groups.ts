@@ -1,7 +1,7 @@
 import { counted, grouped } from '../input/phrases';
 import type { Reading } from '../input/reading';
 import { argumentFault } from '../input/requirements';
-import { partition } from './collections';
+import { memoized, once, partition } from './collections';
 import { type Column, listColumns } from './column';
 import { namedColumn } from './named-column';
 import { foldCell } from './numbers';
@@ -10,6 +10,16 @@ import type { Sheet } from './sheet';
 
 export const MOST_GROUP_COLUMNS = 5;
 export const MOST_GROUPS = 10_000;
+
+/** Rows in the sets that are judged apart. */
+export interface Grouping {
+  /** The first row of each group, in order. */
+  readonly firsts: readonly Row[];
+  /** For each row, the index of its group. */
+  readonly groupOf: Int32Array;
+  /** Each group's rows. Few tables need them listed. */
+  readonly groups: () => readonly (readonly Row[])[];
+}
 
 /** The columns to group by. One that cannot be found ends the reading. */
 export function findGroupColumns(sheet: Sheet, groupBy: readonly string[], reading: Reading): Column[] {
@@ -24,19 +34,35 @@ export function findGroupColumns(sheet: Sheet, groupBy: readonly string[], readi
   return columns;
 }
 
-/** The rows that have each combination of values, in order of first appearance. Values compare as in a filter. */
-export function groupRows(rows: readonly Row[], columns: readonly Column[], reading: Reading): Row[][] {
-  // A folded cell holds no line break.
-  const keyOf = columns
-    .map((column) => column.reader(foldCell))
-    .reduce((left, right) => (row) => `${left(row)}\n${right(row)}`);
-  const groups = partition(rows, keyOf);
-  if (groups.length <= MOST_GROUPS) return groups;
+/** A group for each combination of values, which compare as in a filter. With no columns, all rows are one group. */
+export function groupRows(rows: readonly Row[], columns: readonly Column[], reading: Reading): Grouping {
+  const groupOf = new Int32Array(rows.length);
+  if (columns.length === 0) return { firsts: rows.slice(0, 1), groupOf, groups: () => [rows] };
+  // Each further column divides the groups that those before it made.
+  const numberOf = columns
+    .map((column) => {
+      const valueNumber = numbering();
+      return column.reader((cell) => valueNumber(foldCell(cell)));
+    })
+    .reduce((before, own) => {
+      const pairNumber = numbering();
+      return (row) => pairNumber(before(row) * rows.length + own(row));
+    });
+  const firsts: Row[] = [];
+  for (let at = 0; at < rows.length; at++)
+    if ((groupOf[at] = numberOf(rows[at])) === firsts.length) firsts.push(rows[at]);
+  if (firsts.length <= MOST_GROUPS) return { firsts, groupOf, groups: once(() => partition(rows, numberOf)) };
   return reading.fail({
     code: 'OUT_OF_RANGE',
     path: ['groupBy'],
     text: (wording) =>
-      `A table may have ${counted(MOST_GROUPS, 'group')}, got ${grouped(groups.length)} by ${listColumns(columns)}. ` +
+      `A table may have ${counted(MOST_GROUPS, 'group')}, got ${grouped(firsts.length)} by ${listColumns(columns)}. ` +
       `Group by columns with fewer values, or keep fewer rows${wording.using(['where'])}.`,
   });
+}
+
+/** Numbers keys from 0, as they first come. */
+function numbering(): (key: string | number) => number {
+  let count = 0;
+  return memoized(() => count++);
 }

@@ -18,20 +18,27 @@ export interface Gap {
   readonly problem: string;
 }
 
+/** One group's share of a table. */
+export interface Share {
+  readonly kept: Row[];
+  /** Where those stand among the rows that the table keeps. */
+  readonly indexes: number[];
+  /** Its rows that are skipped or ignored. */
+  readonly leftOut: Row[];
+}
+
 /** What became of each row of a table, or of one of its groups: kept, skipped or ignored. */
 export class Ledger {
-  /** One for each player, participant or round, in input order. */
-  readonly kept: Row[] = [];
   readonly skipped = new Map<Row, Gap>();
   private readonly ignored: number[] = [];
   private incompleteCount = 0;
-  /** For each line, one more than its row's index in `kept`. */
-  #keptAt?: Int32Array;
 
   constructor(
     readonly binding: Binding,
     readonly skipsIncomplete = false,
     readonly rows: readonly Row[] = binding.table.rows,
+    /** One for each player, participant or round, in input order. */
+    readonly kept: Row[] = [],
   ) {}
 
   keep(row: Row): void {
@@ -82,22 +89,27 @@ export class Ledger {
     }
   }
 
-  /** A row's index in `kept`, or -1. Needs a closed ledger. */
-  indexOf({ line }: Row): number {
-    if (!this.#keptAt) {
-      const keptAt = (this.#keptAt = new Int32Array((this.rows.at(-1)?.line ?? 0) + 1));
-      this.kept.forEach((row, index) => (keptAt[row.line] = index + 1));
+  /** Each group's share, in one pass. */
+  split(): Share[] {
+    const { firsts, groupOf } = this.binding.table;
+    const shares = firsts.map((): Share => ({ kept: [], indexes: [], leftOut: [] }));
+    for (let at = 0, index = 0; at < this.rows.length; at++) {
+      const [row, share] = [this.rows[at], shares[groupOf[at]]];
+      if (row === this.kept[index]) {
+        share.kept.push(row);
+        share.indexes.push(index++);
+      } else share.leftOut.push(row);
     }
-    return this.#keptAt[line] - 1;
+    return shares;
   }
 
-  /** The same account of some of the rows. */
-  part(rows: readonly Row[]): Ledger {
-    const part = new Ledger(this.binding, this.skipsIncomplete, rows);
-    for (const row of rows) {
+  /** The same account of one group. */
+  of({ kept, leftOut }: Share): Ledger {
+    const rows = leftOut.length > 0 ? [...kept, ...leftOut].sort((a, b) => a.line - b.line) : kept;
+    const part = new Ledger(this.binding, this.skipsIncomplete, rows, kept);
+    for (const row of leftOut) {
       const gap = this.skipped.get(row);
       if (gap) part.skipped.set(row, gap);
-      else if (this.indexOf(row) >= 0) part.keep(row);
     }
     return part;
   }

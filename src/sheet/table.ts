@@ -3,7 +3,7 @@ import type { RowFilter } from '../input/wording';
 import type { Column } from './column';
 import { reportSheet } from './diagnostics';
 import { filterRows, findFilters } from './filter';
-import { findGroupColumns, groupRows } from './groups';
+import { findGroupColumns, type Grouping, groupRows } from './groups';
 import { readSheet, type TableKind } from './parse/read-sheet';
 import type { Row } from './rows';
 import { Sheet } from './sheet';
@@ -20,15 +20,13 @@ export interface GroupOptions {
 export type RowOptions = FilterOptions & Partial<GroupOptions>;
 
 /** A sheet as one request asks about it. */
-export interface Table {
+export interface Table extends Grouping {
   readonly sheet: Sheet;
   /** Those that pass the filters. */
   readonly rows: readonly Row[];
   /** Empty where the rows are judged as one. */
   readonly groupBy: readonly Column[];
-  /** The same rows, in the sets that are judged apart: all in one, without `groupBy`. */
-  readonly groups: readonly (readonly Row[])[];
-  /** The columns that the request holds to one value within each set. They pick a contest, and are no part of one. */
+  /** The columns that the request holds to one value within each group. They pick a contest, and are no part of one. */
   readonly keys: readonly Column[];
 }
 
@@ -41,7 +39,6 @@ export function openTable(text: string, kind: TableKind, options: RowOptions, re
   const filters = findFilters(sheet, options.where ?? [], reading);
   const rows = filterRows(sheet, filters, reading);
   const groupBy = options.groupBy ? findGroupColumns(sheet, options.groupBy, reading) : [];
-  const groups = options.groupBy ? groupRows(rows, groupBy, reading) : [rows];
   const fixed = filters.filter(({ is }) => is?.length === 1).map(({ column }) => column);
-  return { sheet, rows, groupBy, groups, keys: [...fixed, ...groupBy] };
+  return { sheet, rows, groupBy, ...groupRows(rows, groupBy, reading), keys: [...fixed, ...groupBy] };
 }

@@ -1,6 +1,6 @@
-import { foldCase, foldName, provinceInDigits } from './province-names';
+import { foldName, provinceInDigits } from './province-names';
 import type { Ranking } from './ranking';
-import type { Spellings } from './spellings';
+import type { NamedTeams } from './spellings';
 
 export interface NamedRanking extends Ranking {
   /** Each province as it was first spelled. */
@@ -9,21 +9,11 @@ export interface NamedRanking extends Ranking {
   readonly rowOf: Int32Array;
 }
 
-interface Team {
-  readonly name: string;
-  readonly folded: string;
-  /** The least of its spellings, which orders teams that have the same best place. */
-  sortKey: string;
-  /** In the order in which the input first names the teams. */
-  readonly index: number;
-}
-
 /**
  * Ranks participants given in any order, each with a province's name and a place.
  * Province numbers do not depend on that order. O(m + n log n).
  */
-export function rankNamed({ distinct, indexes }: Spellings, places: Int32Array): NamedRanking {
-  const { teams, teamOfSpelling } = groupByName(distinct);
+export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
   const rowOf = new Int32Array(places.length);
   const placeOf = new Int32Array(places.length);
   const teamOf = new Int32Array(places.length);
@@ -32,46 +22,37 @@ export function rankNamed({ distinct, indexes }: Spellings, places: Int32Array):
     const participant = places[row] - 1 + seatedAt[places[row]]++;
     rowOf[participant] = row;
     placeOf[participant] = places[row];
-    teamOf[participant] = teamOfSpelling[indexes[row]];
+    teamOf[participant] = teams.teamOf[row];
   }
 
   // Met on the way down the ranking, the teams are all but sorted already.
-  const bestPlaces = new Int32Array(teams.length);
-  const met: Team[] = [];
+  const bestPlaces = new Int32Array(teams.names.length);
+  const met: number[] = [];
   for (let participant = 0; participant < places.length; participant++) {
     const team = teamOf[participant];
     if (bestPlaces[team] > 0) continue;
     bestPlaces[team] = placeOf[participant];
-    met.push(teams[team]);
+    met.push(team);
   }
-  const numbered = inNumberOrder(met, bestPlaces);
-  const provinceOfTeam = new Int32Array(teams.length);
-  numbered.forEach(({ index }, province) => (provinceOfTeam[index] = province));
+  const numbered = met.sort(inNumberOrder(teams, bestPlaces));
+  const provinceOfTeam = new Int32Array(numbered.length);
+  numbered.forEach((team, province) => (provinceOfTeam[team] = province));
   return {
-    provinceCount: teams.length,
+    provinceCount: numbered.length,
     provinceOf: teamOf.map((team) => provinceOfTeam[team]),
     placeOf,
-    names: numbered.map(({ name }) => name),
+    names: numbered.map((team) => teams.names[team]),
     rowOf,
   };
 }
 
-function groupByName(spellings: readonly string[]): { teams: Team[]; teamOfSpelling: Int32Array } {
-  const byName = new Map<string, Team>();
-  const teamOfSpelling = new Int32Array(spellings.length);
-  spellings.forEach((spelling, at) => {
-    const [folded, sortKey] = [foldName(spelling), foldCase(spelling)];
-    let team = byName.get(folded);
-    if (!team) byName.set(folded, (team = { name: spelling.trim(), folded, sortKey, index: byName.size }));
-    else if (sortKey < team.sortKey) team.sortKey = sortKey;
-    teamOfSpelling[at] = team.index;
-  });
-  return { teams: [...byName.values()], teamOfSpelling };
-}
-
-function inNumberOrder(teams: Team[], bestPlaces: Int32Array): Team[] {
-  if (teams.every(({ folded }) => provinceInDigits(folded, teams.length) !== undefined)) {
-    return teams.sort((a, b) => Number(a.folded) - Number(b.folded));
-  }
-  return teams.sort((a, b) => bestPlaces[a.index] - bestPlaces[b.index] || (a.sortKey < b.sortKey ? -1 : 1));
+function inNumberOrder(
+  { names, sortKeys }: NamedTeams,
+  bestPlaces: Int32Array,
+): (a: number, b: number) => number {
+  const numberOf = (name: string): number => provinceInDigits(foldName(name), names.length) ?? -1;
+  if (names.some((name) => numberOf(name) < 0))
+    return (a, b) => bestPlaces[a] - bestPlaces[b] || (sortKeys[a] < sortKeys[b] ? -1 : 1);
+  const numbers = names.map(numberOf);
+  return (a, b) => numbers[a] - numbers[b];
 }

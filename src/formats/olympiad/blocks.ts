@@ -3,14 +3,14 @@ import type { Column } from '../../sheet/column';
 import { foldCell } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
 import { restartsOf } from './ranks';
-import type { Results } from './results';
+import type { Findings } from './results';
 
 /** The rows at which the table starts again from the best. A block for each province does not count. */
-export function blockStarts(results: Results): Row[] {
-  const { ledger, rankings, province, order } = results;
+export function blockStarts(findings: Findings): Row[] {
+  const { ledger, rankings, province, order } = findings;
   const restarts = rankings.map(({ ranked }) => restartsOf(ranked));
   if (restarts.some((rows) => rows.length === 0)) return [];
-  const starts = restarts.at(0) ?? risesAfterBreaks(results);
+  const starts = restarts.at(0) ?? risesAfterBreaks(findings);
   return order.role === 'score' && followsBlocks(ledger.kept, starts)(province) ? [] : starts;
 }
 
@@ -29,7 +29,7 @@ export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (co
 }
 
 /** With no ranks to go by: scores that fall down the table, and rise only after a repeated header or a caption. */
-function risesAfterBreaks({ binding: { sheet }, ledger: { kept, skipped }, values, order }: Results): Row[] {
+function risesAfterBreaks({ binding: { sheet }, ledger: { kept, skipped }, values, order }: Findings): Row[] {
   if (order.role !== 'score') return [];
   const isCaption = ({ cells }: Row): boolean =>
     cells.filter((cell, index) => cell && !sheet.columns[index].heading.isVerdict).length === 1;

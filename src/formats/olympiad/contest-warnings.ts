@@ -2,6 +2,7 @@ import { foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, quote } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
+import { once } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
 import { nameAt } from '../../sheet/names';
 import { Fit } from '../../sheet/role';
@@ -9,7 +10,7 @@ import { isSummary, type Row } from '../../sheet/rows';
 import { isRankedApart } from './contest-columns';
 import { Look, lookOf } from './likely-score';
 import { compareWithScores, readRank } from './ranks';
-import type { Results } from './results';
+import { type Findings, findingsOf, type Results } from './results';
 import { SCORE_ROLE } from './roles';
 import { severalContests } from './several-contests';
 
@@ -26,19 +27,20 @@ const CHECKS = [
 
 /** Asks for every check of rows that are ranked together. Each runs only if the notices are read. */
 export function warnOfContest(results: Results, reading: Reading): void {
-  if (results.values.length > 0) for (const check of CHECKS) reading.warn(() => check(results));
+  const findings = once(() => findingsOf(results));
+  if (results.values.length > 0) for (const check of CHECKS) reading.warn(() => check(findings()));
 }
 
-function scoreCounts(results: Results): Remark | undefined {
-  const { binding, order } = results;
-  if (order.role !== 'score' || !isCounting(results)) return undefined;
+function scoreCounts(findings: Findings): Remark | undefined {
+  const { binding, order } = findings;
+  if (order.role !== 'score' || !isCounting(findings)) return undefined;
   const leadIn =
     `The score in ${order.column.label} looks like row numbers or places, and the highest won, so the ` +
     'ranking may be upside down. Choose another score or, if 1 is the best,';
   return binding.advise(RANK_DISAGREES, order.column, 'rank', leadIn);
 }
 
-function isCounting({ binding, ledger, order, values }: Results): boolean {
+function isCounting({ binding, ledger, order, values }: Findings): boolean {
   if (order.role !== 'score') return false;
   if (values.length > 2 && values.every((value, index) => value === index + 1)) return true;
   return (
@@ -47,7 +49,7 @@ function isCounting({ binding, ledger, order, values }: Results): boolean {
 }
 
 /** `Result` may as well be a time, and then rises down a list of results. */
-function risingResult({ binding, ledger, order, rankings }: Results): Remark | undefined {
+function risingResult({ binding, ledger, order, rankings }: Findings): Remark | undefined {
   if (order.role !== 'score' || binding.isChosen('score') || rankings.length > 0) return undefined;
   const { column } = order;
   if (SCORE_ROLE.fit(column) >= Fit.LOOSE || !column.heading.hasAny(['result', 'результат']))
@@ -59,9 +61,9 @@ function risingResult({ binding, ledger, order, rankings }: Results): Remark | u
   return binding.advise(RANK_DISAGREES, column, 'rank', leadIn);
 }
 
-function rankDisagrees(results: Results): Remark | undefined {
-  const { binding, clues, order, rankings, province } = results;
-  if (order.role !== 'score' || rankings.length === 0 || isCounting(results)) return undefined;
+function rankDisagrees(findings: Findings): Remark | undefined {
+  const { binding, clues, order, rankings, province } = findings;
+  if (order.role !== 'score' || rankings.length === 0 || isCounting(findings)) return undefined;
   const disagreements = rankings
     .filter(({ ranked }) => !isRankedApart(clues, ranked, province))
     .map(({ column, ranked }) => ({ column, ...compareWithScores(ranked) }));
@@ -77,8 +79,8 @@ function rankDisagrees(results: Results): Remark | undefined {
   return { ...binding.advise(RANK_DISAGREES, column, 'rank', leadIn, column), line };
 }
 
-function unrankedRows(results: Results): Remark | undefined {
-  const { ledger, rankings, order } = results;
+function unrankedRows(findings: Findings): Remark | undefined {
+  const { ledger, rankings, order } = findings;
   if (order.role !== 'score' || rankings.length === 0) return undefined;
   const [{ column }] = rankings;
   const unranked = ledger.kept.filter((row) => readRank(column.cell(row)) === undefined);
@@ -87,20 +89,20 @@ function unrankedRows(results: Results): Remark | undefined {
   const leadIn =
     `Counted ${counted(unranked.length, 'row')} with ${example ? `no place, but a word such as ${quote(example)},` : 'no place'} ` +
     `in ${column.label} like any other, by score. If such rows should not count,`;
-  return adviseLeavingOut(results, unranked, column, leadIn);
+  return adviseLeavingOut(findings, unranked, column, leadIn);
 }
 
-function summaryRow(results: Results): Remark | undefined {
-  const { ledger, names } = results;
+function summaryRow(findings: Findings): Remark | undefined {
+  const { ledger, names } = findings;
   const row = ledger.kept.find((each) => isSummary(nameAt(each, names) ?? ''));
   const column = row && names.find((each) => each.cell(row));
   if (!column) return undefined;
   const leadIn = `Counted ${quote(column.cell(row))} on line ${row.line} as a participant. If it sums up other rows,`;
-  return adviseLeavingOut(results, [row], column, leadIn);
+  return adviseLeavingOut(findings, [row], column, leadIn);
 }
 
 function adviseLeavingOut(
-  { binding }: Results,
+  { binding }: Findings,
   rows: readonly Row[],
   column: Column,
   leadIn: string,
@@ -113,7 +115,7 @@ function adviseLeavingOut(
 }
 
 /** A list in the alphabetical order of its provinces is a register, not a ranking. */
-function sortedByProvince({ binding, ledger, order, province }: Results): Remark | undefined {
+function sortedByProvince({ binding, ledger, order, province }: Findings): Remark | undefined {
   if (order.role !== 'rows') return undefined;
   const names = ledger.kept.map(province.reader(foldName));
   const isSorted = names.every((name, index) => index === 0 || name >= names[index - 1]);

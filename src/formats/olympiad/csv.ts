@@ -36,7 +36,7 @@ export function olympiadColumns(
         headers: ['Name', 'Province', 'Score'],
         cellsOf: (index) => [
           entries.nameAt(index) ?? '',
-          entries.provinces.at(index),
+          entries.provinceAt?.(index) ?? '',
           entries.scores?.[index] ?? '',
         ],
       }

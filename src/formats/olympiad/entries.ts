@@ -1,13 +1,15 @@
-import type { Spellings } from '../../core/olympiad/spellings';
+import type { NamedTeams } from '../../core/olympiad/spellings';
 import type { Origin } from '../../sheet/origin';
 
 /** An olympiad's participants, in input order. */
 export interface Entries {
-  readonly provinces: Spellings;
+  readonly teams: NamedTeams;
   readonly places: Int32Array;
   /** Absent where the input has only ranks or an order. */
   readonly scores?: readonly number[];
   readonly nameAt: (index: number) => string | null;
+  /** Each one's province as it is written, where the input was not a table. */
+  readonly provinceAt?: (index: number) => string;
   readonly lineAt?: (index: number) => number;
   readonly origin?: Origin;
 }

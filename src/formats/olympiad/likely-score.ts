@@ -75,7 +75,7 @@ export function numericColumns({ sheet, table, free }: Binding): Column[] {
 }
 
 function largestGroup({ table }: Binding): readonly Row[] {
-  return table.groups.reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
+  return table.groups().reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
 }
 
 /** Whether the values never fall, and do rise. */

@@ -97,7 +97,7 @@ function followsRanks(binding: OlympiadBinding, order: OrderColumn, province: Co
     const ranked = rankedRows(rows, rank, (row) => valueAt(order, row));
     return !compareWithScores(ranked).overtakes || isRankedApart(clues, ranked, province);
   };
-  if (binding.table.groups.every(agrees)) return true;
+  if (binding.table.groups().every(agrees)) return true;
 
   const problem = `${order.column.label} may not be the score, since it disagrees with ${rank.label}`;
   binding.refuse('AMBIGUOUS_COLUMN', 'score', problem, {

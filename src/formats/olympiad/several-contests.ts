@@ -9,13 +9,13 @@ import { type Awarded, awardedRows, followValues, followWithin } from './awards'
 import { blockStarts, followsBlocks } from './blocks';
 import { columnOfPlaces, contestColumns, runsThrough } from './contest-columns';
 import { isRankedWithin } from './ranks';
-import type { Results } from './results';
+import type { Findings } from './results';
 
 const OPENING = 'The table may hold several contests, which were ranked as one';
 
 /** Warns where the rows of several years, grades or divisions were ranked as one contest. */
-export function severalContests(results: Results): Remark | undefined {
-  const { binding, clues, ledger, order, province, rankings, values } = results;
+export function severalContests(findings: Findings): Remark | undefined {
+  const { binding, clues, ledger, order, province, rankings, values } = findings;
   // The jury's own awards say best what it ranked together. They follow places in any number of contests, though.
   const merits = order.role === 'score' ? values : values.map((rank) => -rank);
   const awarded = awardedRows(clues.awards, ledger.kept, merits);
@@ -23,10 +23,10 @@ export function severalContests(results: Results): Remark | undefined {
   if (areOnePool && order.role === 'score') return undefined;
 
   const named = contestColumns(clues, ledger.kept);
-  const starts = blockStarts(results);
+  const starts = blockStarts(findings);
   const byAwards =
     areOnePool || order.role === 'rows' ? undefined : columnOfAwards(awarded, named, clues.any);
-  const column = byAwards ?? columnOfRanks(results, named, starts);
+  const column = byAwards ?? columnOfRanks(findings, named, starts);
   if (column) return contestsByColumn(binding, ledger.kept, column, OPENING);
   if (starts.length === 0) return undefined;
   if (order.role === 'score' && isRankedWithin(rankings.at(0)?.ranked ?? [], province.reader(foldCell)))
@@ -48,8 +48,12 @@ function columnOfAwards(
 }
 
 /** The column that best tells the contests apart: by its name, by where the ranks start again, or by both. */
-function columnOfRanks(results: Results, all: readonly Column[], starts: readonly Row[]): Column | undefined {
-  const { clues, ledger, province, rankings } = results;
+function columnOfRanks(
+  findings: Findings,
+  all: readonly Column[],
+  starts: readonly Row[],
+): Column | undefined {
+  const { clues, ledger, province, rankings } = findings;
   const named = all.filter(
     (column) => starts.length > 0 || !rankings.some(({ ranked }) => runsThrough(ranked, ledger.kept, column)),
   );

@@ -3,6 +3,7 @@ import { INVISIBLE } from '../../input/folding';
 import type { Reading } from '../../input/reading';
 import type { Requirement } from '../../input/requirements';
 import { Binding } from '../../sheet/binding';
+import { once } from '../../sheet/collections';
 import { Ledger } from '../../sheet/ledger';
 import { hasLostLetters, LOST_LETTERS } from '../../sheet/lost-letters';
 import { findNameColumns, nameAt } from '../../sheet/names';
@@ -12,8 +13,9 @@ import type { ColumnChoices } from '../../sheet/role';
 import { isSummary, type Row } from '../../sheet/rows';
 import { openTable, type FilterOptions } from '../../sheet/table';
 import { warnOfGroups } from '../several-contests';
+import { cluesOf } from './clues';
 import { chooseOrder, type Order } from './order';
-import { type OlympiadColumns, Results } from './results';
+import type { OlympiadColumns, Results } from './results';
 import { NAME_ROLE, OLYMPIAD_ROLE_NAMES, OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
 import { warnOfTable } from './table-warnings';
 
@@ -47,7 +49,10 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
   const names = findNameColumns(binding, NAME_ROLE);
 
   const ledger = new Ledger(binding, options.skipIncompleteRows);
-  const results = readRows({ binding, province, order, names }, ledger);
+  const results = readRows(
+    { binding, province, order, names, findClues: once(() => cluesOf(binding)) },
+    ledger,
+  );
   ledger.close('a summary, not a participant');
   warnOfGroups(binding);
   warnOfTable(results);
@@ -87,7 +92,7 @@ function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       ledger.incomplete(row, { column, name: nameAt(row, names), problem: `lacks ${lacks}` });
     }
   }
-  return new Results(columns, ledger, provinces, values);
+  return { ...columns, ledger, provinces, values };
 }
 
 /** Undefined where the cell says that there is no value. */

@@ -58,11 +58,12 @@ export function readRpsTable(text: string, reading: Reading, options: RowOptions
 }
 
 /** The log of one group. No cell is read again. */
-export function logOf({ rounds, origin }: Required<RpsLog>, part: Ledger): RpsLog {
-  return {
-    rounds: part.kept.map((row) => rounds[origin.ledger.indexOf(row)]),
-    origin: { ...origin, ledger: part },
-  };
+export function logOf(
+  { rounds, origin }: Required<RpsLog>,
+  ledger: Ledger,
+  indexes: readonly number[],
+): RpsLog {
+  return { rounds: indexes.map((index) => rounds[index]), origin: { ...origin, ledger } };
 }
 
 function readRounds(ledger: Ledger, seats: readonly Column[]): Round[] {

@@ -8,7 +8,7 @@ import { type ContestRanking, readOlympiadContest } from '../../formats/olympiad
 import { warnOfContest } from '../../formats/olympiad/contest-warnings';
 import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
-import { Results } from '../../formats/olympiad/results';
+import { entriesOf, type Results, resultsOf } from '../../formats/olympiad/results';
 import { type OlympiadTableOptions, readOlympiadTable } from '../../formats/olympiad/table';
 import { similarNames, tiedScores, unevenTeams } from '../../formats/olympiad/teams';
 import { readText } from '../../formats/read-text';
@@ -88,9 +88,10 @@ export class OlympiadService extends Service {
     reading.issues.throwIfAny();
     const scores = results.map(({ score }) => score);
     const entries: Entries = {
-      provinces: new Spellings(results.map(({ province }) => province)),
+      teams: new Spellings(results.map(({ province }) => province)).teams(),
       places: placesByScore(scores),
       scores,
+      provinceAt: (index) => results[index].province,
       nameAt: (index) => results[index].name ?? null,
     };
     return namedOlympiad(entries, terms);
@@ -103,7 +104,7 @@ export class OlympiadService extends Service {
       fromContest: (contest) => readOlympiadContest(contest, reading),
       fromTable: (text) => readOlympiadTable(text, reading, request),
     });
-    return read instanceof Results
+    return 'ledger' in read
       ? judge(read, terms)
       : new Olympiad(new Solver(read.ranking, share), provenance, read);
   }
@@ -113,8 +114,8 @@ export class OlympiadService extends Service {
     const results = readText(request, table.reading, {
       fromTable: (text) => readOlympiadTable(text, table.reading, request),
     });
-    return new Groups(results.ledger, table.provenance, (part, reading, provenance) =>
-      judge(results.of(part), { share, reading, provenance }),
+    return new Groups(results.ledger, table.provenance, ({ ledger, indexes, reading, provenance }) =>
+      judge(resultsOf(results, ledger, indexes), { share, reading, provenance }),
     );
   }
 }
@@ -145,11 +146,11 @@ function textTermsOf(kind: string, request: OlympiadTextRequest, reading: Readin
 /** Ranks the rows of a table, or of one of its groups. */
 function judge(results: Results, terms: Terms): Olympiad {
   warnOfContest(results, terms.reading);
-  return namedOlympiad(results.toEntries(), terms);
+  return namedOlympiad(entriesOf(results), terms);
 }
 
 function namedOlympiad(entries: Entries, { share, reading, provenance }: Terms): Olympiad {
-  const ranking = rankNamed(entries.provinces, entries.places);
+  const ranking = rankNamed(entries.teams, entries.places);
   reading.inform(() => unevenTeams(ranking));
   reading.inform(() => tiedScores(ranking));
   reading.warn(() => similarNames(ranking));

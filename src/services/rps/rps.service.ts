@@ -51,8 +51,8 @@ export class RpsService extends Service {
     if (request.names) checkNames(request.names, reading);
     const log = readText(request, reading, { fromTable: (text) => readRpsTable(text, reading, request) });
     const names = playersOf(log, request, reading);
-    return new Groups(log.origin.ledger, provenanceOf(reading, 'log groups', request), (part, ...own) =>
-      judge(logOf(log, part), names, ...own),
+    return new Groups(log.origin.ledger, provenanceOf(reading, 'log groups', request), (group) =>
+      judge(logOf(log, group.ledger, group.indexes), names, group.reading, group.provenance),
     );
   }
 }
