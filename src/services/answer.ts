@@ -21,7 +21,6 @@ export abstract class Answer {
   #noticesByKind?: Map<string, readonly Notice[]>;
   #id?: string;
   #csv?: string;
-  #columns?: readonly InputColumn[];
 
   /**
    * @param entryCount The number of players, rounds or participants.
@@ -54,7 +53,7 @@ export abstract class Answer {
   }
 
   get columns(): readonly InputColumn[] {
-    return (this.#columns ??= this.origin ? columnsOf(this.origin) : []);
+    return this.origin ? columnsOf(this.origin) : [];
   }
 
   noticePage({ code, severity, ...page }: NoticePage): Notice[] {

@@ -18,17 +18,25 @@ export interface InputColumn {
   readonly values: readonly string[] | null;
 }
 
+/** A table's groups all have the same list. */
+const listed = new WeakMap<Binding, readonly InputColumn[]>();
+
 /** The table's columns, and then the joined one's. */
-export function columnsOf({ ledger, joined }: Origin): InputColumn[] {
-  return [ledger.binding, ...(joined ? [joined] : [])].flatMap((binding) =>
-    binding.sheet.columns.map((column) => ({
-      position: column.index + 1,
-      header: column.header,
-      role: binding.roleOf(column) ?? null,
-      isJoined: binding === joined,
-      get values() {
-        return binding.sheet.valuesOf(column);
-      },
-    })),
-  );
+export function columnsOf({ ledger: { binding }, joined }: Origin): readonly InputColumn[] {
+  const columns = listed.get(binding) ?? [binding, joined ?? []].flat().flatMap(listColumns);
+  listed.set(binding, columns);
+  return columns;
+}
+
+function listColumns(binding: Binding): InputColumn[] {
+  const { sheet, reading } = binding;
+  return sheet.columns.map((column) => ({
+    position: column.index + 1,
+    header: column.header,
+    role: binding.roleOf(column) ?? null,
+    isJoined: reading.isJoined,
+    get values() {
+      return sheet.valuesOf(column);
+    },
+  }));
 }

@@ -11,6 +11,7 @@ const STATUS = anyWordOf('status result outcome статус результат 
 const AWARD_CELL = /gold|silver|bronze|winner|medal|prize|diploma|побед|перемож|приз|золот|диплом/i;
 /** It is given for one good solution, whatever the score. */
 const MENTION = /mention|^hm$|похвал/i;
+const MOST_COLUMNS = 4;
 const MOST_AWARDS = 12;
 
 /** A participant with the table's own award, which is empty for none. */
@@ -21,10 +22,13 @@ export interface Awarded {
   readonly value: number;
 }
 
-export function holdsAwards(column: Column, rows: readonly Row[]): boolean {
-  const { own } = column.heading;
-  if (own.has(NOT_AN_AWARD)) return false;
-  return own.has(AWARD) || (own.has(STATUS) && rows.some((row) => AWARD_CELL.test(column.cell(row))));
+export function awardColumns(columns: readonly Column[], rows: readonly Row[]): Column[] {
+  return columns
+    .filter(({ heading: { own } }) => (own.has(AWARD) || own.has(STATUS)) && !own.has(NOT_AN_AWARD))
+    .slice(0, MOST_COLUMNS)
+    .filter(
+      (column) => column.heading.own.has(AWARD) || rows.some(column.reader((cell) => AWARD_CELL.test(cell))),
+    );
 }
 
 /** None where the columns show nothing: all have the same award, or each has one of their own. */

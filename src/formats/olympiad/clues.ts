@@ -2,7 +2,7 @@ import { type Binding, MOST_COMPARED, MOST_CONSIDERED } from '../../sheet/bindin
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';
 import { Fit } from '../../sheet/role';
-import { holdsAwards } from './awards';
+import { awardColumns } from './awards';
 import { RANK_ROLE } from './roles';
 
 const MOST_RANKINGS = 4;
@@ -31,11 +31,12 @@ export function cluesOf(binding: Binding): Clues {
     ...binding.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE),
   ]);
   const contests = free.filter(({ heading: { own } }) => own.has(CONTEST) && !own.has(NOT_A_CONTEST));
-  const any = free.slice(0, MOST_CONSIDERED);
+  // Searching a column that most rows stop short of would cost more than their text is charged.
+  const width = Int32Array.from(table.rows, (row) => row.width).sort()[table.rows.length >> 1];
   return {
     ranks: [...ranks].slice(0, MOST_RANKINGS),
     contests: contests.slice(0, MOST_COMPARED),
-    awards: any.filter((column) => holdsAwards(column, table.rows)).slice(0, MOST_RANKINGS),
-    any,
+    awards: awardColumns(free, table.rows),
+    any: free.filter(({ index }) => index < width).slice(0, MOST_CONSIDERED),
   };
 }
