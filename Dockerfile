@@ -1,12 +1,13 @@
 FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
+COPY web/package.json web/
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY scripts/copy-assets.mjs scripts/build-app.mjs scripts/
-COPY examples/web examples/web
+COPY web web
 COPY src src
-RUN npm run build && npm ci --omit=dev --ignore-scripts
+RUN npm run build && npm ci --omit=dev --workspaces=false --ignore-scripts
 
 FROM node:24-slim
 WORKDIR /app

@@ -54,7 +54,7 @@ const layerRules = [
 ];
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'assets/', 'coverage/', 'examples/web/src/generated/'] },
+  { ignores: ['**/dist/', 'assets/', 'coverage/', 'web/src/generated/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },

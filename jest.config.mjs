@@ -6,7 +6,7 @@ const common = {
   transform: { '\\.ts$': ['ts-jest', { tsconfig: 'test/tsconfig.json' }] },
   // In jest's sandbox every use of a global is a slow call out of it, unless the global is passed to each module.
   sandboxInjectedGlobals: ['Array', 'Buffer', 'Error', 'Map', 'Math', 'Number', 'Object', 'String', 'Symbol'],
-  modulePathIgnorePatterns: ['<rootDir>/examples/', '<rootDir>/bench/'],
+  modulePathIgnorePatterns: ['<rootDir>/web/', '<rootDir>/bench/'],
 };
 
 export default {

@@ -42,7 +42,10 @@ async function checkServing(bin, cwd) {
     for (const asset of ['graphiql.js', 'start.js'])
       assert.equal((await fetch(new URL(`graphiql/${asset}`, url))).status, 200);
     const [, script] = /src="([^"]+)"/.exec(await (await fetch(new URL('app', url))).text());
-    assert.equal((await fetch(new URL(`app/${script}`, url))).status, 200);
+    assert.match(await (await fetch(new URL(`app/${script}`, url))).text(), /licenses\.txt/);
+    const licences = await (await fetch(new URL('app/licenses.txt', url))).text();
+    for (const library of ['react', '@apollo/client', '@codemirror/view', 'read-excel-file'])
+      assert.match(licences, new RegExp(`^## ${library} - .*\\s+[^#]*Copyright`, 'm'));
   } finally {
     server.kill();
   }

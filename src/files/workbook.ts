@@ -1,5 +1,3 @@
-import Papa from 'papaparse';
-
 /** Spreadsheets compare and show this many digits, so sums that tie there must tie here. */
 const DIGITS = 15;
 
@@ -12,8 +10,9 @@ export interface Worksheet {
 
 /** The sheets of an .xlsx workbook, in their order. Undefined for any other kind, and for one with a password. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[] | undefined> {
-  // Loaded only here, so that reading text does not pay for it.
+  // Loaded only here, so that reading text does not pay for them.
   const { default: readSheets } = await import('read-excel-file/universal');
+  const { default: Papa } = await import('papaparse');
   const sheets = await readSheets(new Uint8Array(bytes).buffer).catch(() => undefined);
   return sheets?.map(({ sheet, data }) => ({
     name: sheet,

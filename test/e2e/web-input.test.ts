@@ -51,15 +51,33 @@ describe('input', () => {
     await heading('32 participants ranked');
   });
 
+  async function reloadWith(saved: string) {
+    await page.evaluate(`new Promise((resolve) => { indexedDB.open('keyval-store').onsuccess = ({ target }) => {
+      const transaction = target.result.transaction('keyval', 'readwrite');
+      transaction.objectStore('keyval').put(${saved}, 'umpire');
+      transaction.oncomplete = resolve;
+    } })`);
+    await page.reload();
+  }
+
+  test('a key that is newer than what was saved gets its default, at any depth', async () => {
+    const text = `${DRAFT_HEADER}A,200,200,1,1,1`;
+    const draft = {
+      text,
+      edition: 1,
+      choices: {},
+      previous: { text: `${text}\nB,200,200,1,1,1`, choices: {} },
+    };
+    await reloadWith(JSON.stringify({ version: 1, state: { draft: { view: 'table' }, sources: { draft } } }));
+    await heading('1 player graded');
+    await page.getByRole('table', { name: 'Players' }).waitFor();
+    await button('Undo').click();
+    await heading('2 players graded');
+  });
+
   // What a release has saved must open in every later one. A new version adds a file; none is ever changed.
   test.each(['saved-v1.json'])('what is saved as in %s opens whole', async (file) => {
-    const put = `new Promise((resolve) => { indexedDB.open('keyval-store').onsuccess = ({ target }) => {
-      const transaction = target.result.transaction('keyval', 'readwrite');
-      transaction.objectStore('keyval').put(${fixture(file)}, 'umpire');
-      transaction.oncomplete = resolve;
-    } })`;
-    await page.evaluate(put);
-    await page.reload();
+    await reloadWith(fixture(file));
     await expectTexts(items('Appeal against').first(), ['B']);
     await openTab('Draft');
     await expectTexts(page.getByRole('table', { name: 'Players' }).locator('tbody tr'), [

@@ -4,6 +4,7 @@ import {
   checkEachPage,
   download,
   expectTexts,
+  heading,
   lines,
   open,
   openTab,
@@ -38,6 +39,17 @@ describe('a referee', () => {
     await button('Use these names', alert()).click();
     await expectTexts(standings().getByRole('heading'), ['Ann', 'Bob', 'Cy']);
     expect((await download()).text).toMatch(/^\ufeffAnn,Bob,Cy,Outcome/);
+  });
+
+  test('is warned of several matches, and keeps one, also in the download', async () => {
+    await open('cases/two-matches.csv');
+    await alert().getByRole('checkbox', { name: '2' }).check();
+    await heading('Standings after 1 round');
+    await expectTexts(standings().first(), [expect.stringContaining('Bo 2 candies')]);
+    expect((await download()).text.split('\r\n').slice(1)).toEqual([
+      '2,1,scissors,rock,scissors,one winner,0,2,0',
+      '',
+    ]);
   });
 
   test('gets a long tournament drawn through a bounded number of points', async () => {

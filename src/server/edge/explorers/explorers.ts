@@ -15,11 +15,14 @@ export function serveExplorers(app: FastifyInstance): void {
   serveWebApp(app);
 }
 
-/** The build of `examples/web`. Each asset's name holds a hash of its content. */
+/** The build of `web`. Each asset's name holds a hash of its content. */
 function serveWebApp(app: FastifyInstance): void {
   const folder = ['assets', 'app', 'assets'];
   let names: readonly string[] | undefined;
   servePage(app, 'app', () => readPackageFile('assets', 'app', 'index.html'));
+  app.get('/app/licenses.txt', (_request, reply) =>
+    reply.type('text/plain; charset=utf-8').send(readPackageFile('assets', 'app', 'licenses.txt')),
+  );
   serveAssets(app, 'app/assets', 'max-age=31536000, immutable', (name) =>
     (names ??= listPackageFolder(...folder)).includes(name) ? readPackageFile(...folder, name) : undefined,
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAnswer } from '../common/useAnswer';
 import { Failure } from '../feedback/Failure';
-import { ProvinceNumbersDocument } from '../generated/graphql';
+import { OlympiadDocument } from '../generated/graphql';
 import { choose } from '../state/choices';
 import type { NamedProvince } from './labels';
 import { Outcome } from './Outcome';
@@ -15,8 +15,11 @@ interface Props {
 
 /** Appeals of the user's own choosing. They are kept by name, since an edit or a filter can change a province's number. */
 export function OwnAppeals({ input, names, province }: Props): ReactNode {
-  const { data, error, loading, retry } = useAnswer(ProvinceNumbersDocument, input);
-  const provinces = loading ? undefined : data?.olympiad?.provinces;
+  const { data, error, loading, retry } = useAnswer(
+    OlympiadDocument,
+    input && { ...input, withNumbers: true },
+  );
+  const provinces = loading ? undefined : data?.olympiad?.numbered;
   const rivals = useMemo(() => provinces?.filter(({ name }) => names.includes(name)), [provinces, names]);
 
   function outcome(): ReactNode {

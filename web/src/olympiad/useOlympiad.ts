@@ -3,10 +3,10 @@ import { type Answer, useAnswer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
 import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
 import {
-  type OlympiadCsvQueryVariables,
   OlympiadDocument,
   OlympiadHeadersDocument,
-  type OlympiadQuery,
+  type OlympiadQueryVariables,
+  type OlympiadScreenFragment,
 } from '../generated/graphql';
 import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
 import { isBlank } from '../state/sources';
@@ -15,8 +15,8 @@ import { useStore } from '../state/store';
 export const PAGE_SIZE = 15;
 export const STANDARD_PERCENT = 50;
 
-export type Olympiad = NonNullable<OlympiadQuery['olympiad']>;
-export type Input = OlympiadCsvQueryVariables;
+export type Olympiad = OlympiadScreenFragment;
+export type Input = OlympiadQueryVariables;
 type Offsets = Partial<Record<'offset' | 'skipped', number>>;
 
 interface Result {
@@ -24,7 +24,8 @@ interface Result {
   input: Input | undefined;
   percent: number;
   dropped: readonly DroppedChoice[];
-  query: Answer<OlympiadQuery>;
+  query: Answer<unknown>;
+  olympiad: Olympiad | undefined;
   offsets: Offsets;
   onPage: (offsets: Offsets) => void;
 }
@@ -46,10 +47,13 @@ export function useOlympiad(): Result {
     view === 'provinces'
       ? { provinceSearch: search, provinceLimit: PAGE_SIZE, participantLimit: 0 }
       : { participantSearch: search, provinceLimit: 0, participantLimit: PAGE_SIZE };
-  const variables = { ...input, ...list, ...offsets, orderBy, descending, skippedLimit: SKIPPED_PAGE_SIZE };
+  const screen = { withScreen: true, orderBy, descending, skippedLimit: SKIPPED_PAGE_SIZE };
+  const variables = { ...input, ...screen, ...list, ...offsets };
   const query = useAnswer(OlympiadDocument, isBlank(source) ? undefined : variables, {
     editions: [source.edition],
     after: [headers],
   });
-  return { input: headers.loading ? undefined : input, percent, dropped, query, offsets, onPage };
+  // The generated type cannot know that `withScreen` is on.
+  const olympiad = query.data?.olympiad as Olympiad | undefined;
+  return { input: headers.loading ? undefined : input, percent, dropped, query, olympiad, offsets, onPage };
 }

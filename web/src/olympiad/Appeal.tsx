@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../common/format';
 import { useAnswer } from '../common/useAnswer';
 import { Failure } from '../feedback/Failure';
-import { AppealDocument } from '../generated/graphql';
+import { OlympiadDocument } from '../generated/graphql';
 import { useStore } from '../state/store';
 import { describeAppeals } from './labels';
 import { Outcome } from './Outcome';
@@ -15,8 +15,8 @@ export function Appeal({ input }: { input: Input | undefined }): ReactNode {
   const picked = useStore(({ olympiad }) => olympiad.picked);
   const appeals = useStore(({ sources }) => sources.olympiad.choices.appeals);
   const { data, error, loading, retry } = useAnswer(
-    AppealDocument,
-    input && picked ? { ...input, name: picked } : undefined,
+    OlympiadDocument,
+    input && picked ? { ...input, withAppeal: true, name: picked } : undefined,
   );
   // The last answer's numbers may not fit the new input, so nothing is asked with them.
   const province = (!loading && data?.olympiad?.province) || undefined;

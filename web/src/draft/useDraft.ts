@@ -3,10 +3,10 @@ import { useStateFor } from '../common/useStateFor';
 import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
 import {
   type DraftCategory,
-  type DraftCsvQueryVariables,
   DraftDocument,
   DraftHeadersDocument,
-  type DraftQuery,
+  type DraftQueryVariables,
+  type DraftScreenFragment,
   type RangeFragment,
   StandardRubricDocument,
 } from '../generated/graphql';
@@ -18,7 +18,7 @@ import { rubricOf } from './ranges';
 export const CARD_PAGE_SIZE = 5;
 export const ROW_PAGE_SIZE = 50;
 
-export type Board = NonNullable<DraftQuery['board']>;
+export type Board = DraftScreenFragment;
 type Offsets = Partial<Record<DraftCategory | 'rows' | 'skipped', number>>;
 
 export interface ViewProps {
@@ -28,8 +28,9 @@ export interface ViewProps {
 }
 
 interface Draft extends Omit<ViewProps, 'board'> {
-  input: DraftCsvQueryVariables;
-  query: Answer<DraftQuery>;
+  input: DraftQueryVariables;
+  query: Answer<unknown>;
+  board: Board | undefined;
   dropped: readonly DroppedChoice[];
   standard: readonly RangeFragment[];
 }
@@ -52,6 +53,7 @@ export function useDraft(): Draft {
     rubric: rubricOf(ranges, standard),
   };
   const list = {
+    withScreen: true,
     search,
     orderBy,
     descending,
@@ -69,5 +71,7 @@ export function useDraft(): Draft {
       after: [standardQuery, first.headers, second.headers],
     },
   );
-  return { input, query, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
+  // The generated type cannot know that `withScreen` is on.
+  const board = query.data?.board as Board | undefined;
+  return { input, query, board, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
 }

@@ -1,9 +1,9 @@
 import { del, get, update } from 'idb-keyval';
 import { create } from 'zustand';
-import { type Source, type State, type Table, useStore } from './store';
+import { INITIAL, type Source, type State, type Table, useStore } from './store';
 
 const KEY = 'umpire';
-/** A change to the shape of `State` needs a new version, and a migration from the old one in `read`. */
+/** A new key in `State` needs only its value in `INITIAL`. Any other change needs a new version, and a migration in `read`. */
 const VERSION = 1;
 
 /** Only what the user has changed is saved, so that one browser tab never writes over what another did. */
@@ -24,7 +24,7 @@ export async function keepSaved(): Promise<void> {
   let isReceiving = false;
   function receive(changes: Changes): void {
     isReceiving = true;
-    useStore.setState((state) => merge(state, changes));
+    useStore.setState((state) => withDefaults(merge(state, changes), INITIAL));
     isReceiving = false;
   }
 
@@ -63,6 +63,22 @@ function read(saved: Saved | undefined): Changes {
 
 function merge<Base extends Changes>(base: Base, changes: Changes): Base {
   return { ...base, ...changes, sources: { ...base.sources, ...changes.sources } };
+}
+
+/** Fills in, at any depth, the keys that are newer than what was saved. Parts that lack none stay the same objects. */
+function withDefaults<Value>(saved: Value, defaults: unknown): Value {
+  if (saved === undefined) return defaults as Value;
+  if (!isRecord(saved) || !isRecord(defaults)) return saved;
+  // The table before a source's is a table too.
+  const all = saved.previous ? { ...defaults, previous: { choices: defaults.choices } } : defaults;
+  const filled = Object.entries(all).map(([key, part]) => [key, withDefaults(saved[key], part)] as const);
+  return filled.every(([key, part]) => part === saved[key])
+    ? saved
+    : { ...saved, ...Object.fromEntries(filled) };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function changed<Parts extends object>(now: Parts, before: Parts): Partial<Parts> {

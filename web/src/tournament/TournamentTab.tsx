@@ -5,8 +5,14 @@ import { Download } from '../common/Download';
 import { counted } from '../common/format';
 import { useAnswer } from '../common/useAnswer';
 import { Workbench } from '../common/Workbench';
-import { TournamentCsvDocument, TournamentDocument } from '../generated/graphql';
+import {
+  TournamentDocument,
+  TournamentHeadersDocument,
+  type TournamentScreenFragment,
+} from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
+import { Filters } from '../options/Filters';
+import { useTableArguments } from '../options/useTableArguments';
 import { isBlank, loadText } from '../state/sources';
 import { SAMPLES, useStore } from '../state/store';
 import { NamesForm } from './NamesForm';
@@ -15,13 +21,17 @@ import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
   const source = useStore(({ sources }) => sources.tournament);
-  const input = { text: source.text, names: source.choices.names?.slice() };
-  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input, {
+  const { table, dropped, headers } = useTableArguments('tournament', TournamentHeadersDocument);
+  const input = { ...table, names: source.choices.names?.slice() };
+  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : { ...input, withScreen: true }, {
     editions: [source.edition],
+    after: [headers],
   });
-  const tournament = query.data?.tournament;
+  // The generated type cannot know that `withScreen` is on.
+  const tournament = query.data?.tournament as TournamentScreenFragment | undefined;
   const fetchCsv = async (): Promise<string | undefined> =>
-    (await client.query({ query: TournamentCsvDocument, variables: input })).data?.tournament?.csv;
+    (await client.query({ query: TournamentDocument, variables: { ...input, withCsv: true } })).data
+      ?.tournament?.csv;
 
   return (
     <Workbench
@@ -29,6 +39,7 @@ export function TournamentTab(): ReactNode {
       roles={{}}
       query={query}
       answer={tournament}
+      dropped={dropped}
       input={
         <SourceCard
           source="tournament"
@@ -39,10 +50,13 @@ export function TournamentTab(): ReactNode {
         </SourceCard>
       }
       options={
-        <fieldset>
-          <legend>Other names for the players</legend>
-          <NamesForm />
-        </fieldset>
+        <>
+          <fieldset>
+            <legend>Other names for the players</legend>
+            <NamesForm />
+          </fieldset>
+          <Filters source="tournament" />
+        </>
       }
     >
       {tournament && (

@@ -12,7 +12,8 @@ export function SavedData(): ReactNode {
         : 'This browser does not let the app keep your tables, so a reload will lose them.'}{' '}
       <button className="link" onClick={() => confirm(QUESTION) && void forgetEverything()}>
         Clear saved data
-      </button>
+      </button>{' '}
+      <a href="licenses.txt">Licences</a>
     </footer>
   );
 }

@@ -7,7 +7,7 @@ import { counted, formatNumber, skippedNote } from '../common/format';
 import { typoIn } from '../common/NumberInput';
 import { Workbench } from '../common/Workbench';
 import { Skipped } from '../feedback/Skipped';
-import { OlympiadCsvDocument } from '../generated/graphql';
+import { OlympiadDocument } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
@@ -21,10 +21,11 @@ import { useOlympiad } from './useOlympiad';
 
 export function OlympiadTab(): ReactNode {
   const diplomaPercent = useStore((state) => state.olympiad.diplomaPercent);
-  const { input, percent, dropped, query, offsets, onPage } = useOlympiad();
-  const olympiad = query.data?.olympiad;
+  const { input, percent, dropped, query, olympiad, offsets, onPage } = useOlympiad();
   const fetchCsv = async (): Promise<string | undefined> =>
-    input && (await client.query({ query: OlympiadCsvDocument, variables: input })).data?.olympiad?.csv;
+    input &&
+    (await client.query({ query: OlympiadDocument, variables: { ...input, withCsv: true } })).data?.olympiad
+      ?.csv;
 
   return (
     <Workbench

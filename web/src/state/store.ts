@@ -6,7 +6,7 @@ import type {
   DraftPlayerOrder,
   OlympiadProvinceOrder,
 } from '../generated/graphql';
-import type { FileVersions } from '../input/readFile';
+import type { FileVersions } from '../input/versions';
 import olympiadSample from '../olympiad/sample.csv?raw';
 import tournamentSample from '../tournament/sample.csv?raw';
 
@@ -105,7 +105,7 @@ export const SAMPLES: Record<TabName, string> = {
 const sourceOf = (text: string): Source => ({ text, edition: 0, choices: { columns: {}, filters: [] } });
 const LIST = { skipIncompleteRows: false, search: '', orderBy: 'NUMBER', descending: false } as const;
 
-const INITIAL: State = {
+export const INITIAL: State = {
   tab: 'draft',
   sources: {
     draft: sourceOf(SAMPLES.draft),

@@ -8,7 +8,15 @@ export default defineConfig({
   plugins: [react()],
   // The build may be served from any folder.
   base: './',
-  build: { chunkSizeWarningLimit: 1000 },
+  // The repository's root has React 18 for GraphiQL, and the libraries that are installed there must not find it.
+  resolve: { dedupe: ['react', 'react-dom'] },
+  build: {
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: 'licenses.txt' },
+    rolldownOptions: {
+      output: { postBanner: '/*! The licences of the libraries in this file: ../licenses.txt */' },
+    },
+  },
   // `vite preview` uses the same proxy.
   server: { proxy: { '/graphql': { target: origin, changeOrigin: true } } },
 });

@@ -1,11 +1,12 @@
+import { decode } from '../../../src/files/decode';
+import { readFile } from '../../../src/files/read-file';
+
 /** The texts that one file can give: a workbook's sheets, or its bytes in each encoding that fits them. */
 export interface FileVersions {
   readonly kind: 'Sheet' | 'Encoding';
   readonly options: readonly { readonly label: string; readonly read: () => string }[];
 }
 
-/** How a zip archive (xlsx, ods) and a compound file (xls) begin. */
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
 /** Well above what the server takes by default, and well below what would exhaust the page. */
 const MOST_MEGABYTES = 64;
 const ENCODINGS = {
@@ -25,31 +26,26 @@ const ENCODINGS = {
 };
 
 /** Throws a sentence that follows the file's name. No encoding is guessed, since a wrong one garbles names silently. */
-export async function readFile(file: File): Promise<FileVersions> {
+export async function versionsOf(file: File): Promise<FileVersions> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`is larger than ${MOST_MEGABYTES} MB.`);
   const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Error('could not be read.')));
   const bytes = new Uint8Array(buffer);
   if (bytes.length === 0) throw new Error('is empty.');
-  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  if (WORKBOOK.test(start)) return (await import('./readWorkbook')).readWorkbook(buffer);
+  const contents = await readFile(bytes);
+  if ('sheets' in contents) {
+    const options = contents.sheets.flatMap(({ name, hasData, read }) =>
+      hasData ? { label: name, read } : [],
+    );
+    return { kind: 'Sheet', options };
+  }
 
-  const text = decode(bytes, { fffe: 'utf-16le', feff: 'utf-16be' }[start.slice(0, 4)] ?? 'utf-8');
+  const { text } = contents;
   if (text !== undefined) return { kind: 'Encoding', options: [{ label: 'Unicode', read: () => text }] };
 
   const options = Object.entries(ENCODINGS).flatMap(([encoding, name]) => {
-    const example = /[^\s,;"]{0,12}[^\0-\x7f][^\n,;"]{0,16}/.exec(decode(bytes, encoding) ?? '')?.[0];
-    return example ? { label: `${name}: ${example}`, read: () => decode(bytes, encoding) ?? '' } : [];
+    const example = /[^\s,;"]{0,12}[^\0-\x7f][^\n,;"]{0,16}/.exec(decode(bytes, encoding).text ?? '')?.[0];
+    return example ? { label: `${name}: ${example}`, read: () => decode(bytes, encoding).text ?? '' } : [];
   });
   if (options.length === 0) throw new Error('is not a table of text. Save it as CSV UTF-8 or as .xlsx.');
   return { kind: 'Encoding', options };
-}
-
-/** Undefined where a byte does not fit, and for binary data. */
-function decode(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes('\0') ? undefined : text;
-  } catch {
-    return undefined;
-  }
 }

@@ -5,7 +5,7 @@ import { Download } from '../common/Download';
 import { counted, formatRange, skippedNote } from '../common/format';
 import { Workbench } from '../common/Workbench';
 import { Skipped } from '../feedback/Skipped';
-import { DraftCsvDocument } from '../generated/graphql';
+import { DraftDocument } from '../generated/graphql';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { SkipToggle } from '../options/SkipToggle';
@@ -21,14 +21,13 @@ import { useDraft } from './useDraft';
 
 export function DraftTab(): ReactNode {
   const { view, isJoining, ranges: typedRanges } = useStore(({ draft }) => draft);
-  const { input, query, dropped, standard, offsets, onPage } = useDraft();
-  const board = query.data?.board;
+  const { input, query, board, dropped, standard, offsets, onPage } = useDraft();
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
     ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatRange(low, high)}`,
   );
   const fetchCsv = async (): Promise<string | undefined> =>
-    (await client.query({ query: DraftCsvDocument, variables: input })).data?.board?.csv;
+    (await client.query({ query: DraftDocument, variables: { ...input, withCsv: true } })).data?.board?.csv;
 
   return (
     <Workbench

@@ -4,7 +4,7 @@ import { Pager } from '../common/Pager';
 import { useAnswer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
 import { Failure } from '../feedback/Failure';
-import { OutcomeDocument } from '../generated/graphql';
+import { OlympiadDocument } from '../generated/graphql';
 import { Changes } from './Changes';
 import type { NamedProvince } from './labels';
 import { Rivals } from './Rivals';
@@ -23,8 +23,9 @@ interface Props {
 export function Outcome({ input, rivals, province }: Props): ReactNode {
   const [offset, setOffset] = useStateFor([rivals], 0);
   const against = rivals.map(({ number }) => number);
-  const { data, error, loading, retry } = useAnswer(OutcomeDocument, {
+  const { data, error, loading, retry } = useAnswer(OlympiadDocument, {
     ...input,
+    withOutcome: true,
     against,
     province: province?.number ?? 0,
     offset,

@@ -1,6 +1,6 @@
 import { loadText } from '../state/sources';
 import type { OpenFile, SourceName } from '../state/store';
-import { readFile } from './readFile';
+import { versionsOf } from './versions';
 
 const QUESTIONS = {
   Sheet: 'has several sheets. Choose the one to read.',
@@ -11,7 +11,7 @@ const QUESTIONS = {
 export async function openFile(source: SourceName, file: File): Promise<void> {
   const { name } = file;
   try {
-    const versions = await readFile(file);
+    const versions = await versionsOf(file);
     const [first, second] = versions.options;
     if (first && !second) loadText(source, first.read(), { name });
     else loadText(source, '', { name, versions, problem: `${name} ${QUESTIONS[versions.kind]}` });
