@@ -1,43 +1,59 @@
 import { InputNoticeCode, type Remark } from '../input/notices';
-import { listed, quote } from '../input/phrases';
+import { counted, listed, quote } from '../input/phrases';
+import type { Sentence } from '../input/wording';
 import type { Binding } from '../sheet/binding';
 import { partition } from '../sheet/collections';
 import type { Column } from '../sheet/column';
 import { anyWordOf } from '../sheet/headers';
+import type { Ledger } from '../sheet/ledger';
 import { foldCell, isMissing } from '../sheet/numbers';
 import type { Row } from '../sheet/rows';
 
 // What olympiads and game logs share in telling one contest from several.
 
 const code = InputNoticeCode.SEVERAL_CONTESTS;
+const GRADE = anyWordOf('grade class form класс клас параллель');
 /** 9A and 9B are classes of one grade, and compete together. */
 const CLASS_LETTER = /(?<=^\d\d?)[ -]?["«]?\p{L}["»]?$/u;
 /** A year anywhere, or a date whose year has two digits. */
 const DATED = /(?<!\d)(?:1[89]|20)\d\d(?:[01]\d[0-3]\d)?(?!\d)|^\d\d?([./ -])(?:\d\d?|\p{L}{3,9})\1\d\d$/u;
-const BIRTH = anyWordOf(`
-  birth* born dob yob bday geb* jahrgang naiss* nacim* nasc* urodz* naroz* рожд* народж* др гр`);
+const TIME_OF_DAY = /[ T]\d\d?:\d\d.*/;
+const BIRTH =
+  /birth|born|gebur|jahrgang|naiss|nacim|nasc|urodz|naroz|рожд|народж|^(?:dob|yob|bday|geb|jg|др|гр)$/;
 /** With this many rows for each value, a column of dates is no longer about single people. */
 const MANY_ROWS = 4;
+/** The share of rows that may break a pattern, since real files have slips and blanks. */
+const SLIPS = 0.05;
 
-/** The form in which two cells name the same contest. */
-export function foldContest(cell: string): string {
-  return foldCell(cell).replace(CLASS_LETTER, '');
+/** The form in which two cells of a column name the same contest. */
+export function contestFolding({ heading }: Column): (cell: string) => string {
+  return heading.has(GRADE) ? (cell) => foldCell(cell).replace(CLASS_LETTER, '') : foldCell;
+}
+
+export function byContest(column: Column): (row: Row) => string {
+  return column.reader(contestFolding(column));
+}
+
+export function isOfBirth({ heading }: Column): boolean {
+  return BIRTH.test(heading.compact);
 }
 
 /** Whether a column holds years, dates or labels with a year, each of which many rows share. */
 export function holdsYears(column: Column, rows: readonly Row[]): boolean {
   const isDated = column.reader((cell) => isMissing(cell) || DATED.test(cell));
-  if (!rows.every(isDated) || column.heading.has(BIRTH)) return false;
-  const cells = column.filled(rows).filter((cell) => !isMissing(cell));
-  const count = new Set([...new Set(cells)].map(foldCell)).size;
-  return count > 1 && cells.length >= count * Math.min(count, MANY_ROWS);
+  if (!nearlyAll(rows, isDated) || isOfBirth(column)) return false;
+  const values = column.distinct(rows).filter((cell) => DATED.test(cell));
+  const count = new Set(values.map(foldCell)).size;
+  const sharing = column.looksMerged(rows) ? rows : column.filled(rows);
+  const days = new Set(values.map((cell) => foldCell(cell.replace(TIME_OF_DAY, ''))));
+  return days.size > 1 && sharing.length >= count * Math.min(count, MANY_ROWS);
 }
 
 /** Whether a column has several values, and each has one of these rows: a first place, or a first round. */
 export function startsInEach(column: Column, rows: readonly Row[], firsts: readonly Row[]): boolean {
-  const valueOf = column.reader(foldContest);
-  const values = new Set(firsts.map(valueOf));
-  return values.size > 1 && rows.every((row) => values.has(valueOf(row)));
+  const contestOf = byContest(column);
+  const values = new Set(firsts.map(contestOf));
+  return values.size > 1 && nearlyAll(rows, (row) => values.has(contestOf(row)));
 }
 
 /** Names the column that tells the contests apart, and both ways to judge them so. */
@@ -48,18 +64,14 @@ export function contestsByColumn(
   opening: string,
 ): Remark {
   const values = column.distinct(rows);
-  const filter = sheet.filterExample(column, 'is', partition(values, foldContest).at(0) ?? []);
+  const filter = sheet.filterExample(column, 'is', partition(values, contestFolding(column)).at(0) ?? []);
   const groupBy = [...table.groupBy, column].map((each) => sheet.reference(each));
-  return {
-    code,
-    line: sheet.frame.topLine,
-    column,
-    path: ['where'],
-    text: (wording) =>
-      `${opening}: ${column.label} has ${listed(values, quote)}. ` +
-      (classesOfOneGrade(values) ? '' : `To judge each, ${wording.groupRows(groupBy)}. `) +
-      `To judge one, such as the first, ${wording.filterRows(filter)}.`,
-  };
+  let before = classesOfOneGrade(column, values) ? 'write the classes of a grade alike, and ' : '';
+  if (column.looksMerged(rows)) before = 'unmerge its cells, fill in every row, and ';
+  const text: Sentence = (wording) =>
+    `${opening}: ${column.label} has ${listed(values, quote)}. To judge each, ${before}${wording.groupRows(groupBy)}. ` +
+    `To judge one, such as the first, ${wording.filterRows(filter)}.`;
+  return { code, line: sheet.frame.topLine, column, path: ['where'], text };
 }
 
 /** The same where no column does. */
@@ -72,34 +84,39 @@ export function contestsFromLine({ line }: Row, opening: string, sign: string): 
 }
 
 /** Warns of each column whose groups may not be the table's contests. */
-export function warnOfGroups(binding: Binding): void {
+export function warnOfGroups({ binding, kept }: Ledger): void {
   for (const column of new Set(binding.table.groupBy)) {
     binding.reading.warn(() => {
-      const doubt = doubtAbout(binding, column);
-      return doubt && { ...doubt, line: binding.sheet.frame.topLine, column, path: ['groupBy'] };
+      const doubt = doubtAbout(binding, kept, column);
+      return doubt && { line: binding.sheet.frame.topLine, column, path: ['groupBy'], ...doubt };
     });
   }
 }
 
-function doubtAbout(binding: Binding, column: Column): Remark | undefined {
-  const { rows } = binding.table;
+function doubtAbout(binding: Binding, rows: readonly Row[], column: Column): Remark | undefined {
   if (binding.roleOf(column)) {
     const text = `Grouped by ${column.label}, which is also read for the answer, and has one value in each group. Check both choices.`;
     return { code: InputNoticeCode.COLUMN_CHOSEN, text };
   }
-  if (column.looksMerged(rows)) {
+  const blank = rows.filter((row) => column.cell(row) === '');
+  if (blank.length > 0 && blank.length < rows.length) {
     const text =
-      `The rows with nothing in ${column.label} were judged as one group, but it seems to have merged cells. ` +
-      'Unmerge them, and fill in every row.';
-    return { code, text };
+      `Judged ${counted(blank.length, 'row')} with nothing in ${column.label} apart, from line ${blank[0].line} on. ` +
+      'If they belong with others, as under merged cells, fill in every row.';
+    return { code, line: blank[0].line, text };
   }
-  const classes = classesOfOneGrade(column.distinct(rows));
+  const classes = classesOfOneGrade(column, column.distinct(rows));
   if (!classes) return undefined;
   const text = `Judged ${listed(classes, quote)} apart. If they are classes that compete together, write them alike in ${column.label}.`;
   return { code: InputNoticeCode.SIMILAR_NAMES, text };
 }
 
 /** The first values that name one contest, and yet would make a group each. */
-function classesOfOneGrade(values: readonly string[]): string[] | undefined {
-  return partition(values, foldContest).find((alike) => new Set(alike.map(foldCell)).size > 1);
+function classesOfOneGrade(column: Column, values: readonly string[]): string[] | undefined {
+  return partition(values, contestFolding(column)).find((alike) => new Set(alike.map(foldCell)).size > 1);
+}
+
+function nearlyAll(rows: readonly Row[], test: (row: Row) => boolean): boolean {
+  let slips = Math.floor(SLIPS * rows.length);
+  return rows.every((row) => test(row) || slips-- > 0);
 }

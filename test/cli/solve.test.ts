@@ -95,6 +95,7 @@ describe('--group-by', () => {
     expect(stderr.split('\n').slice(2)).toEqual([
       'notice: Skipped line 6: the row lacks score.',
       expect.stringMatching(/^notice: Group "2", "": 2 participants are tied/),
+      expect.stringMatching(/^warning: Judged 2 rows with nothing in column 2/),
       '',
     ]);
   });
@@ -111,7 +112,7 @@ describe('--group-by', () => {
         },
         { values: ['2', ''], olympiad: { notices: [{ code: 'TIED_SCORES' }, { code: 'ROW_SKIPPED' }] } },
       ],
-      notices: { length: 3 },
+      notices: { length: 4 },
     });
     expect(solve(`${FLAGS} --format csv`, TABLE).stdout).toMatch(/\n1,9,B,8,2,no,.*\r\n2,,B,7,1,yes,/);
   });

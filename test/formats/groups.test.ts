@@ -250,7 +250,12 @@ describe('a table of groups', () => {
   });
 
   test.each([
-    ['Year,Country,Score / 1,A,9 / ,B,8 / 2,A,7 / ,B,6', 'Year', 'SEVERAL_CONTESTS', /merged cells/],
+    [
+      'Year,Country,Score / 1,A,9 / ,B,8 / 2,A,7 / ,B,6',
+      'Year',
+      'SEVERAL_CONTESTS',
+      /2 rows with nothing in column 1.*merged cells/,
+    ],
     ['Region,School,Score / A,S,9 / A,T,8 / B,U,7', 'Region', 'COLUMN_CHOSEN', /also read for the answer/],
     ['Класс,Школа,Балл / 9А,A,9 / 9Б,B,8', 'Класс', 'SIMILAR_NAMES', /"9А" and "9Б" apart/],
   ])('%j by %s gets %s', (text, column, code, message) => {

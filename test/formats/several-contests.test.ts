@@ -29,15 +29,26 @@ describe('a column of years', () => {
     expect(inOlympiad(table('Wann', first, second, second, first, 'NA'))).toBe('Wann');
   });
 
-  test.each(['Birth date', 'DOB', 'Born', 'Дата рождения', 'г.р.', 'Geburtsjahr'])(
-    'is not named under %j',
-    (header) => {
-      expect(inOlympiad(table(header, '2012', '2013', '2013', '2012'))).toBeUndefined();
-    },
-  );
+  test.each([
+    'Birth date',
+    'DOB',
+    'Born',
+    'Дата рождения',
+    'г.р.',
+    'Geburtsjahr',
+    'D.O.B.',
+    'dateofbirth',
+    'Год рожд.',
+  ])('is not named under %j', (header) => {
+    expect(inOlympiad(table(header, '2012', '2013', '2013', '2012'))).toBeUndefined();
+  });
 
   test.each([
     ['few rows share each', ['2030-05-01', '2030-05-02', '2030-05-03', '2030-05-01']],
+    [
+      'they are times of one day',
+      ['2030-05-01 10:23', '2030-05-01 10:24', '2030-05-01 10:23', '2030-05-01 10:24'],
+    ],
     ['it has one', ['2030', '2030', '2030.0', '']],
     ['other numbers stand among them', ['2030', '2030', '1500', '1500']],
   ])('is not named where %s', (_, cells) => {
@@ -82,7 +93,8 @@ test.each([
     'Класс,Регион,Балл,Статус / 9,A,9,победитель / 11,B,8,призёр / 9,B,3,участник / 11,A,2,участник',
     undefined,
   ],
-  ['Grade,Rank,Country,Score,Diploma / 9,1,A,9,yes / 9,2,B,8,yes / 11,1,B,7,no / 11,2,A,6,no', undefined],
+  // Awards for a fixed score follow it in any number of contests.
+  ['Grade,Rank,Country,Score,Diploma / 9,1,A,9,yes / 9,2,B,5,no / 11,1,B,7,yes / 11,2,A,6,no', 'Grade'],
   ['Pool,Country,Score,Medal / x,A,9,Gold / x,B,8, / y,B,5,Gold / y,A,4,', 'Pool'],
   ['Pool,Rank,Country,Medal / x,1,A,Gold / x,2,B, / y,3,B,Gold / y,4,A,', 'Pool'],
   ['Year,Grade,Country,Score,Prize / 1,9,A,9,1st / 2,9,B,8, / 2,11,B,5,1st / 1,11,A,4,', 'Grade'],
@@ -99,11 +111,46 @@ test.each([
   expect(inOlympiad(text)).toBe(header);
 });
 
-test('classes of one grade are offered a filter, and no grouping that would part them', () => {
-  const [{ message }] = warningsOf(
-    olympiad.fromText({ text: lines('Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7') }),
-  );
-  expect(message).not.toContain('groupBy');
+test.each([
+  ['Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7', /write the classes of a grade alike, and use groupBy/],
+  ['Category,Country,Score / 12M,A,9 / 12F,B,8', /each, use groupBy.*is: \["12M"\]/],
+  [
+    'Wann,Country,Score / 2030,A,9 / ,B,8 / 2031,B,7 / ,A,6',
+    /unmerge its cells, fill in every row, and use groupBy/,
+  ],
+])('%j gets advice that works', (text, advice) => {
+  expect(warningsOf(olympiad.fromText({ text: lines(text) }))[0].message).toMatch(advice);
+});
+
+describe('one odd cell in three contests of 40 hides nothing', () => {
+  /** The rows of the three are mixed, and row 50 has the slip. */
+  const table = (header: string, rowOf: (contest: number, place: number, isOdd: boolean) => unknown[]) =>
+    [
+      `Country,${header}`,
+      ...Array.from({ length: 120 }, (_, row) => [
+        'AB'[row % 2],
+        ...rowOf(row % 3, 1 + ((row * 7) % 40), row === 50),
+      ]),
+    ].join('\n');
+  const medalOf = (place: number) => (place <= 5 ? 'Gold' : place <= 20 ? 'Silver' : '');
+
+  test.each([
+    ['Host,Rank', (contest, place, isOdd) => [isOdd ? '' : 'xyz'[contest], place], 'Host'],
+    ['Cup,Score', (contest, place, isOdd) => [isOdd ? 'unknown' : `Cup 203${contest}`, 50 - place], 'Cup'],
+    [
+      'Host,Score,Medal',
+      (contest, place, isOdd) => ['xyz'[contest], isOdd ? 99 : 50 + 15 * contest - place, medalOf(place)],
+      'Host',
+    ],
+    // Nor does it make several of one.
+    [
+      'Host,Score,Medal',
+      (contest, place, isOdd) => ['xyz'[contest], isOdd ? 99 : 50 - place, medalOf(place)],
+      undefined,
+    ],
+  ])('%s, case %#', (header, rowOf, column) => {
+    expect(inOlympiad(table(header, rowOf))).toBe(column);
+  });
 });
 
 test.each([
@@ -113,6 +160,7 @@ test.each([
   ['Match,Game,A,B,C / 1,1,* / 1,2,* / 2,1,* / 2,2,*', 'Match'],
   ['Table,A,B,C / 1,* / 2,* / 1,* / 2,*', 'Table'],
   ['Room,Game,A,B,C / x,1,* / x,2,* / y,1,* / y,2,*', 'Room'],
+  ['Court,Round,A,B,C / 1,1,* / 2,1,* / 1,2,* / 2,2,*', 'Court'],
   ['Room,Round,A,B,C / x,1,* / y,1,* / x,2,* / y,2,*', 'Room'],
   ['Spiel,Runde,A,B,C / 1,1,* / 1,2,* / 2,1,* / 2,2,*', 'Spiel'],
   ['Tag,A,B,C / 2030-05-01,* / 2030-05-01,* / 2030-05-02,* / 2030-05-02,*', 'Tag'],
@@ -120,7 +168,12 @@ test.each([
   ['#,A,B,C / 0,* / 1,* / #,A,B,C / 0,*', null],
   ['No,Round,A,B,C / 1,R1,* / 2,R2,* / 3,R1,*', null],
   ['1,* / 2,* / 1,* / 2,*', null],
+  ['Round,A,B,C / 3,* / 2,* / 1,* / 2,* / 1,*', null],
+  ['Round,A,B,C / 0,* / 1,* / 2,* / 1,*', null],
+  ['No,Throw,A,B,C / 1,1,* / 2,3,* / 3,1,* / 4,2,*', null],
   ['Game,A,B,C / 1,* / 2,* / 3,*', undefined],
+  ['Game,A,B,C / 1,* / 2,* / 2,* / 3,* / 4,*', undefined],
+  ['Round,Referee,A,B,C / 1,x,* / 1,y,* / 2,x,* / 3,y,* / 4,x,*', undefined],
   ['Match,Round,A,B,C / 1,1,* / 1,2,*', undefined],
   ['Round,A,B,C / 3,* / 2,* / 1,*', undefined],
   ['Round,A,B,C,Winner,Seat / 1,*,1,1 / 2,*,2,2 / 3,*,1,1', undefined],

@@ -10,9 +10,11 @@ const NOT_AN_AWARD = anyWordOf('no nr number id date year link url номер д
 const STATUS = anyWordOf('status result outcome статус результат итог');
 const AWARD_CELL = /gold|silver|bronze|winner|medal|prize|diploma|побед|перемож|приз|золот|диплом/i;
 /** It is given for one good solution, whatever the score. */
-const MENTION = /mention|^hm$|похвал/i;
+const MENTION = /mention|^h\.?m\.?$|грамот|похвал/i;
 const MOST_COLUMNS = 4;
 const MOST_AWARDS = 12;
+/** A few odd awards, such as a guest's, misplace fewer rows than this. */
+const MANY_MISPLACED = 12;
 
 /** A participant with the table's own award, which is empty for none. */
 export interface Awarded {
@@ -53,24 +55,26 @@ export function awardedRows(
   return count > 1 && count < rows.length && count <= MOST_AWARDS ? awarded : [];
 }
 
-/** Whether each award goes with a stretch of values that no other reaches into, above those with no award. A tie may be split. */
-export function followValues(awarded: readonly Awarded[]): boolean {
-  const stretches = partition(awarded, ({ award }) => award)
-    .map((alike) => ({
-      award: alike[0].award,
-      low: alike.reduce((low, { value }) => Math.min(low, value), Infinity),
-      high: alike.reduce((high, { value }) => Math.max(high, value), -Infinity),
-    }))
-    .sort((a, b) => a.low - b.low || a.high - b.high);
-  return stretches.every(
-    ({ award, low }, index) => index === 0 || (award !== '' && low >= stretches[index - 1].high),
-  );
+/** How many rows would get another award, if the same awards were handed out by value. A tie may be split. */
+export function countMisplaced(awarded: readonly Awarded[]): number {
+  const byValue = awarded.toSorted((a, b) => a.value - b.value);
+  const middleOf = (alike: readonly Awarded[]): number =>
+    alike[0].award === '' ? -Infinity : alike[(alike.length - 1) >> 1].value + alike[alike.length >> 1].value;
+  const due = partition(byValue, ({ award }) => award)
+    .sort((a, b) => middleOf(a) - middleOf(b) || a[a.length - 1].value - b[b.length - 1].value)
+    .flat();
+  return due.filter(
+    ({ award, value }, index) => award !== byValue[index].award && value !== byValue[index].value,
+  ).length;
 }
 
-/** Whether they do so in every group. A group with one award shows nothing, so most must have several. */
-export function followWithin(groups: readonly (readonly Awarded[])[]): boolean {
+/** Whether the awards follow the values within the groups, or at least far better than they do in the whole table. */
+export function followWithin(groups: readonly (readonly Awarded[])[], misplacedInAll: number): boolean {
+  // A group with one award shows nothing, so most must have several.
   const telling = groups.filter((group) => awardCount(group) > 1);
-  return telling.length > 1 && 2 * telling.length > groups.length && telling.every(followValues);
+  if (telling.length < 2 || 2 * telling.length <= groups.length) return false;
+  const misplaced = telling.reduce((sum, group) => sum + countMisplaced(group), 0);
+  return misplaced === 0 || (misplacedInAll >= MANY_MISPLACED && 4 * misplaced <= misplacedInAll);
 }
 
 function awardCount(awarded: readonly Awarded[]): number {

@@ -2,6 +2,7 @@ import { type Binding, MOST_COMPARED, MOST_CONSIDERED } from '../../sheet/bindin
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';
 import { Fit } from '../../sheet/role';
+import { isOfBirth } from '../several-contests';
 import { awardColumns } from './awards';
 import { RANK_ROLE } from './roles';
 
@@ -10,8 +11,8 @@ const CONTEST = anyWordOf(`
   year season contest competition olympiad edition grade class division league category agegroup
   год сезон олимпиада класс параллель лига дивизион категория предмет рік клас`);
 const NOT_A_CONTEST = anyWordOf(`
-  birth* born graduat* award medal diploma teacher rank place score points total
-  рождения выпуска диплома учитель место`);
+  graduat* award medal diploma teacher rank place score points total
+  выпуска диплома учитель место`);
 
 /** The columns without a role that can show an answer to be wrong. They are found once, however many groups there are. */
 export interface Clues {
@@ -30,7 +31,10 @@ export function cluesOf(binding: Binding): Clues {
     ...binding.candidates(RANK_ROLE),
     ...binding.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE),
   ]);
-  const contests = free.filter(({ heading: { own } }) => own.has(CONTEST) && !own.has(NOT_A_CONTEST));
+  const contests = free.filter(
+    (column) =>
+      column.heading.own.has(CONTEST) && !column.heading.own.has(NOT_A_CONTEST) && !isOfBirth(column),
+  );
   // Searching a column that most rows stop short of would cost more than their text is charged.
   const width = Int32Array.from(table.rows, (row) => row.width).sort()[table.rows.length >> 1];
   return {

@@ -3,7 +3,7 @@ import { partition } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
 import { foldCell } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
-import { foldContest, holdsYears, startsInEach } from '../several-contests';
+import { byContest, contestFolding, holdsYears, startsInEach } from '../several-contests';
 import type { Clues } from './clues';
 import { compareWithScores, isOneRanking, isRankedWithin, type Ranked, restartsOf } from './ranks';
 
@@ -12,7 +12,7 @@ const LETTER_GRADE = /^[a-f][+-]?$/;
 /** The columns with several values that name a contest, by their header or by being years. */
 export function contestColumns({ contests, any }: Clues, rows: readonly Row[]): Column[] {
   const named = contests.filter((column) => {
-    const values = [...new Set(column.distinct(rows).map(foldContest))];
+    const values = [...new Set(column.distinct(rows).map(contestFolding(column)))];
     const areMarks =
       column.heading.own.compact === 'grade' && values.every((value) => LETTER_GRADE.test(value));
     return values.length > 1 && !areMarks;
@@ -25,7 +25,7 @@ export function contestColumns({ contests, any }: Clues, rows: readonly Row[]): 
 
 /** The column in each of whose values the places start at 1, whatever its header and the order of the rows. */
 export function columnOfPlaces(
-  { any }: Clues,
+  candidates: readonly Column[],
   ranked: readonly Ranked[],
   province?: Column,
 ): Column | undefined {
@@ -36,11 +36,11 @@ export function columnOfPlaces(
 
   const { overtakes, sharesRank } = compareWithScores(ranked);
   const rows = ranked.map(({ row }) => row);
-  const splits = any
+  const splits = candidates
     .filter((column) => startsInEach(column, rows, firsts))
     .slice(0, MOST_COMPARED)
     .map((column) => {
-      const contestOf = column.reader(foldContest);
+      const contestOf = byContest(column);
       return { column, groups: partition(ranked, ({ row }) => contestOf(row)) };
     })
     // One contest can have many first places too: after a tie, or where places are degrees of diploma.
@@ -55,8 +55,8 @@ export function columnOfPlaces(
 export function isRankedApart(clues: Clues, ranked: readonly Ranked[], province?: Column): boolean {
   if (followsScores(ranked)) return false;
   const rows = ranked.map(({ row }) => row);
-  const columns = [...contestColumns(clues, rows), columnOfPlaces(clues, ranked, province) ?? []].flat();
-  const contests = columns.map((column) => column.reader(foldContest));
+  const columns = [...contestColumns(clues, rows), columnOfPlaces(clues.any, ranked, province) ?? []].flat();
+  const contests = columns.map(byContest);
   const groupings = [
     ...(province ? [province.reader(foldCell)] : []),
     ...contests,
@@ -68,7 +68,7 @@ export function isRankedApart(clues: Clues, ranked: readonly Ranked[], province?
 
 /** Whether one ranking takes in every value of a column, in step with the scores if there are any. */
 export function runsThrough(ranked: readonly Ranked[], rows: readonly Row[], column: Column): boolean {
-  const contestOf = column.reader(foldContest);
+  const contestOf = byContest(column);
   const reached = new Set(ranked.map(({ row }) => contestOf(row)));
   if (!rows.every((row) => column.cell(row) === '' || reached.has(contestOf(row)))) return false;
   return Number.isNaN(ranked[0].score)

@@ -4,8 +4,8 @@ import { partition } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
 import { foldCell } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
-import { contestsByColumn, contestsFromLine, foldContest } from '../several-contests';
-import { type Awarded, awardedRows, followValues, followWithin } from './awards';
+import { byContest, contestsByColumn, contestsFromLine } from '../several-contests';
+import { type Awarded, awardedRows, countMisplaced, followWithin } from './awards';
 import { blockStarts, followsBlocks } from './blocks';
 import { columnOfPlaces, contestColumns, runsThrough } from './contest-columns';
 import { isRankedWithin } from './ranks';
@@ -16,16 +16,15 @@ const OPENING = 'The table may hold several contests, which were ranked as one';
 /** Warns where the rows of several years, grades or divisions were ranked as one contest. */
 export function severalContests(findings: Findings): Remark | undefined {
   const { binding, clues, ledger, order, province, rankings, values } = findings;
-  // The jury's own awards say best what it ranked together. They follow places in any number of contests, though.
   const merits = order.role === 'score' ? values : values.map((rank) => -rank);
-  const awarded = awardedRows(clues.awards, ledger.kept, merits);
-  const areOnePool = awarded.length > 0 && followValues(awarded);
-  if (areOnePool && order.role === 'score') return undefined;
-
-  const named = contestColumns(clues, ledger.kept);
-  const starts = blockStarts(findings);
-  const byAwards =
-    areOnePool || order.role === 'rows' ? undefined : columnOfAwards(awarded, named, clues.any);
+  const awarded = order.role === 'rows' ? [] : awardedRows(clues.awards, ledger.kept, merits);
+  const misplaced = countMisplaced(awarded);
+  // Awards that follow the score outrank headers and years. They follow places in any number of contests, and awards for
+  // a fixed score follow that too, so places that start again still count.
+  const isOnePool = awarded.length > 0 && misplaced === 0 && order.role === 'score';
+  const named = isOnePool ? [] : contestColumns(clues, ledger.kept);
+  const starts = isOnePool && rankings.length === 0 ? [] : blockStarts(findings);
+  const byAwards = misplaced > 0 ? columnOfAwards(awarded, misplaced, named, clues.any) : undefined;
   const column = byAwards ?? columnOfRanks(findings, named, starts);
   if (column) return contestsByColumn(binding, ledger.kept, column, OPENING);
   if (starts.length === 0) return undefined;
@@ -37,13 +36,16 @@ export function severalContests(findings: Findings): Remark | undefined {
 /** The column within whose values the awards follow the score. One with many small groups may do so by chance. */
 function columnOfAwards(
   awarded: readonly Awarded[],
+  misplaced: number,
   named: readonly Column[],
   any: readonly Column[],
 ): Column | undefined {
   return [...named, ...any.slice(0, MOST_COMPARED)].find((column) => {
-    const contestOf = column.reader(foldContest);
+    const contestOf = byContest(column);
     const groups = partition(awarded, ({ row }) => contestOf(row));
-    return (named.includes(column) || groups.length ** 2 <= awarded.length) && followWithin(groups);
+    return (
+      (named.includes(column) || groups.length ** 2 <= awarded.length) && followWithin(groups, misplaced)
+    );
   });
 }
 
@@ -60,11 +62,9 @@ function columnOfRanks(
   const changesWithBlocks = followsBlocks(ledger.kept, starts);
   return (
     named.find(changesWithBlocks) ??
-    named.find((column) =>
-      rankings.some(({ ranked }) => isRankedWithin(ranked, column.reader(foldContest))),
-    ) ??
+    columnOfPlaces([...named, ...clues.any], rankings.at(0)?.ranked ?? [], province) ??
+    named.find((column) => rankings.some(({ ranked }) => isRankedWithin(ranked, byContest(column)))) ??
     clues.any.find(changesWithBlocks) ??
-    columnOfPlaces(clues, rankings.at(0)?.ranked ?? [], province) ??
     named.at(0)
   );
 }

@@ -54,7 +54,7 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
     ledger,
   );
   ledger.close('a summary, not a participant');
-  warnOfGroups(binding);
+  warnOfGroups(ledger);
   warnOfTable(results);
   return results;
 }

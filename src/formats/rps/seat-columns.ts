@@ -4,11 +4,16 @@ import { type Column, listColumns } from '../../sheet/column';
 import { isGesture, isWord } from './gestures';
 
 // These test a header's letters and digits.
-export const ROUND =
+const ROUND =
   /^(?:(?:round|rd|turn|раунд|тур|ход|кон)(?:no|num|number|id)?|no|number|index|номер|номерраунда)$/;
-export const MATCH =
+const MATCH =
   /^(?:(?:game|match|table|session|tournament|игра|партия|матч|стол|турнир)(?:no|num|number|id|name)?|(?:номер)?(?:игры|партии|матча|стола))$/;
-export const OUTCOME = /^(?:winner|result|победитель|результат)$/;
+const OUTCOME = /^(?:winner|result|победитель|результат)$/;
+
+export const namesRound = ({ header, heading }: Column): boolean =>
+  header === '#' || ROUND.test(heading.compact);
+export const namesMatch = ({ heading }: Column): boolean => MATCH.test(heading.compact);
+export const namesOutcome = ({ heading }: Column): boolean => OUTCOME.test(heading.compact);
 
 /** The three columns that hold gestures, in seat order. Each step narrows only while more than three are left. */
 export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
@@ -28,7 +33,9 @@ export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
     // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
     (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
-  let columns = sheet.ownColumns.filter(mayBePlayer);
+  let columns = sheet.ownColumns.filter(
+    (column) => !namesRound(column) && !namesMatch(column) && !namesOutcome(column),
+  );
   for (const step of steps) {
     const narrowed = columns.length > SEATS ? columns.filter(step) : columns;
     if (narrowed.length >= SEATS) columns = narrowed;
@@ -57,10 +64,6 @@ export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
 function holdsTwoGestures(cell: string): boolean {
   const parts = cell.split(cell.length === 2 ? '' : /[\s:/-]+/);
   return parts.length === 2 && parts.every(isGesture);
-}
-
-function mayBePlayer({ header, heading }: Column): boolean {
-  return header !== '#' && ![ROUND, MATCH, OUTCOME].some((pattern) => pattern.test(heading.compact));
 }
 
 /** Rising whole numbers. Where all of them are codes too, only 1, 2 in an unnamed first column will do. */

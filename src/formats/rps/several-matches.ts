@@ -3,7 +3,7 @@ import type { Column } from '../../sheet/column';
 import { foldCell } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
 import { contestsByColumn, contestsFromLine, holdsYears, startsInEach } from '../several-contests';
-import { MATCH, ROUND } from './seat-columns';
+import { namesMatch, namesRound } from './seat-columns';
 import type { LogOrigin } from './table';
 
 const OPENING = 'The log may hold several matches, which were added up as one';
@@ -15,44 +15,58 @@ export function severalMatches({
   others,
 }: LogOrigin): Remark | undefined {
   if (rows.length < 2) return undefined;
-  const named = others.filter(({ heading }) => ROUND.test(heading.compact));
-  const counters =
-    named.length > 0
-      ? named
-      : others.filter((column) => column.index < seats[0].index && counts(column, rows));
-  // The counter that starts again, if one does.
-  const counter = counters.find((column) => firstRounds(column, rows).length > 1);
+  // `Game` may number the rounds too, where no other column does.
+  const mayCount = (column: Column): boolean =>
+    column.index < seats[0].index && !(namesMatch(column) && others.some(namesRound));
+  const counters = [
+    ...others.filter(namesRound),
+    ...others.filter((column) => mayCount(column) && counts(column, rows)),
+  ];
+  const counter = counters.find((column) => firstRounds(column, rows).length > 0);
   const firsts = counter ? firstRounds(counter, rows) : [];
-
-  // `Game` may only number the rounds, and then has another value in every row.
-  const namesMatch = (column: Column): boolean => {
-    const count = MATCH.test(column.heading.compact) ? new Set(column.distinct(rows).map(foldCell)).size : 0;
-    return count > 1 && (count < rows.length || counter !== undefined);
-  };
+  const isMatch = (column: Column): boolean =>
+    namesMatch(column) && valueCount(column, rows) > 1 && (counter !== undefined || repeats(column, rows));
   const rest = others.filter((column) => column !== counter);
   const column =
-    rest.find(namesMatch) ??
+    rest.find(isMatch) ??
     rest.find((each) => startsInEach(each, rows, firsts) && each.distinct(firsts).length === firsts.length) ??
-    others.find(namesMatch) ??
+    others.find(isMatch) ??
     // Rounds that are numbered right through make one match, however many days it takes.
     (counter || counters.length === 0 ? rest.find((each) => holdsYears(each, rows)) : undefined);
   if (column) return contestsByColumn(binding, rows, column, OPENING);
 
-  const isFirst = new Set(firsts);
-  const restart = rows.find((row, index) => index > 0 && isFirst.has(row) && !isFirst.has(rows[index - 1]));
+  const restart = restartOf(rows, firsts);
   return restart && contestsFromLine(restart, OPENING, 'the round numbers start again');
 }
 
-/** Whether a column's numbers go up by one, or back to the first, whatever its header. */
+function valueCount(column: Column, rows: readonly Row[]): number {
+  return new Set(column.distinct(rows).map(foldCell)).size;
+}
+
+/** Whether its values come again far more often than a slip or a replayed round explains. */
+function repeats(column: Column, rows: readonly Row[]): boolean {
+  return valueCount(column, rows) <= 0.75 * rows.length;
+}
+
+/** Whether a column's numbers rise, or go back to the first, whatever its header. */
 function counts(column: Column, rows: readonly Row[]): boolean {
   const at = (index: number): number => Number(column.cell(rows[index]) || NaN);
   return rows.every(
-    (_, index) => index === 0 || at(index) === at(index - 1) + 1 || (index > 1 && at(index) === at(0)),
+    (_, index) => index === 0 || at(index) > at(index - 1) || (index > 1 && at(index) === at(0)),
   );
 }
 
-/** The rows that have the same round number as the first. */
+/** The rows of round 1, or of round 0. None where that round was only replayed. */
 function firstRounds(counter: Column, rows: readonly Row[]): Row[] {
-  const roundOf = counter.reader(foldCell);
-  return rows.filter((row) => roundOf(row) !== '' && roundOf(row) === roundOf(rows[0]));
+  const [zeros, ones] = [/^\D*0$/, /^\D*0*1(?:[.,]0*)?$/].map((first) =>
+    rows.filter((row) => first.test(counter.cell(row))),
+  );
+  const firsts = zeros.length > 1 ? zeros : ones;
+  return firsts.length > 1 && (restartOf(rows, firsts) ?? repeats(counter, rows)) ? firsts : [];
+}
+
+/** The first of these rows that comes after an earlier one, with other rounds between them. */
+function restartOf(rows: readonly Row[], firsts: readonly Row[]): Row | undefined {
+  const isFirst = new Set(firsts);
+  return rows.find((row, index) => isFirst.has(row) && row !== firsts[0] && !isFirst.has(rows[index - 1]));
 }

@@ -13,7 +13,7 @@ import type { Row } from '../../sheet/rows';
 import { openTable, type RowOptions } from '../../sheet/table';
 import { warnOfGroups } from '../several-contests';
 import { gestureOfCell, isGesture, isWord, UNKNOWN_GESTURE } from './gestures';
-import { findSeatColumns, OUTCOME } from './seat-columns';
+import { findSeatColumns, namesOutcome } from './seat-columns';
 import { GAME_LOG, isHeader, mayBeRound } from './top-row';
 
 /** As the API names a round's gestures. */
@@ -52,8 +52,8 @@ export function readRpsTable(text: string, reading: Reading, options: RowOptions
   const ledger = new Ledger(binding);
   const rounds = readRounds(ledger, seats);
   ledger.close('no player has a gesture there');
-  warnOfGroups(binding);
-  const others = binding.free.filter(({ heading }) => !OUTCOME.test(heading.compact)).slice(0, MOST_COMPARED);
+  warnOfGroups(ledger);
+  const others = binding.free.filter((column) => !namesOutcome(column)).slice(0, MOST_COMPARED);
   return { rounds, origin: { ledger, seats, others } };
 }
 
