@@ -1,3 +1,4 @@
+import { lettersOf } from '../input/folding';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { counted, listed, quote } from '../input/phrases';
 import type { Sentence } from '../input/wording';
@@ -66,7 +67,7 @@ export function contestsByColumn(
   const values = column.distinct(rows);
   const filter = sheet.filterExample(column, 'is', partition(values, contestFolding(column)).at(0) ?? []);
   const groupBy = [...table.groupBy, column].map((each) => sheet.reference(each));
-  let before = classesOfOneGrade(column, values) ? 'write the classes of a grade alike, and ' : '';
+  let before = firstAlike(values, contestFolding(column)) ? 'write the classes of a grade alike, and ' : '';
   if (column.looksMerged(rows)) before = 'unmerge its cells, fill in every row, and ';
   const text: Sentence = (wording) =>
     `${opening}: ${column.label} has ${listed(values, quote)}. To judge each, ${before}${wording.groupRows(groupBy)}. ` +
@@ -105,15 +106,16 @@ function doubtAbout(binding: Binding, rows: readonly Row[], column: Column): Rem
       'If they belong with others, as under merged cells, fill in every row.';
     return { code, line: blank[0].line, text };
   }
-  const classes = classesOfOneGrade(column, column.distinct(rows));
-  if (!classes) return undefined;
-  const text = `Judged ${listed(classes, quote)} apart. If they are classes that compete together, write them alike in ${column.label}.`;
+  const contestOf = contestFolding(column);
+  const alike = firstAlike(column.distinct(rows), (cell) => lettersOf(contestOf(cell)));
+  if (!alike) return undefined;
+  const text = `Judged ${listed(alike, quote)} apart. If they are one contest, write them alike in ${column.label}.`;
   return { code: InputNoticeCode.SIMILAR_NAMES, text };
 }
 
-/** The first values that name one contest, and yet would make a group each. */
-function classesOfOneGrade(column: Column, values: readonly string[]): string[] | undefined {
-  return partition(values, contestFolding(column)).find((alike) => new Set(alike.map(foldCell)).size > 1);
+/** The first values that share a key, and yet would make a group each. */
+function firstAlike(values: readonly string[], keyOf: (cell: string) => string): string[] | undefined {
+  return partition(values, keyOf).find((alike) => new Set(alike.map(foldCell)).size > 1);
 }
 
 function nearlyAll(rows: readonly Row[], test: (row: Row) => boolean): boolean {

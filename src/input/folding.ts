@@ -3,6 +3,8 @@ export { foldName, INVISIBLE } from '../core/olympiad/province-names';
 
 /** Letters whose stroke Unicode does not take apart. */
 const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
+/** Punctuation and spaces, except between two digits. */
+const PUNCTUATION = /(?<!\d)[\p{P}\s]|[\p{P}\s](?!\d)/gu;
 
 /** A folded name without its accents. Cyrillic й keeps its mark, since it is a letter of its own. */
 export function dropAccents(folded: string): string {
@@ -12,4 +14,9 @@ export function dropAccents(folded: string): string {
     .replaceAll('и\u0306', 'й')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/[øłđħı]/g, (letter) => STROKED[letter]);
+}
+
+/** A folded name without its accents and punctuation. Names that agree in this are more often one than two. */
+export function lettersOf(folded: string): string {
+  return dropAccents(folded).replace(PUNCTUATION, '');
 }

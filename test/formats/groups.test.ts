@@ -257,6 +257,12 @@ describe('a table of groups', () => {
       /2 rows with nothing in column 1.*merged cells/,
     ],
     ['Region,School,Score / A,S,9 / A,T,8 / B,U,7', 'Region', 'COLUMN_CHOSEN', /also read for the answer/],
+    [
+      'Host,Country,Score / Zürich,A,9 / Zurich.,B,8',
+      'Host',
+      'SIMILAR_NAMES',
+      /"Zürich" and "Zurich." apart/,
+    ],
     ['Класс,Школа,Балл / 9А,A,9 / 9Б,B,8', 'Класс', 'SIMILAR_NAMES', /"9А" and "9Б" apart/],
   ])('%j by %s gets %s', (text, column, code, message) => {
     expect(warningsOf(solveBy([column], text))).toMatchObject([

@@ -1,11 +1,8 @@
 import type { NamedRanking } from '../../core/olympiad/named-ranking';
 import { countTied, type Ranking, teamSizes } from '../../core/olympiad/ranking';
-import { dropAccents, foldName } from '../../input/folding';
+import { foldName, lettersOf } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, listed, quote } from '../../input/phrases';
-
-/** Punctuation and spaces, except between two digits. */
-const PUNCTUATION = /(?<!\d)[\p{P}\s]|[\p{P}\s](?!\d)/gu;
 
 export function unevenTeams(ranking: Ranking): Remark | undefined {
   const sizes = [...new Set(teamSizes(ranking))];
@@ -26,7 +23,7 @@ export function similarNames({ names }: NamedRanking): Remark | undefined {
   const firstOf = new Map<string, string>();
   const pairs: [string, string][] = [];
   for (const name of names) {
-    const key = dropAccents(foldName(name)).replace(PUNCTUATION, '');
+    const key = lettersOf(foldName(name));
     const first = firstOf.get(key);
     if (first === undefined) firstOf.set(key, name);
     else pairs.push([first, name]);

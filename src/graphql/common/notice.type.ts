@@ -25,7 +25,7 @@ registerEnum(
     OTHER_COLUMN_FITS:
       'Another column names the same thing as the one that was taken, and holds other values.',
     SIMILAR_NAMES:
-      'Two provinces differ only in accents or punctuation, or two groups only in a class letter, and were kept apart.',
+      'Two provinces or groups differ only in accents, punctuation or a class letter, and were kept apart.',
     DEFAULT_NAMES: 'Players got default names, though the game log may name them somewhere.',
     NO_ROWS: 'The table has no rows, or none is left of them.',
     ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have dropped too many.',
