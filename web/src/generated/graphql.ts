@@ -146,7 +146,7 @@ export type InputNoticeCode =
   | 'ROW_SKIPPED'
   /** The table seems to hold several years, grades or matches, which were judged as one. */
   | 'SEVERAL_CONTESTS'
-  /** Two provinces differ only in accents or punctuation, or two groups only in a class letter, and were kept apart. */
+  /** Two provinces or groups differ only in accents, punctuation or a class letter, and were kept apart. */
   | 'SIMILAR_NAMES'
   /** Some participants are tied, and share the better place. */
   | 'TIED_SCORES'
