@@ -16,7 +16,7 @@ export class Progress {
   constructor(private readonly isWanted: boolean) {}
 
   /** The line is gone again when this settles. A thread of its own draws it, since solving never pauses. */
-  async during<Result>(label: string, task: () => Promise<Result>): Promise<Result> {
+  async during<Result>(label: string, task: () => Result | Promise<Result>): Promise<Result> {
     if (!this.isWanted || !process.stderr.isTTY || process.env.TERM === 'dumb') return task();
     const stage: Stage = { label, startedAt: this.startedAt };
     const painter = new Worker(__filename, { workerData: stage }).on('error', () => undefined);

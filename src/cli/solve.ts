@@ -2,14 +2,15 @@ import { fstatSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import type { CustomRanges } from '../core/draft/rubric';
 import { DRAFT_ROLE_NAMES } from '../formats/draft/roles';
-import type { DraftJoin } from '../formats/draft/table';
 import { OLYMPIAD_ROLE_NAMES } from '../formats/olympiad/roles';
+import { InputError } from '../input/issues';
 import { NO_LIMITS } from '../input/limits';
+import type { Notice } from '../input/notices';
 import type { RowFilter } from '../input/wording';
 import { ContestAnswer } from '../services/answer';
 import type { Olympiad } from '../services/olympiad/olympiad';
 import { DEFAULT_DIPLOMA_PERCENT } from '../services/olympiad/olympiad.service';
-import { type Awaitable, createServices } from '../services/services';
+import { createServices } from '../services/services';
 import { UsageError } from './errors';
 import { FLAG_WORDING } from './flag-wording';
 import { columnOption, groupByOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
@@ -23,6 +24,7 @@ import { olympiadReport } from './reports/olympiad';
 import type { Report } from './reports/report';
 import { rpsReport } from './reports/rps';
 import { printableCsv, tell } from './terminal';
+import type { Input } from './workbook';
 
 const FORMATS = {
   contest: ({ answer }: Report): Iterable<string> => {
@@ -32,16 +34,16 @@ const FORMATS = {
     );
   },
   table: (report: Report): Iterable<string> => report.table(),
-  json: (report: Report): Iterable<string> =>
-    printableJson({ ...report.json(), notices: report.answer.noticePage({}) }),
+  json: (report: Report, notices: readonly Notice[]): Iterable<string> =>
+    printableJson({ ...report.json(), notices }),
   csv: (report: Report): Iterable<string> => [printableCsv(report.answer.csv)],
 };
 
 interface Flags {
-  readonly file?: string;
   readonly format: keyof typeof FORMATS;
   readonly encoding?: string;
   readonly sheet?: string;
+  readonly skipHiddenRows?: boolean;
   readonly column?: Readonly<Record<string, string>>;
   readonly where?: readonly RowFilter[];
   readonly groupBy?: readonly string[];
@@ -57,6 +59,8 @@ interface Flags {
   readonly appealLimit: number;
 }
 
+type Judge = (text: string, flags: Flags, joined?: Input) => Report;
+
 const services = createServices(NO_LIMITS, FLAG_WORDING);
 
 export function solveCommand(): Command {
@@ -68,9 +72,9 @@ export function solveCommand(): Command {
 }
 
 function draftCommand(): Command {
-  const command = problem('draft', 'grade basketball prospects', async (text, flags) => {
+  const command = problem('draft', 'grade basketball prospects', (text, flags, joined) => {
     const { column: columns, where, skipIncompleteRows, range: rubric } = flags;
-    const join = await readJoin(flags);
+    const join = joined && { text: joined.text, columns: flags.joinColumn, where: flags.joinWhere };
     return draftReport(services.draft.gradeText({ text, columns, where, skipIncompleteRows, rubric, join }));
   });
   return withTableOptions(command, DRAFT_ROLE_NAMES)
@@ -120,11 +124,7 @@ function olympiadCommand(): Command {
     );
 }
 
-function problem(
-  name: string,
-  description: string,
-  run: (text: string, flags: Flags) => Awaitable<Report>,
-): Command {
+function problem(name: string, description: string, judge: Judge): Command {
   return new Command(name)
     .description(description)
     .argument('[file]', 'the input; standard input if left out or -')
@@ -135,22 +135,47 @@ function problem(
     )
     .option('--encoding <name>', 'the encoding of input that is not UTF-8, such as windows-1251')
     .option('--sheet <name>', 'the sheet of a workbook that has several, by name or number')
-    .action(async (file: string | undefined, flags: Flags) => {
-      const isTyped = (isStandardInput(file) || flags.join === '-') && process.stdin.isTTY;
-      const progress = new Progress(!isTyped);
-      const text = await progress.during('Reading', () => readInput(file, { ...flags, prefix: '--' }));
-      const { notices, output } = await progress.during('Solving', async () => {
-        const report = await run(text, { ...flags, file });
-        const all = [...report.answer.noticePage({}), ...(report.moreNotices ?? [])];
-        return { notices: all, output: FORMATS[flags.format](report) };
-      });
-      tell(noticeLines(notices));
-      // Anything but a file may be showing the answer on the same screen.
-      const write = (): Promise<void> => writeOutput(output);
-      await (fstatSync(1).isFile() ? progress.during('Writing', write) : write());
-      // Warnings come last, where a long answer cannot push them off the screen.
-      tell(warningLines(notices));
+    .option('--skip-hidden-rows', 'leave out the rows that are hidden in a workbook')
+    .action((file: string | undefined, flags: Flags) => solve(file, flags, judge));
+}
+
+async function solve(file: string | undefined, flags: Flags, judge: Judge): Promise<void> {
+  const isTyped = (isStandardInput(file) || flags.join === '-') && process.stdin.isTTY;
+  const progress = new Progress(!isTyped);
+  const joined = await progress.during('Reading', () => readJoined(file, flags));
+  const trial = (text: string): InputError | undefined => refusalOf(() => judge(text, flags, joined));
+  const input = await progress.during('Reading', () => readInput(file, { ...flags, prefix: '--', trial }));
+  // They stand before an error too, which may come from a hidden row or from another sheet than was meant.
+  const ofFiles = [...input.notices, ...(joined?.notices ?? [])];
+  tell(noticeLines(ofFiles));
+  try {
+    const { notices, output } = await progress.during('Solving', () => {
+      const report = judge(input.text, flags, joined);
+      const own = report.answer.noticePage({});
+      return {
+        notices: [...own, ...(report.moreNotices ?? [])],
+        output: FORMATS[flags.format](report, [...ofFiles, ...own]),
+      };
     });
+    tell(noticeLines(notices));
+    // Anything but a file may be showing the answer on the same screen.
+    const write = (): Promise<void> => writeOutput(output);
+    await (fstatSync(1).isFile() ? progress.during('Writing', write) : write());
+    // Warnings come last, where a long answer cannot push them off the screen.
+    tell(warningLines(notices));
+  } finally {
+    tell(warningLines(ofFiles));
+  }
+}
+
+function refusalOf(attempt: () => unknown): InputError | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 function withTableOptions(command: Command, roles: readonly string[]): Command {
@@ -160,15 +185,19 @@ function withTableOptions(command: Command, roles: readonly string[]): Command {
     .option('--skip-incomplete-rows', 'leave out rows that lack a value');
 }
 
-async function readJoin(flags: Flags): Promise<DraftJoin | undefined> {
-  const { file, join, joinColumn: columns, joinWhere: where, joinSheet: sheet, joinEncoding } = flags;
+async function readJoined(file: string | undefined, flags: Flags): Promise<Input | undefined> {
+  const { join, joinColumn, joinWhere, joinSheet: sheet, joinEncoding, skipHiddenRows } = flags;
   if (join === undefined) {
-    if (columns ?? where ?? sheet ?? joinEncoding)
+    if (joinColumn ?? joinWhere ?? sheet ?? joinEncoding)
       throw new UsageError('The --join-… flags need a file: add --join.');
     return undefined;
   }
   if (isStandardInput(join) && isStandardInput(file))
     throw new UsageError('Standard input can hold only one table. Give the other as a file.');
-  const text = await readInput(join, { encoding: joinEncoding ?? flags.encoding, sheet, prefix: '--join-' });
-  return { text, columns, where };
+  return readInput(join, {
+    encoding: joinEncoding ?? flags.encoding,
+    sheet,
+    skipHiddenRows,
+    prefix: '--join-',
+  });
 }

@@ -65,7 +65,11 @@ export function contestsByColumn(
   opening: string,
 ): Remark {
   const values = column.distinct(rows);
-  const filter = sheet.filterExample(column, 'is', partition(values, contestFolding(column)).at(0) ?? []);
+  const [first = [], ...others] = partition(values, contestFolding(column));
+  // One more value to keep would only join those that the column's filter has already.
+  const filter = table.filters.some((each) => each.keeps && each.column === column)
+    ? sheet.filterExample(column, 'isNot', others.flat())
+    : sheet.filterExample(column, 'is', first);
   const groupBy = [...table.groupBy, column].map((each) => sheet.reference(each));
   let before = firstAlike(values, contestFolding(column)) ? 'write the classes of a grade alike, and ' : '';
   if (column.looksMerged(rows)) before = 'unmerge its cells, fill in every row, and ';

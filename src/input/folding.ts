@@ -6,6 +6,18 @@ const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', �
 /** Punctuation and spaces, except between two digits. */
 const PUNCTUATION = /(?<!\d)[\p{P}\s]|[\p{P}\s](?!\d)/gu;
 
+/** What may follow a family name. */
+export const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/;
+
+/** A folded name with the family name last: "ames, ada" as "ada ames". */
+export function givenNameFirst(folded: string): string {
+  if (!folded.includes(',')) return folded;
+  const parts = folded.split(',').map((part) => part.trim());
+  const suffixes = parts.slice(1).filter((part) => SUFFIX.test(part));
+  const names = parts.filter((part, index) => index === 0 || !SUFFIX.test(part));
+  return [...(names.length === 2 ? names.reverse() : names), ...suffixes].join(' ');
+}
+
 /** A folded name without its accents. Cyrillic й keeps its mark, since it is a letter of its own. */
 export function dropAccents(folded: string): string {
   if (/^[ -~]*$/.test(folded)) return folded;

@@ -85,6 +85,11 @@ export class Issues {
     if (this.count++ < MOST_REPORTED) this.first.push(describe);
   }
 
+  addFirst(issue: Issue): void {
+    this.count++;
+    if (this.first.unshift(() => issue) > MOST_REPORTED) this.first.pop();
+  }
+
   /** Adds a problem that ends the reading, and throws everything found so far. */
   fail(issue: Issue): never {
     this.add(() => issue);

@@ -43,22 +43,26 @@ export interface Remark {
   /** Its index counts from 0. */
   readonly column?: { readonly index: number };
   readonly path?: Path;
+  /** Makes a warning an ordinary notice: the other reading would give the same answer. */
+  readonly isHarmless?: boolean;
 }
 
 /** An input's notices. Nothing is checked or worded until they are read, so a caller who does not ask does not pay. */
 export class Notices {
-  private readonly pending: (() => Notice | undefined)[] = [];
+  private readonly pending: (() => Notice[])[] = [];
   private settled?: readonly Notice[];
 
-  add(describe: () => Notice | undefined): void {
+  add(describe: () => Notice[]): void {
     this.pending.push(describe);
   }
 
-  /** Skipped rows come last, since they can be thousands and would push the others off a page. */
+  /** Each is given once. Skipped rows come last, since they can be thousands and would push the others off a page. */
   get all(): readonly Notice[] {
     const isSkip = ({ code }: Notice): number => Number(code === InputNoticeCode.ROW_SKIPPED);
+    const said = new Set<string>();
     return (this.settled ??= this.pending
-      .flatMap((describe) => describe() ?? [])
+      .flatMap((describe) => describe())
+      .filter(({ message }) => !said.has(message) && said.add(message))
       .sort((a, b) => isSkip(a) - isSkip(b)));
   }
 }

@@ -1,8 +1,10 @@
 import { type Fault, type Issue, Issues } from './issues';
 import type { Limit } from './limits';
-import { InputNoticeSeverity, Notices, type Remark } from './notices';
+import { InputNoticeSeverity, type Notice, Notices, type Remark } from './notices';
 import { quote, shorten } from './phrases';
 import { type Path, say, word, type Wording } from './wording';
+
+type Check = () => Remark | Remark[] | undefined;
 
 /** The reading of one input: its terms, and what has been found in it so far. */
 export class Reading {
@@ -34,18 +36,23 @@ export class Reading {
   }
 
   /** Says what was decided. */
-  inform(describe: () => Remark | undefined): void {
+  inform(describe: Check): void {
     this.notice(InputNoticeSeverity.INFO, describe);
   }
 
   /** Says that the answer may not be the one wanted, if the check finds a reason. It runs when the notices are read. */
-  warn(check: () => Remark | undefined): void {
+  warn(check: Check): void {
     this.notice(InputNoticeSeverity.WARNING, check);
   }
 
   /** Records what is wrong; the reading goes on. */
   report(describe: () => Fault): void {
     this.issues.add(() => this.issueOf(describe()));
+  }
+
+  /** The same for the likely cause of all else that is wrong, which is then said first. */
+  reportCause(fault: Fault): void {
+    this.issues.addFirst(this.issueOf(fault));
   }
 
   /** Ends the reading, and throws everything found so far. */
@@ -70,19 +77,19 @@ export class Reading {
     };
   }
 
-  private notice(severity: InputNoticeSeverity, describe: () => Remark | undefined): void {
-    this.notices.add(() => {
-      const remark = describe();
-      if (!remark) return undefined;
-      const { code, text, line = null, column, path = this.isJoined ? ['join', 'text'] : null } = remark;
-      return {
-        code,
-        severity,
-        ...word(this.isJoined ? (wording) => `Joined table: ${say(text, wording)}` : text, this.wording),
-        line,
-        column: column ? column.index + 1 : null,
-        path: path && path.map(String),
-      };
-    });
+  private notice(severity: InputNoticeSeverity, check: Check): void {
+    this.notices.add(() => [check() ?? []].flat().map((remark) => this.noticeOf(remark, severity)));
+  }
+
+  private noticeOf(remark: Remark, severity: InputNoticeSeverity): Notice {
+    const { code, text, line = null, column, path = this.isJoined ? ['join', 'text'] : null } = remark;
+    return {
+      code,
+      severity: remark.isHarmless ? InputNoticeSeverity.INFO : severity,
+      ...word(this.isJoined ? (wording) => `Joined table: ${say(text, wording)}` : text, this.wording),
+      line,
+      column: column ? column.index + 1 : null,
+      path: path && path.map(String),
+    };
   }
 }

@@ -1,14 +1,18 @@
 import type { Fault, Issue, IssueCode, Position } from './issues';
 import { GRAPHQL_WORDING, type Path, say, type Sentence, word } from './wording';
 
-/** A rule that a value fails to meet, wherever the value came from. */
-export interface Requirement {
-  readonly code: IssueCode;
-  /** Completes "… must be". */
-  readonly required: string;
+/** What to do about a fault. */
+export interface Advice {
   readonly advice?: Sentence;
   /** The argument that the advice names. */
   readonly path?: Path;
+}
+
+/** A rule that a value fails to meet, wherever the value came from. */
+export interface Requirement extends Advice {
+  readonly code: IssueCode;
+  /** Completes "… must be". */
+  readonly required: string;
 }
 
 function unmet(subject: Sentence, { required, advice }: Requirement, got: string | number): Sentence {

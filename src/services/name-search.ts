@@ -1,4 +1,4 @@
-import { dropAccents, foldName } from '../input/folding';
+import { dropAccents, foldName, givenNameFirst } from '../input/folding';
 import { InputError } from '../input/issues';
 import { counted } from '../input/phrases';
 import { argumentIssue } from '../input/requirements';
@@ -14,7 +14,7 @@ export function compareNames(first: string, second: string): number {
   return collator.compare(first, second);
 }
 
-/** Finds a part of a name among a list's, whatever the case, accents and punctuation. */
+/** Finds a part of a name among a list's, whatever the case, accents and punctuation, and with the family name on either side of a comma. */
 export class NameSearch {
   #keys?: readonly string[];
   #work?: number;
@@ -38,15 +38,16 @@ export class NameSearch {
       const requirement = { code: 'OUT_OF_RANGE', required: `at most ${LONGEST_SEARCH} characters` } as const;
       throw new InputError([argumentIssue(['search'], requirement, counted(search.length, 'character'))]);
     }
-    const wanted = search && searchKey(search);
-    if (!wanted) return undefined;
+    const wanted = searchKeys(search ?? '');
+    if (!wanted[0]) return undefined;
     const keys = (this.#keys ??= Array.from({ length: this.count }, (_, index) =>
-      searchKey(this.nameAt(index) ?? ''),
+      searchKeys(this.nameAt(index) ?? '').join(' '),
     ));
-    return (index) => keys[index].includes(wanted);
+    return (index) => wanted.some((key) => keys[index].includes(key));
   }
 }
 
-function searchKey(name: string): string {
-  return dropAccents(foldName(name)).replace(/[\p{P}\s]/gu, '');
+function searchKeys(name: string): string[] {
+  const plain = dropAccents(foldName(name));
+  return [...new Set([plain, givenNameFirst(plain)])].map((form) => form.replace(/[\p{P}\s]/gu, ''));
 }

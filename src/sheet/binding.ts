@@ -1,3 +1,4 @@
+import { UNCALCULATED } from '../files/uncalculated';
 import type { ColumnOutline, IssueCode } from '../input/issues';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { quote, shorten } from '../input/phrases';
@@ -12,6 +13,7 @@ import { NumberColumn, type NumberKind } from './numbers';
 import { type ColumnChoices, Fit, POSITION, type Role } from './role';
 import type { Row } from './rows';
 import type { Sheet } from './sheet';
+import { NOT_CALCULATED } from './spoilt-cells';
 import type { Table } from './table';
 
 /** Comparing columns by their values reads each in full, so no more than this many ever are. */
@@ -59,11 +61,13 @@ export class Binding<Name extends string = string> {
   );
   private isSettled = true;
 
+  /** @param alternatives Roles of which the caller may choose only one. */
   constructor(
     readonly table: Table,
     readonly reading: Reading,
     names: readonly Name[] = [],
     choices?: ColumnChoices<Name> | null,
+    private readonly alternatives: readonly Name[] = [],
   ) {
     this.sheet = table.sheet;
     reading.issues.addTable(() => this.outline());
@@ -139,7 +143,7 @@ export class Binding<Name extends string = string> {
       this.refuseRivals(
         name,
         found,
-        suggest?.(found.slice(0, MOST_COMPARED)) ?? { options: found, example: column },
+        suggest?.(found.slice(0, MOST_CONSIDERED)) ?? { options: found, example: column },
       );
       return undefined;
     }
@@ -170,6 +174,11 @@ export class Binding<Name extends string = string> {
 
   /** Records that the caller must pick a role's column. */
   refuse(code: IssueCode, name: Name, problem: string, { options, example, otherwise }: Suggestion): void {
+    if (this.isSettled && code === 'MISSING_COLUMN' && this.sheet.seemsHeadless) {
+      const text =
+        'the header row seems to be missing, since this line looks like data. Add a row above it that names the columns.';
+      this.reading.reportCause({ code, at: { line: this.sheet.frame.topLine }, text });
+    }
     this.isSettled = false;
     const choose = this.choosing(name, example);
     const text: Sentence = (wording) =>
@@ -182,7 +191,8 @@ export class Binding<Name extends string = string> {
   report(row: Row, column: Column, subject: string, requirement: Requirement): void {
     this.reading.report(() => {
       const cell = column.cell(row);
-      return valueFault(column.position(row), subject, requirement, cell ? quote(cell) : 'an empty cell');
+      const unmet = cell === UNCALCULATED ? NOT_CALCULATED : requirement;
+      return valueFault(column.position(row), subject, unmet, cell ? quote(cell) : 'an empty cell');
     });
   }
 
@@ -201,9 +211,14 @@ export class Binding<Name extends string = string> {
     );
   }
 
-  /** The instruction to choose a role's column. */
+  /** The instruction to choose a role's column, in place of any choice that it would clash with. */
   choosing(name: Name, example?: Column): Sentence {
-    return (wording) => wording.chooseColumn(this.path(name), example && this.sheet.reference(example));
+    const clash = (this.alternatives.includes(name) ? this.alternatives : [name]).find((each) =>
+      this.chosen.get(each),
+    );
+    return (wording) =>
+      (clash ? `drop your choice of ${wording.argument(this.path(clash))}, and ` : '') +
+      wording.chooseColumn(this.path(name), example && this.sheet.reference(example));
   }
 
   private takeChoice(name: Name, choice: string): Column | undefined {
@@ -243,7 +258,7 @@ export class Binding<Name extends string = string> {
     this.refuse(
       'AMBIGUOUS_COLUMN',
       name,
-      `${name} must have one column, got ${listColumns(rivals)}`,
+      `${name} must have one column, got ${listColumns(rivals, suggestion.options)}`,
       suggestion,
     );
   }

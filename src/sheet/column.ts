@@ -4,6 +4,8 @@ import { memoized } from './collections';
 import type { Heading } from './headers';
 import { filledCount, type Row } from './rows';
 
+const MOST_LISTED = 8;
+
 /** One column of a sheet. */
 export class Column {
   /** Empty where the table has no header. */
@@ -58,6 +60,8 @@ export class Column {
   }
 }
 
-export function listColumns(columns: readonly Column[]): string {
-  return listed(columns, ({ label }) => label);
+/** @param likeliest Those of them that come first, if the list must be cut short. */
+export function listColumns(columns: readonly Column[], likeliest: readonly Column[] = []): string {
+  const ordered = columns.length > MOST_LISTED ? [...new Set([...likeliest, ...columns])] : columns;
+  return listed(ordered, ({ label }) => label, MOST_LISTED);
 }

@@ -16,8 +16,9 @@ const code = InputNoticeCode.ROWS_FILTERED;
 /** One filter, with its column found. */
 export interface Filter {
   readonly column: Column;
-  /** The values to keep, unless it leaves some out. */
-  readonly is?: readonly string[] | null;
+  readonly values: readonly string[];
+  /** Whether the rows with those values are kept, or left out. */
+  readonly keeps: boolean;
   readonly passes: (row: Row) => boolean;
 }
 
@@ -30,11 +31,11 @@ export function findFilters(sheet: Sheet, where: readonly RowFilter[], reading: 
   }
   const filters = where.flatMap((filter, index) => {
     if (!hasOneList(reading, filter, [...path, index])) return [];
-    const { is, isNot } = filter;
-    const values = new Set((is ?? isNot ?? []).map(foldCell));
+    const [values, keeps] = [filter.is ?? filter.isNot ?? [], filter.is != null];
+    const folded = new Set(values.map(foldCell));
     const column = namedColumn(sheet, reading, filter.column, [...path, index, 'column'], 'filter');
     return column
-      ? { column, is, passes: column.reader((cell) => values.has(foldCell(cell)) === (is != null)) }
+      ? { column, values, keeps, passes: column.reader((cell) => folded.has(foldCell(cell)) === keeps) }
       : [];
   });
   if (filters.length < where.length) throw reading.issues.toError();
@@ -49,10 +50,9 @@ export function filterRows({ rows }: Sheet, filters: readonly Filter[], reading:
   const columns = filters.map(({ column }) => column);
   const text = `Kept ${grouped(kept.length)} of ${counted(rows.length, 'row')}, by ${listColumns(columns)}.`;
   reading.inform(() => ({ code, column: columns[0], path, text }));
-  for (const { column, is } of filters) {
-    if (!is || kept.length === 0) continue;
+  for (const { column, values, keeps } of kept.length > 0 ? filters : []) {
     reading.warn((): Remark | undefined => {
-      const doubt = absentValues(rows, column, is) ?? mergedColumn(rows, column, is);
+      const doubt = absentValues(rows, column, values) ?? (keeps && mergedColumn(rows, column, values));
       return doubt ? { code, column, path, text: doubt } : undefined;
     });
   }
@@ -71,7 +71,7 @@ function hasOneList({ issues, wording }: Reading, { is, isNot }: RowFilter, path
   return false;
 }
 
-/** A mistyped value would drop its rows unseen, while the filter's other values keep the table from being empty. */
+/** A mistyped value would drop its rows unseen, or keep them. */
 function absentValues(rows: readonly Row[], column: Column, values: readonly string[]): string | undefined {
   const present = new Set(rows.map(column.reader(foldCell)));
   const absent = values.filter((value) => !present.has(foldCell(value)));

@@ -1,13 +1,15 @@
+import type { Fault } from '../input/issues';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { counted, grouped, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
+import type { Advice, Requirement } from '../input/requirements';
+import { say } from '../input/wording';
 import type { Binding } from './binding';
+import { memoized } from './collections';
 import type { Column } from './column';
 import { ignoredLines } from './diagnostics';
+import { holdsNoNumber, isMissing } from './numbers';
 import type { Row } from './rows';
-
-const ALL_EMPTY =
-  'The whole column is empty: if it holds formulas, let a spreadsheet work them out and save the file.';
 
 /** Why a row cannot be judged. */
 export interface Gap {
@@ -17,6 +19,9 @@ export interface Gap {
   /** Follows the row's name: "lacks wingspan". */
   readonly problem: string;
 }
+
+/** Advice to read another column in place of one that most rows lack, if there is one that would serve. */
+export type StandIn = (column: Column) => Advice | undefined;
 
 /** One group's share of a table. */
 export interface Share {
@@ -31,11 +36,16 @@ export interface Share {
 export class Ledger {
   readonly skipped = new Map<Row, Gap>();
   private readonly ignored: number[] = [];
-  private incompleteCount = 0;
+  /** How many rows are incomplete through each column. */
+  private readonly gapCounts = new Map<Column, number>();
+  private readonly adviceFor = memoized((column: Column) =>
+    2 * (this.gapCounts.get(column) ?? 0) > this.rows.length ? this.standIn?.(column) : undefined,
+  );
 
   constructor(
     readonly binding: Binding,
     readonly skipsIncomplete = false,
+    private readonly standIn?: StandIn,
     readonly rows: readonly Row[] = binding.table.rows,
     /** One for each player, participant or round, in input order. */
     readonly kept: Row[] = [],
@@ -49,24 +59,17 @@ export class Ledger {
     this.ignored.push(line);
   }
 
+  /** Whether a cell of numbers that cannot be read makes its row incomplete. Otherwise it is a fault. */
+  isGap(cell: string): boolean {
+    return isMissing(cell) || (this.skipsIncomplete && holdsNoNumber(cell));
+  }
+
   /** Skips the row if the caller asked for that, and otherwise reports it. */
   incomplete(row: Row, gap: Gap): void {
-    const { rows } = this;
-    this.incompleteCount++;
-    if (this.skipsIncomplete) {
-      this.skipped.set(row, gap);
-      return;
-    }
-    // Issues are worded only once the table is read, so the count is the final one.
-    this.binding.reading.report(() => ({
-      code: 'MISSING_VALUE',
-      at: gap.column.position(row),
-      path: ['skipIncompleteRows'],
-      text: (wording) =>
-        `${describe(gap)}. Values are missing in ${grouped(this.incompleteCount)} of ${counted(rows.length, 'row')}: ` +
-        `fill them in, or leave those rows out${wording.using(['skipIncompleteRows'])}.` +
-        (gap.column.filled(rows).length === 0 ? ` ${ALL_EMPTY}` : ''),
-    }));
+    this.gapCounts.set(gap.column, (this.gapCounts.get(gap.column) ?? 0) + 1);
+    if (this.skipsIncomplete) this.skipped.set(row, gap);
+    // Issues are worded only once the table is read, so its counts are the final ones.
+    else this.binding.reading.report(() => this.missingValue(row, gap));
   }
 
   /** Says what was left out, once every row is entered. @param ignoredAs What the ignored rows were taken for. */
@@ -74,6 +77,9 @@ export class Ledger {
     const { binding } = this;
     binding.reading.inform(() => ignoredLines(this.ignored, ignoredAs));
     this.noticeSkipped(binding.reading);
+    binding.reading.warn(() =>
+      [...this.gapCounts].flatMap(([column, count]) => this.skippedMost(column, count)),
+    );
     binding.reading.warn(() => (this.kept.length === 0 ? noRows(binding) : undefined));
   }
 
@@ -106,13 +112,59 @@ export class Ledger {
   /** The same account of one group. */
   of({ kept, leftOut }: Share): Ledger {
     const rows = leftOut.length > 0 ? [...kept, ...leftOut].sort((a, b) => a.line - b.line) : kept;
-    const part = new Ledger(this.binding, this.skipsIncomplete, rows, kept);
+    const part = new Ledger(this.binding, this.skipsIncomplete, this.standIn, rows, kept);
     for (const row of leftOut) {
       const gap = this.skipped.get(row);
       if (gap) part.skipped.set(row, gap);
     }
     return part;
   }
+
+  private missingValue(row: Row, gap: Gap): Fault {
+    const count = [...this.gapCounts.values()].reduce((sum, each) => sum + each);
+    const { advice, path } = this.adviceFor(gap.column) ?? {};
+    const counts = `${describe(gap)}. Values are missing in ${grouped(count)} of ${counted(this.rows.length, 'row')}`;
+    const fault = { code: 'MISSING_VALUE', at: gap.column.position(row) } as const;
+    if (advice) return { ...fault, path, text: (wording) => `${counts}. ${say(advice, wording)}` };
+    return {
+      ...fault,
+      path: ['skipIncompleteRows'],
+      text: (wording) =>
+        count > 1 && count === this.rows.length
+          ? `${counts}, so none would be left without them: fill them in.`
+          : `${counts}: fill them in, or leave those rows out${wording.using(['skipIncompleteRows'])}.`,
+    };
+  }
+
+  private skippedMost(column: Column, count: number): Remark[] {
+    const { advice, path } = this.adviceFor(column) ?? {};
+    if (!advice) return [];
+    const counts = `Skipped ${grouped(count)} of ${counted(this.rows.length, 'row')} for lack of a value.`;
+    return [
+      {
+        code: InputNoticeCode.OTHER_COLUMN_FITS,
+        column,
+        path,
+        text: (wording) => `${counts} ${say(advice, wording)}`,
+      },
+    ];
+  }
+}
+
+/** Adds the advice to skip the row, where that would help and no other is given. */
+export function orSkip(requirement: Requirement, cell: string): Requirement {
+  if (requirement.advice || !holdsNoNumber(cell)) return requirement;
+  const path = ['skipIncompleteRows'];
+  return {
+    ...requirement,
+    path,
+    advice: (wording) => `If the row has no such value, leave it out${wording.using(path)}.`,
+  };
+}
+
+/** What a row lacks, with what stands in its place: `points ("DNP")`. */
+export function lacking(role: string, cell: string): string {
+  return isMissing(cell) ? role : `${role} (${quote(cell)})`;
 }
 
 function describe({ name, problem }: Gap): string {

@@ -1,9 +1,12 @@
+import { UNCALCULATED } from '../files/uncalculated';
 import type { ColumnCandidate } from '../input/issues';
 import { quote, shorten } from '../input/phrases';
 import type { Reading } from '../input/reading';
+import { valueFault } from '../input/requirements';
 import type { Path } from '../input/wording';
 import { type Column, listColumns } from './column';
 import type { Sheet } from './sheet';
+import { NOT_CALCULATED } from './spoilt-cells';
 
 const MOST_CANDIDATES = 30;
 
@@ -16,7 +19,15 @@ export function namedColumn(
   purpose: 'filter' | 'group',
 ): Column | undefined {
   const found = sheet.find(reference);
-  if (found.length === 1) return found[0];
+  if (found.length === 1) {
+    const [column] = found;
+    const row = sheet.rows.find((each) => column.cell(each) === UNCALCULATED);
+    return row
+      ? reading.fail(
+          valueFault(column.position(row), `a cell to ${purpose} by`, NOT_CALCULATED, quote(UNCALCULATED)),
+        )
+      : column;
+  }
   const isMissing = found.length === 0;
   const problem = isMissing
     ? `there is no column ${quote(reference)} to ${purpose} by; ${sheet.listHeaders()}`

@@ -7,6 +7,7 @@ import { POSITION } from './role';
 import type { Row } from './rows';
 
 const MOST_VALUES = 100;
+const SAMPLE_ROWS = 20;
 
 /** The forms in which a caller may give a header, the most exact first. */
 const HEADER_FORMS: readonly (readonly [
@@ -62,6 +63,13 @@ export class Sheet {
     this.hasHeader = frame.headerRows.length > 0;
   }
 
+  /** Whether what was taken for the header has a number wherever the rows below it do. */
+  get seemsHeadless(): boolean {
+    const sample = this.rows.slice(0, SAMPLE_ROWS);
+    const numeric = this.columns.filter((column) => sample.every((row) => LIKE_DATA.test(column.cell(row))));
+    return sample.length > 0 && numeric.length > 0 && numeric.every(({ header }) => LIKE_DATA.test(header));
+  }
+
   after({ index }: Column, steps = 1): Column | undefined {
     return this.columns.at(index + steps);
   }
@@ -100,7 +108,7 @@ export class Sheet {
     if (headers.some((header) => /\?{3}|\ufffd/.test(header)))
       cause = ' (letters were lost to a wrong encoding: save the file as CSV UTF-8)';
     else if (headers.length === 1) cause = ' (cells are separated by commas, semicolons, tabs or pipes)';
-    return `the headers are ${listed(headers.filter(Boolean), quote, 20)}${cause}`;
+    return `the headers are ${listed(headers.filter(Boolean), quote, MOST_VALUES)}${cause}`;
   }
 
   /** A column's distinct cells. Null where they are too many to list. */

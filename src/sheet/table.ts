@@ -2,7 +2,7 @@ import type { Reading } from '../input/reading';
 import type { RowFilter } from '../input/wording';
 import type { Column } from './column';
 import { reportSheet } from './diagnostics';
-import { filterRows, findFilters } from './filter';
+import { type Filter, filterRows, findFilters } from './filter';
 import { findGroupColumns, type Grouping, groupRows } from './groups';
 import { readSheet, type TableKind } from './parse/read-sheet';
 import type { Row } from './rows';
@@ -22,6 +22,7 @@ export type RowOptions = FilterOptions & Partial<GroupOptions>;
 /** A sheet as one request asks about it. */
 export interface Table extends Grouping {
   readonly sheet: Sheet;
+  readonly filters: readonly Filter[];
   /** Those that pass the filters. */
   readonly rows: readonly Row[];
   /** Empty where the rows are judged as one. */
@@ -39,6 +40,15 @@ export function openTable(text: string, kind: TableKind, options: RowOptions, re
   const filters = findFilters(sheet, options.where ?? [], reading);
   const rows = filterRows(sheet, filters, reading);
   const groupBy = options.groupBy ? findGroupColumns(sheet, options.groupBy, reading) : [];
-  const fixed = filters.filter(({ is }) => is?.length === 1).map(({ column }) => column);
-  return { sheet, rows, groupBy, ...groupRows(rows, groupBy, reading), keys: [...fixed, ...groupBy] };
+  const fixed = filters
+    .filter(({ keeps, values }) => keeps && values.length === 1)
+    .map(({ column }) => column);
+  return {
+    sheet,
+    filters,
+    rows,
+    groupBy,
+    ...groupRows(rows, groupBy, reading),
+    keys: [...fixed, ...groupBy],
+  };
 }

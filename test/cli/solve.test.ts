@@ -32,7 +32,7 @@ test('standard input is read without loading the server or the workbook reader',
   const spy = join(scratchFolder(), 'spy.js');
   writeFileSync(
     spy,
-    `process.on('exit', () => console.error(Object.keys(require.cache).filter((file) => /node_modules.(graphql|fastify|@apollo|read-excel)/.test(file)).length))`,
+    `process.on('exit', () => console.error(Object.keys(require.cache).filter((file) => /node_modules.(graphql|fastify|@apollo|@zip|saxes|numfmt)/.test(file)).length))`,
   );
   const run = umpire(['solve', 'olympiad'], {
     input: '2\n1 1 1 2 2 2 2 1',
@@ -79,7 +79,7 @@ test('filters add up, and warnings come last and name flags', () => {
   );
   expect([status, stdout]).toEqual([0, '-1\n1\n']);
   expect(stderr).toMatch(
-    /^(notice: .*\n)+warning: .*use --where Year=1\.\nwarning: .*use --where 'Rank!=\$\(id\)'\.\n$/,
+    /^(notice: .*\n)+warning: .*use --where 'Year!=2'\.\nwarning: .*use --where 'Rank!=\$\(id\)'\.\n$/,
   );
 });
 
@@ -179,10 +179,10 @@ describe('workbooks', () => {
   });
 
   test.each([
-    [[], /several sheets.*--sheet.*"Stats", "Combine" and "Slips"/],
+    [['--where', 'No=1'], /several sheets.*--sheet.*"Stats", "Combine" and "Slips"/],
     [['--sheet', 'Notes'], /no data on sheet "Notes"/],
     [['--sheet', '1', '--join', book, '--join-sheet', 'x'], /joined file has no sheet "x".*--join-sheet/],
-    [['--sheet', 'Slips'], /Line 4.*into a date.*\n.*Line 5.*lacks points/],
+    [['--sheet', 'Slips'], /Line 4.*into a date.*\n.*Line 5.*points.*#DIV\/0!/],
   ])('case %# is refused', (flags, message) => {
     expect(draft(...flags)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
   });

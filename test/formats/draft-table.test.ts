@@ -118,7 +118,7 @@ describe('lengths', () => {
       'UNREADABLE_VALUE',
       /into a date/,
     ]),
-    ...['6-13', '6-', 'tall', '206 kg', '81 5/4'].map((cell) => [
+    ...['6-13', '6-', '2 tall', '206 kg', '81 5/4'].map((cell) => [
       cell,
       'UNREADABLE_VALUE',
       /a length such as/,

@@ -91,7 +91,7 @@ describe('each group is what where gives for its values', () => {
   const key = fc
     .nat(SPELLINGS.length - 1)
     .chain((id) => fc.constantFrom(...SPELLINGS[id]).map((cell) => ({ id, cell })));
-  const ABOUT_THE_TABLE = ['COLUMN_CHOSEN', 'LINE_IGNORED', 'ROWS_FILTERED', 'NO_ROWS'];
+  const ABOUT_THE_TABLE = ['OTHER_COLUMN_FITS', 'COLUMN_CHOSEN', 'LINE_IGNORED', 'ROWS_FILTERED', 'NO_ROWS'];
   // A group's advice adds to its own groupBy.
   const ownNotices = (answer) =>
     answer

@@ -56,7 +56,7 @@ test('totals in the joined table are divided by its games', () => {
   expect(valuesOf(board)).toEqual([200, 210, 10, 2, 3]);
 });
 
-test('one notice counts the matches, and rows that match nobody are not checked', () => {
+test('notices count the matches, and rows that match nobody are not checked', () => {
   const board = grade(
     `${STATS} / A,1,2,3 / B,1,2,3 / C,1,2,3 / D,1,2,3`,
     `${SIZES} / A,200,210 / B,1,1 / B,1,1 / D,200, / E,tall,`,
@@ -66,6 +66,7 @@ test('one notice counts the matches, and rows that match nobody are not checked'
   );
   expect(noticesOf(board, 'ROWS_JOINED').map(({ message }) => message)).toEqual([
     'Matched 2 of 4 players by name with the 5 rows of the joined table: 1 had no match, and 1 had several.',
+    'Matched nobody with 1 row of the joined table: "E" on line 6.',
   ]);
   expect(noticesOf(board, 'ROW_SKIPPED').at(-1).message).toBe(
     'Skipped line 5: "D" lacks wingspan on line 5 of the joined table.',

@@ -55,7 +55,7 @@ describe('an olympiad', () => {
     ['Rank,Country,Score / ,A,9 / 1,B,8', 'UNRANKED_ROWS 1'],
     ['Name,Country,Score / P,A,9 / Total,A,9', 'UNRANKED_ROWS 1'],
     ['Country,Name,Score / A,P,9 / ,Q,8 / B,R,7 / ,S,6', 'UNRANKED_ROWS 1'],
-    ['Region,Country name,Score / Europe,A,9 / Asia,B,8', 'OTHER_COLUMN_FITS 2'],
+    ['Region,Country name,Score / Europe,A,9 / Europe,B,8', 'OTHER_COLUMN_FITS 2'],
     ['Country,Score,Final score / A,9,9 / B,8,10', 'OTHER_COLUMN_FITS 3'],
     ['Country,Score / Südmark,9 / Sudmark,8', 'SIMILAR_NAMES null'],
     ['Country,Score / St. Anne,9 / St Anne,8', 'SIMILAR_NAMES null'],
@@ -97,12 +97,12 @@ describe('a draft', () => {
     [`${SIZE},GP-GS,PTS,REB,AST / A,80,84,4-4,18,8,2 / Average,80,84,3.5,17.5,8,2`, {}, 'MAY_BE_TOTALS'],
     [`${SIZE},G,PTS,REB,AST,PPG / A,80,84,4,60,20,12,15.0`, {}, 'MAY_BE_TOTALS'],
     [`,,,Totals,, / ${SIZE},PTS,REB,AST / A,80,84,18,8,2`, {}, 'MAY_BE_TOTALS'],
-    [`${SIZE},PTS,ncaa_ppg,REB,AST / A,80,84,54,18.0,8,2`, {}, 'OTHER_COLUMN_FITS'],
+    [`${SIZE},PTS,ncaa_ppg,REB,AST / A,80,84,54,12.0,8,2`, {}, 'OTHER_COLUMN_FITS'],
     [`,,,,,Per 36 / ${SIZE},REB,AST,PTS / A,80,84,8,2,18.5`, {}, 'COLUMN_CHOSEN'],
     [`${SIZE},G,PPG,REB,AST / A,80,84,3,18.5,8,2`, { columns: { games: 'G' } }, 'COLUMN_CHOSEN'],
     [`${SIZE},PTS,REB,AST`, {}, 'NO_ROWS'],
     [`${SIZE},PTS,REB,AST / A,80,84,18,8,2`, { join: { text: 'Player,Age\nA,20' } }, 'ROWS_JOINED'],
-    ['Player,Ht,PTS,REB,AST / A,80,18,8,2', { join: { text: `${SIZE}\nA,79,84` } }, 'OTHER_COLUMN_FITS'],
+    ['Player,Ht,PTS,REB,AST / A,80,18,8,2', { join: { text: `${SIZE}\nA,88,84` } }, 'OTHER_COLUMN_FITS'],
     ['Player,PTS,REB,AST / A,18,8,2', { join: { text: `${SIZE},GP\nA,79,84,4` } }, 'MAY_BE_TOTALS'],
   ])('%j with %j gets %s', (text, options, code) => {
     expect(warningCodes(grade(text, options))).toEqual([code]);

@@ -1,5 +1,12 @@
 import { sortedIndexes } from './sorted';
 
+/** A score at the 15 significant digits that a spreadsheet compares, so that sums that tie there tie here. */
+export function roundScore(score: number): number {
+  if (Math.abs(score) < 1e12 && Math.round(score * 100) / 100 === score) return score;
+  const rounded = Number(score.toPrecision(15));
+  return Number.isFinite(rounded) ? rounded : score;
+}
+
 /** Each participant's place, where a higher score is better and equals share the better place. O(m). */
 export function placesByScore(scores: readonly number[]): Int32Array {
   return placesInOrder(scores, sortedIndexes(scores).reverse());

@@ -1,6 +1,6 @@
 import { METRICS } from '../../core/draft/rubric';
 import type { Sentence } from '../../input/wording';
-import type { Hints } from '../../sheet/binding';
+import { type Hints, MOST_COMPARED } from '../../sheet/binding';
 import type { Column } from '../../sheet/column';
 import type { Role } from '../../sheet/role';
 import { divideAdvice } from './games';
@@ -72,7 +72,7 @@ function statisticHints(binding: DraftBinding, wantsTotals: boolean): Hints {
       return isLabelled ? columns.filter((column) => !isTotal(column)) : columns;
     },
     suggest(columns) {
-      const likely = columns.filter((column) => isTotal(column) === wantsTotals);
+      const likely = columns.slice(0, MOST_COMPARED).filter((column) => isTotal(column) === wantsTotals);
       return {
         options: [...new Set([...likely, ...columns])],
         example: likely.length === 1 ? likely[0] : undefined,

@@ -1,4 +1,4 @@
-import type { Requirement } from '../../input/requirements';
+import type { Advice, Requirement } from '../../input/requirements';
 import { say } from '../../input/wording';
 import { isMissing, type NumberColumn } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
@@ -16,14 +16,11 @@ export class GamesColumn {
     this.numbers = source.binding.numbers(source.column, 'whole');
   }
 
-  /** The row's games; undefined where it has none, or played none. A bad value is reported, and NaN stands in for it. */
-  read(row: Row): number | undefined {
-    const { binding, column } = this.source;
+  /** The row's games, or why they cannot be read. Undefined where it has none, or played none. */
+  read(row: Row): number | Requirement | undefined {
     const count = this.numbers.at(row);
-    if (count === 0 || isMissing(column.cell(row))) return undefined;
-    if (count !== undefined && Number.isInteger(count) && count > 0) return count;
-    binding.report(row, column, this.role, NOT_A_COUNT);
-    return NaN;
+    if (count === 0 || isMissing(this.source.column.cell(row))) return undefined;
+    return count !== undefined && Number.isInteger(count) && count > 0 ? count : NOT_A_COUNT;
   }
 }
 
@@ -34,10 +31,7 @@ export function likelyGames(tables: readonly DraftBinding[], withStatistics: Dra
 }
 
 /** Tells the caller how to divide by games, with the column as an example if only one can be meant. */
-export function divideAdvice(
-  tables: readonly DraftBinding[],
-  withStatistics: DraftBinding,
-): Pick<Requirement, 'advice' | 'path'> {
+export function divideAdvice(tables: readonly DraftBinding[], withStatistics: DraftBinding): Advice {
   const likely = likelyGames(tables, withStatistics);
   const binding = likely.at(0)?.binding ?? withStatistics;
   const choose = binding.choosing('games', likely.length === 1 ? likely[0].column : undefined);

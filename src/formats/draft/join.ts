@@ -1,12 +1,13 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
-import { counted, grouped, listed } from '../../input/phrases';
+import { counted, grouped, listed, quote } from '../../input/phrases';
 import type { Binding } from '../../sheet/binding';
+import { indexBy, partition } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
 import type { Gap } from '../../sheet/ledger';
-import { hasLostLetters, LOST_LETTERS } from '../../sheet/lost-letters';
 import { nameAt } from '../../sheet/names';
 import type { Row } from '../../sheet/rows';
-import { nameKeys } from './name-keys';
+import { spoiltName } from '../../sheet/spoilt-cells';
+import { nameKeys, withoutSuffix } from './name-keys';
 
 /** The most lines that a message lists for one name. */
 const MOST_LISTED = 3;
@@ -22,6 +23,8 @@ export class Join {
   /** For each row of the first table that has a match. */
   readonly partners = new Map<Row, Row>();
   private readonly byName = new Map<string, Row[]>();
+  private readonly matched = new Set<Row>();
+  #byStem?: Map<string, string[]>;
   private absentCount = 0;
   private ambiguousCount = 0;
 
@@ -41,15 +44,22 @@ export class Join {
   /** The row that matches, or why there is none. */
   match(row: Row, name: string | null): Row | Gap {
     const [column] = this.first.names;
-    const found = [...new Set(nameKeys(name ?? '').flatMap((key) => this.byName.get(key) ?? []))];
-    if (name && hasLostLetters(name)) this.first.binding.report(row, column, 'name', LOST_LETTERS);
+    const keys = nameKeys(name ?? '');
+    const found = [...new Set(keys.flatMap((key) => this.byName.get(key) ?? []))];
+    const spoilt = spoiltName(name ?? '');
+    if (spoilt) this.first.binding.report(row, column, 'name', spoilt);
+    for (const match of found) this.matched.add(match);
     if (found.length === 1) {
       this.partners.set(row, found[0]);
       return found[0];
     }
     if (found.length === 0) {
       this.absentCount++;
-      return { column, name, problem: name ? 'has no match in the joined table' : 'lacks a name to match' };
+      return {
+        column,
+        name,
+        problem: name ? `has no match in the joined table${this.nearMatch(keys)}` : 'lacks a name to match',
+      };
     }
     this.ambiguousCount++;
     const lines = listed(found.slice(0, MOST_LISTED), ({ line }) => String(line));
@@ -57,12 +67,43 @@ export class Join {
     return { column, name, problem: `has several matches in the joined table, on lines ${lines}${more}` };
   }
 
-  describe(): Remark {
+  describe(): Remark[] {
     const { partners, absentCount, ambiguousCount } = this;
+    const { rows } = this.second.binding.table;
     const players = counted(partners.size + absentCount + ambiguousCount, 'player');
-    const text =
-      `Matched ${grouped(partners.size)} of ${players} by name with the ${counted(this.second.binding.table.rows.length, 'row')} ` +
-      `of the joined table: ${grouped(absentCount)} had no match, and ${grouped(ambiguousCount)} had several.`;
-    return { code: InputNoticeCode.ROWS_JOINED, path: ['join'], text };
+    const unused = rows.filter((row) => !this.matched.has(row));
+    return [
+      `Matched ${grouped(partners.size)} of ${players} by name with the ${counted(rows.length, 'row')} ` +
+        `of the joined table: ${grouped(absentCount)} had no match, and ${grouped(ambiguousCount)} had several.`,
+      unused.length > 0 &&
+        `Matched nobody with ${counted(unused.length, 'row')} of the joined table: ${listed(unused, (row) => this.cite(row), MOST_LISTED)}.`,
+    ].flatMap((text) => (text ? { code: InputNoticeCode.ROWS_JOINED, path: ['join'], text } : []));
+  }
+
+  /** Warns where several of these players were given the same row. */
+  namesakes(players: readonly Row[]): Remark | undefined {
+    const shared = partition(players, (row) => this.partners.get(row)).filter((rows) => rows.length > 1);
+    if (shared.length === 0) return undefined;
+    const describe = (rows: Row[]): string =>
+      `${quote(nameAt(rows[0], this.first.names) ?? '')} on lines ${listed(rows, ({ line }) => String(line), MOST_LISTED)}`;
+    return {
+      code: InputNoticeCode.ROWS_JOINED,
+      line: shared[0][1].line,
+      path: ['where'],
+      text: (wording) =>
+        `One row of the joined table served several players: ${listed(shared, describe, MOST_LISTED)}. ` +
+        `If they are different people, give them different names, or keep only one${wording.using(['where'])}.`,
+    };
+  }
+
+  private nearMatch(keys: readonly string[]): string {
+    const byStem = (this.#byStem ??= indexBy(this.byName.keys(), withoutSuffix));
+    const [near = ''] = keys.flatMap((key) => byStem.get(withoutSuffix(key)) ?? []);
+    const row = this.byName.get(near)?.[0];
+    return row ? `, whose nearest name is ${this.cite(row)}` : '';
+  }
+
+  private cite(row: Row): string {
+    return `${quote(nameAt(row, this.second.names) ?? '')} on line ${row.line}`;
   }
 }

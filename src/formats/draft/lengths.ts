@@ -1,6 +1,7 @@
 import type { Requirement } from '../../input/requirements';
 import { Heading } from '../../sheet/headers';
 import type { NumberColumn } from '../../sheet/numbers';
+import { isDate, isDayNumber, turnedIntoDate } from '../../sheet/spoilt-cells';
 import { CM_PER_INCH, CM_PER_METRE, toCentimetres } from './prospect';
 
 export interface Unit {
@@ -32,21 +33,12 @@ const WITH_UNIT = /^(.*?) ?(\p{L}+|")\.?$/u;
 /** Even under "ft", people type 6.7 for 6' 7" and 6.105 for 6' 10.5", or put the inches in the next column. */
 const LIKE_FEET_AND_INCHES = /^\d(?:[.,](?:0?\d|1[01]\d*))?$/;
 const WITH_FRACTION = /^(?:(\d+)[ -])?(\d)\/(2|4|8|16)$/;
-const MONTH =
-  '(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|янв|фев|ма[рйя]|апр|ию[нл]|авг|сен|окт|ноя|дек)';
-const DATE = new RegExp(
-  `^\\d+[ ./-]${MONTH}|^${MONTH}\\p{L}*\\.?[ ./-]\\d|^\\d+([./-])\\d+\\1\\d+|^[34]\\d{4}$`,
-  'u',
-);
 
 const UNREADABLE: Requirement = {
   code: 'UNREADABLE_VALUE',
   required: `a length such as 206, 2.06 m, 81.25 or 6' 9"`,
 };
-const TURNED_INTO_DATE: Requirement = {
-  ...UNREADABLE,
-  advice: 'A spreadsheet seems to have turned it into a date: format the column as text and type it again.',
-};
+const TURNED_INTO_DATE = turnedIntoDate(UNREADABLE, 'a length such as 6-7');
 const BARE_FEET: Requirement = {
   code: 'AMBIGUOUS_VALUE',
   required: 'a length that reads one way',
@@ -74,7 +66,7 @@ export class LengthColumn {
   read(cell: string): Length | Requirement {
     if (cell.length > LONGEST_CELL) return UNREADABLE;
     const text = /^[\d.,]+$/.test(cell) ? cell : plainSpelling(cell);
-    if (DATE.test(text)) return TURNED_INTO_DATE;
+    if (isDate(text) || isDayNumber(Number(text))) return TURNED_INTO_DATE;
 
     const feet = FEET_AND_INCHES.exec(text);
     if (feet) {

@@ -35,17 +35,13 @@ export class MetricColumn {
     if (spec.isSize) this.lengths = new LengthColumn(source.column.heading, this.numbers);
   }
 
-  /** The row's value; undefined where it has none. A bad value is reported, and NaN stands in for it. */
-  read(row: Row, games = 1): number | undefined {
+  /** The row's value, or why it cannot be read. Undefined where it has none. */
+  read(row: Row, games = 1): number | Requirement | undefined {
     const value = this.parse(row);
-    if (value === undefined) return undefined;
-    const checked = typeof value === 'number' && !this.lengths ? this.average(value, games) : value;
-    if (typeof checked === 'number') return checked;
-    this.source.binding.report(row, this.source.column, this.role, checked);
-    return NaN;
+    return typeof value === 'number' && !this.lengths ? this.average(value, games) : value;
   }
 
-  /** The row's number as it is written, with a length in centimetres. Nothing is reported. */
+  /** The row's number as it is written, with a length in centimetres. */
   peek(row: Row): number | undefined {
     const value = this.parse(row);
     return typeof value === 'number' ? value : undefined;

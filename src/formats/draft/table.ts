@@ -1,20 +1,21 @@
-import { METRICS } from '../../core/draft/rubric';
-import { listed } from '../../input/phrases';
+import { METRICS, type Rubric } from '../../core/draft/rubric';
 import type { Reading } from '../../input/reading';
 import { Binding } from '../../sheet/binding';
 import type { Column } from '../../sheet/column';
-import { type Gap, Ledger, noRows } from '../../sheet/ledger';
+import { Ledger, noRows, type StandIn } from '../../sheet/ledger';
 import { findNameColumns, nameAt } from '../../sheet/names';
 import type { Origin } from '../../sheet/origin';
+import { standIn } from '../../sheet/other-column';
 import { withRoles } from '../../sheet/parse/read-sheet';
 import type { ColumnChoices, Role } from '../../sheet/role';
-import { isSummary, type Row } from '../../sheet/rows';
+import { isSummary } from '../../sheet/rows';
 import { openTable, type FilterOptions } from '../../sheet/table';
 import { checkText } from '../read-text';
 import { findGames, findMetrics } from './find-sources';
 import { divideAdvice, GamesColumn } from './games';
 import { Join } from './join';
 import { MetricColumn } from './metric-column';
+import { readPlayer } from './player-row';
 import { type Prospect, prospectOf } from './prospect';
 import { DRAFT_ROLE_NAMES, type DraftRole, METRIC_ROLES, METRIC_ROLES_OF_TOTALS, NAME_ROLE } from './roles';
 import { type DraftBinding, isJoined, type Source } from './source';
@@ -44,7 +45,12 @@ export interface Draft {
   readonly origin?: DraftOrigin;
 }
 
-export function readDraftTable(text: string, reading: Reading, options: DraftTableOptions): Draft {
+export function readDraftTable(
+  text: string,
+  reading: Reading,
+  options: DraftTableOptions,
+  rubric: () => Rubric,
+): Draft {
   const hasTotals = (options.columns?.games ?? options.join?.columns?.games) != null;
   const roles = hasTotals ? METRIC_ROLES_OF_TOTALS : METRIC_ROLES;
   const tables = [bindTable(text, reading, roles, options)];
@@ -72,7 +78,8 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   const join = options.join ? new Join(named[0], named[1]) : undefined;
   const [{ binding, names }] = named;
   const ownColumns = sources.filter((source) => !isJoined(source)).map(({ column }) => column);
-  const ledger = new Ledger(binding, options.skipIncompleteRows);
+  const ledger = new Ledger(binding, options.skipIncompleteRows, standInsOf(tables, roles, sources));
+  const columns = { metrics, games, names };
   const players: Prospect[] = [];
   for (const row of ledger.rows) {
     const name = nameAt(row, names);
@@ -81,7 +88,7 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
       continue;
     }
     const partner = join?.match(row, name) ?? row;
-    const values = 'problem' in partner ? partner : readValues(row, partner, metrics, games, names);
+    const values = 'problem' in partner ? partner : readPlayer(columns, ledger, row, partner);
     if (Array.isArray(values)) {
       ledger.keep(row);
       players.push(prospectOf(values, row.line, name));
@@ -94,10 +101,11 @@ export function readDraftTable(text: string, reading: Reading, options: DraftTab
   if (join) {
     const joined = tables[1];
     reading.inform(() => join.describe());
+    reading.warn(() => join.namesakes(ledger.kept));
     joined.reading.warn(() => (joined.table.rows.length === 0 ? noRows(joined) : undefined));
   }
   ledger.close('a summary or a remark, not a player');
-  warnOfDraft({ tables, roles, metrics, ledger, join });
+  warnOfDraft({ tables, roles, metrics, games, ledger, join, players, rubric });
   return {
     players,
     origin: {
@@ -124,39 +132,20 @@ function bindTable(
   return new Binding(table, reading, DRAFT_ROLE_NAMES, options.columns);
 }
 
+function standInsOf(
+  tables: readonly DraftBinding[],
+  roles: readonly Role<DraftRole>[],
+  sources: readonly Source[],
+): StandIn {
+  return (column) => {
+    const role = roles.filter((_, index) => sources[index].column === column);
+    return tables.map((binding) => standIn(binding, role)).find(Boolean);
+  };
+}
+
 function findNames(binding: DraftBinding, isNeeded: boolean): Column[] {
   const names = findNameColumns(binding, NAME_ROLE);
   if (isNeeded && names.length === 0)
     binding.require(NAME_ROLE, { ifAbsent: 'Two tables are joined by name.' });
   return names;
-}
-
-/** A player's five values, from their row and its partner in the joined table; or what they lack. */
-function readValues(
-  row: Row,
-  partner: Row,
-  metrics: readonly MetricColumn[],
-  games: GamesColumn | undefined,
-  names: readonly Column[],
-): number[] | Gap {
-  const count = games ? games.read(isJoined(games.source) ? partner : row) : 1;
-  const values = metrics.map((metric) => metric.read(isJoined(metric.source) ? partner : row, count ?? NaN));
-  if (count !== undefined && values.every((value) => value !== undefined)) return values;
-
-  const missing = [
-    ...metrics.filter((_, index) => values[index] === undefined),
-    ...(games && !count ? [games] : []),
-  ];
-  const [own, joined] = [false, true].map((side) =>
-    missing.filter(({ source }) => isJoined(source) === side),
-  );
-  const lacks = [
-    listed(own, ({ role }) => role),
-    joined.length > 0 && `${listed(joined, ({ role }) => role)} on line ${partner.line} of the joined table`,
-  ];
-  return {
-    column: own.at(0)?.source.column ?? names[0],
-    name: nameAt(row, names),
-    problem: `lacks ${lacks.filter(Boolean).join(', and ')}`,
-  };
 }

@@ -2,44 +2,23 @@ import { METRICS } from '../../core/draft/rubric';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { listed } from '../../input/phrases';
 import { say } from '../../input/wording';
-import { anyWordOf } from '../../sheet/headers';
-import type { Ledger } from '../../sheet/ledger';
-import { otherColumnFits } from '../../sheet/other-column';
-import { Fit, type Role } from '../../sheet/role';
+import { Fit } from '../../sheet/role';
 import type { Row } from '../../sheet/rows';
+import type { DraftFindings } from './findings';
 import { divideAdvice, likelyGames } from './games';
-import type { Join } from './join';
-import { MetricColumn } from './metric-column';
-import { type DraftRole, saysPerGame, saysTotals } from './roles';
-import { type DraftBinding, isJoined, isWhole, type Source } from './source';
-
-/** How far apart two columns may be through rounding alone. */
-const ROUNDING = { size: 0.6, statistic: 0.051 };
-/** Words that make a statistic another one. */
-const OTHER_STATISTIC = anyWordOf(
-  'opp* team paint fantasy break chance potential secondary contested created fp',
-);
-
-/** What was read, for the checks below. */
-export interface DraftFindings {
-  readonly tables: readonly DraftBinding[];
-  readonly roles: readonly Role<DraftRole>[];
-  readonly metrics: readonly MetricColumn[];
-  readonly ledger: Ledger;
-  readonly join?: Join;
-}
+import type { MetricColumn } from './metric-column';
+import { warnOfOtherColumns } from './other-columns';
+import { saysPerGame, saysTotals } from './roles';
+import { isJoined, isWhole } from './source';
 
 /** Asks for every check of a draft table. Each runs only if the notices are read. */
 export function warnOfDraft(findings: DraftFindings): void {
-  const { tables, roles, metrics } = findings;
+  const { tables, metrics } = findings;
   const { reading } = tables[0];
   reading.warn(() => mayBeTotals(findings));
   reading.warn(() => unusedJoin(findings));
-  metrics.forEach((metric, index) => {
-    metric.source.binding.reading.warn(() => mayBeAverages(metric, findings));
-    metric.source.binding.reading.warn(() => otherMetricColumn(metric, roles[index]));
-    tables.at(1)?.reading.warn(() => sameMetricJoined(metric, roles[index], findings));
-  });
+  for (const metric of metrics) metric.source.binding.reading.warn(() => mayBeAverages(metric, findings));
+  warnOfOtherColumns(findings);
 }
 
 /** The rows of a metric's table that gave a grade. */
@@ -85,42 +64,4 @@ function unusedJoin({ join, metrics }: DraftFindings): Remark | undefined {
   if (!join || metrics.some(({ source }) => isJoined(source))) return undefined;
   const text = 'The first table has all five values, so none was taken from the joined table.';
   return { code: InputNoticeCode.ROWS_JOINED, path: ['join', 'columns'], text };
-}
-
-function otherMetricColumn(metric: MetricColumn, role: Role<DraftRole>): Remark | undefined {
-  const { binding, column } = metric.source;
-  return otherColumnFits(binding, role, column, (other) => {
-    const pairs = binding.table.rows.map((row) => [row, row] as const);
-    return isAlternative(metric, { binding, column: other }, pairs);
-  });
-}
-
-/** A roster's listed height, say, hides the measured one in the joined table. */
-function sameMetricJoined(
-  metric: MetricColumn,
-  role: Role<DraftRole>,
-  { tables, join }: DraftFindings,
-): Remark | undefined {
-  const [first, binding] = tables;
-  const column = binding.candidates(role).at(0);
-  if (!join || !column || isJoined(metric.source) || first.isChosen(role.name)) return undefined;
-  if (!isAlternative(metric, { binding, column }, [...join.partners])) return undefined;
-  const leadIn =
-    `Took ${role.name} from the first table, but ${column.label} of this one fits too and holds ` +
-    'other values. To take that instead,';
-  return binding.advise(InputNoticeCode.OTHER_COLUMN_FITS, column, role.name, leadIn, column);
-}
-
-/** Whether another column gives other values for the same thing. Totals beside averages do not. */
-function isAlternative(used: MetricColumn, source: Source, pairs: readonly (readonly [Row, Row])[]): boolean {
-  const { column } = source;
-  const other = new MetricColumn(source, used.spec);
-  const differences = pairs
-    .map(([own, row]) => (other.peek(row) ?? NaN) - (used.peek(own) ?? NaN))
-    .filter((difference) => Math.abs(difference) > ROUNDING[used.spec.isSize ? 'size' : 'statistic']);
-  if (differences.length === 0 || used.spec.isSize) return differences.length > 0;
-  if (column.heading.has(OTHER_STATISTIC)) return false;
-  if (used.isTotal) return isWhole(source) && !saysPerGame(column);
-  const isTotal = isWhole(source) && differences.every((difference) => difference > 0);
-  return saysPerGame(column) || !(saysTotals(column) || isTotal);
 }

@@ -1,20 +1,23 @@
 import { foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
-import { counted, quote } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import { once } from '../../sheet/collections';
-import type { Column } from '../../sheet/column';
-import { nameAt } from '../../sheet/names';
+import { gravest } from '../../sheet/other-column';
 import { Fit } from '../../sheet/role';
-import { isSummary, type Row } from '../../sheet/rows';
+import { isDayNumber } from '../../sheet/spoilt-cells';
 import { isRankedApart } from './contest-columns';
 import { Look, lookOf } from './likely-score';
-import { compareWithScores, readRank } from './ranks';
+import { orderBy } from './order';
+import { changesByOrder } from './outcome';
+import { PlaceColumn, readPlace } from './places';
+import { compareWithScores, rankedRows } from './ranks';
 import { type Findings, findingsOf, type Results } from './results';
 import { SCORE_ROLE } from './roles';
 import { severalContests } from './several-contests';
+import { repeatedRow, summaryRow, unrankedRows } from './unranked';
 
-const { RANK_DISAGREES, UNRANKED_ROWS } = InputNoticeCode;
+const { RANK_DISAGREES } = InputNoticeCode;
+const FAR_BELOW_DAYS = 2000;
 const CHECKS = [
   severalContests,
   scoreCounts,
@@ -22,6 +25,10 @@ const CHECKS = [
   risingResult,
   unrankedRows,
   summaryRow,
+  repeatedRow,
+  dayNumber,
+  allZero,
+  unnamedPlaces,
   sortedByProvince,
 ];
 
@@ -67,51 +74,63 @@ function rankDisagrees(findings: Findings): Remark | undefined {
   const disagreements = rankings
     .filter(({ ranked }) => !isRankedApart(clues, ranked, province))
     .map(({ column, ranked }) => ({ column, ...compareWithScores(ranked) }));
-  if (disagreements.length === 0 || disagreements.some((each) => !each.overtakes && !each.losesTie))
+  if (disagreements.some((each) => !each.overtakes && !each.losesTie)) return undefined;
+
+  return gravest(
+    disagreements,
+    ({ column }) => changesByOrder(findings, orderBy(binding, 'rank', column)),
+    ({ column, overtakes, losesTie }) => {
+      const line = (overtakes ?? losesTie)?.line;
+      const leadIn =
+        `Ranked by ${order.column.label}, but ${column.label} ` +
+        `${overtakes ? 'orders the rows otherwise' : 'breaks ties that it leaves'}, as on line ${line}. ` +
+        "To follow the table's own ranks,";
+      return { ...binding.advise(RANK_DISAGREES, column, 'rank', leadIn, column), line };
+    },
+  );
+}
+
+/** A date that has lost its format is a number in the forty thousands, and would come first or last. */
+function dayNumber({ ledger, order, values }: Findings): Remark | undefined {
+  const at = values.findIndex(isDayNumber);
+  const others = values.filter((value) => !isDayNumber(value));
+  if (
+    order.role === 'rows' ||
+    at < 0 ||
+    others.length === 0 ||
+    others.some((value) => value > FAR_BELOW_DAYS)
+  )
     return undefined;
-
-  const [{ column, overtakes, losesTie }] = disagreements;
-  const line = (overtakes ?? losesTie)?.line;
-  const leadIn =
-    `Ranked by ${order.column.label}, but ${column.label} ` +
-    `${overtakes ? 'orders the rows otherwise' : 'breaks ties that it leaves'}, as on line ${line}. ` +
-    "To follow the table's own ranks,";
-  return { ...binding.advise(RANK_DISAGREES, column, 'rank', leadIn, column), line };
+  const { line } = ledger.kept[at];
+  const text =
+    `The ${order.role} on line ${line}, ${values[at]}, is far from the others. A spreadsheet may have turned what was typed ` +
+    'into a date: format the column as text and type it again.';
+  return { code: RANK_DISAGREES, line, column: order.column, text };
 }
 
-function unrankedRows(findings: Findings): Remark | undefined {
-  const { ledger, rankings, order } = findings;
-  if (order.role !== 'score' || rankings.length === 0) return undefined;
-  const [{ column }] = rankings;
-  const unranked = ledger.kept.filter((row) => readRank(column.cell(row)) === undefined);
-  if (unranked.length === 0) return undefined;
-  const example = column.filled(unranked).at(0);
-  const leadIn =
-    `Counted ${counted(unranked.length, 'row')} with ${example ? `no place, but a word such as ${quote(example)},` : 'no place'} ` +
-    `in ${column.label} like any other, by score. If such rows should not count,`;
-  return adviseLeavingOut(findings, unranked, column, leadIn);
+/** Formulas that were never calculated are saved as 0. */
+function allZero({ order, values }: Findings): Remark | undefined {
+  if (order.role !== 'score' || values.length < 2 || values.some(Boolean)) return undefined;
+  const text =
+    `Every score in ${order.column.label} is 0, so everyone shares first place. ` +
+    'If they are formulas, recalculate them in a spreadsheet and save the file.';
+  return { code: InputNoticeCode.TIED_SCORES, column: order.column, text };
 }
 
-function summaryRow(findings: Findings): Remark | undefined {
-  const { ledger, names } = findings;
-  const row = ledger.kept.find((each) => isSummary(nameAt(each, names) ?? ''));
-  const column = row && names.find((each) => each.cell(row));
+/** Roman numerals under a header that names no rank. */
+function unnamedPlaces({ binding, clues, ledger, order }: Findings): Remark | undefined {
+  if (order.role !== 'rows') return undefined;
+  const column = clues.any.find((each) => {
+    if (!ledger.kept.every(each.reader(readPlace))) return false;
+    const ranked = rankedRows(ledger.kept, PlaceColumn.of(binding.sheet, each));
+    return (
+      ranked.some(({ rank }) => rank === 1) &&
+      ranked.some(({ rank }, at) => at > 0 && rank < ranked[at - 1].rank)
+    );
+  });
   if (!column) return undefined;
-  const leadIn = `Counted ${quote(column.cell(row))} on line ${row.line} as a participant. If it sums up other rows,`;
-  return adviseLeavingOut(findings, [row], column, leadIn);
-}
-
-function adviseLeavingOut(
-  { binding }: Findings,
-  rows: readonly Row[],
-  column: Column,
-  leadIn: string,
-): Remark {
-  const filter = binding.sheet.filterExample(column, 'isNot', [
-    ...new Set(rows.map((row) => column.cell(row))),
-  ]);
-  const text: Remark['text'] = (wording) => `${leadIn} ${wording.filterRows(filter)}.`;
-  return { code: UNRANKED_ROWS, line: rows[0].line, column, path: ['where'], text };
+  const leadIn = `The rows were ranked in their order, but ${column.label} may hold places. To follow those,`;
+  return binding.advise(RANK_DISAGREES, column, 'rank', leadIn, column);
 }
 
 /** A list in the alphabetical order of its provinces is a register, not a ranking. */

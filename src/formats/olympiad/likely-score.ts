@@ -1,10 +1,13 @@
+import { UNCALCULATED } from '../../files/uncalculated';
 import { type Binding, MOST_CONSIDERED, type Suggestion } from '../../sheet/binding';
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';
 import { isMissing } from '../../sheet/numbers';
 import { Fit } from '../../sheet/role';
 import type { Row } from '../../sheet/rows';
-import { isOneRanking, readRank } from './ranks';
+import { isSpreadsheetError } from '../../sheet/spoilt-cells';
+import { readArabic, readPlace } from './places';
+import { isOneRanking } from './ranks';
 import { RANK_ROLE } from './roles';
 
 /** A column is judged by its first rows. */
@@ -32,7 +35,7 @@ export function lookOf(binding: Binding, column: Column, contest = largestGroup(
   const { heading } = column;
   const rows = contest.slice(0, SAMPLE_ROWS);
   const values = binding.numbers(column, 'any').values(rows);
-  const ranks = rows.flatMap((row) => readRank(column.cell(row)) ?? []);
+  const ranks = rows.flatMap((row) => readArabic(column.cell(row)) ?? []);
   const isFalling = isInOrder(values.toReversed());
   if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
   if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
@@ -58,13 +61,21 @@ export function suggestScore(binding: Binding, columns: readonly Column[]): Sugg
 }
 
 /** The first free columns in which at least half of the values are places or start with a number. */
-export function numericColumns({ sheet, table, free }: Binding): Column[] {
+export function numericColumns(binding: Binding): Column[] {
+  const { sheet, table, free } = binding;
+  // Roman numerals also stand for grades and degrees, so a header must say that they are places.
+  const ofPlaces = new Set(binding.fitting(RANK_ROLE, Fit.DOUBTFUL).map(({ index }) => index));
   const balance = new Int32Array(sheet.columns.length);
   const hasNumber = new Uint8Array(sheet.columns.length);
   for (const row of table.rows) {
     row.forEach((cell, column) => {
-      if (isMissing(cell)) return;
-      const isNumber = /^[+−-]?[.,]?\d/.test(cell) || readRank(cell) !== undefined;
+      if (isMissing(cell) || cell === '=') return;
+      const read = ofPlaces.has(column) ? readPlace : readArabic;
+      const isNumber =
+        /^[+−-]?[.,]?\d/.test(cell) ||
+        read(cell) !== undefined ||
+        cell === UNCALCULATED ||
+        isSpreadsheetError(cell);
       balance[column] += isNumber ? 1 : -1;
       if (isNumber) hasNumber[column] = 1;
     });

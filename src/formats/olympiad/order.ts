@@ -1,3 +1,4 @@
+import { roundScore } from '../../core/olympiad/places';
 import { InputNoticeCode } from '../../input/notices';
 import type { Requirement } from '../../input/requirements';
 import { say, type Sentence } from '../../input/wording';
@@ -5,10 +6,12 @@ import type { Binding } from '../../sheet/binding';
 import { type Column, listColumns } from '../../sheet/column';
 import { Fit, type Role } from '../../sheet/role';
 import type { Row } from '../../sheet/rows';
+import { isDate, turnedIntoDate } from '../../sheet/spoilt-cells';
 import { cluesOf } from './clues';
 import { isRankedApart } from './contest-columns';
 import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
-import { compareWithScores, rankedRows, readRank } from './ranks';
+import { PlaceColumn } from './places';
+import { compareWithScores, rankedRows } from './ranks';
 import { type OlympiadRole, RANK_ROLE, SCORE_ROLE } from './roles';
 
 export type OlympiadBinding = Binding<OlympiadRole>;
@@ -18,7 +21,7 @@ export interface OrderColumn {
   /** A higher score is better, and a lower rank. */
   readonly role: 'score' | 'rank';
   readonly column: Column;
-  readonly read: (cell: string) => number | Requirement;
+  readonly read: (row: Row) => number | Requirement;
 }
 
 export type Order = OrderColumn | { readonly role: 'rows' };
@@ -29,6 +32,7 @@ const NOT_A_RANK: Requirement = {
   advice: (wording) =>
     `Give the row a place, leave it out${wording.using(['where'])}, or rank by a score column.`,
 };
+const DATE = turnedIntoDate(NOT_A_RANK, 'a place such as 2-3');
 
 /**
  * Orders by the score column, else by the rank column, else by the rows. A fallback word such as `Result` or `Pos`
@@ -38,7 +42,7 @@ export function chooseOrder(binding: OlympiadBinding, province: Column | undefin
   const isNamed = (role: Role<OlympiadRole>): boolean =>
     binding.isChosen(role.name) || binding.candidates(role).some((column) => !isFallback(role, column));
   if (!binding.isChosen('rank') && isNamed(SCORE_ROLE)) return byScore(binding, province);
-  if (isNamed(RANK_ROLE)) return byRank(binding.require(RANK_ROLE));
+  if (isNamed(RANK_ROLE)) return byRank(binding);
 
   const numeric = numericColumns(binding);
   const scores = numeric.filter(
@@ -46,7 +50,7 @@ export function chooseOrder(binding: OlympiadBinding, province: Column | undefin
   );
   const ranks = numeric.filter((column) => RANK_ROLE.fit(column) !== Fit.NONE);
   if (scores.length > 0) return byScore(binding, province, scores);
-  if (ranks.length > 0) return byRank(binding.require(RANK_ROLE, { among: ranks }));
+  if (ranks.length > 0) return byRank(binding, ranks);
   const unnamed = numeric.filter((column) => !binding.table.groupBy.includes(column));
   if (unnamed.length > 0) {
     refuseUnnamed(binding, unnamed);
@@ -58,17 +62,32 @@ export function chooseOrder(binding: OlympiadBinding, province: Column | undefin
 }
 
 /** A row's score or rank, if it has one that can be read. */
-export function valueAt({ column, read }: OrderColumn, row: Row): number | undefined {
-  const value = read(column.cell(row));
+export function valueAt({ read }: OrderColumn, row: Row): number | undefined {
+  const value = read(row);
   return typeof value === 'number' ? value : undefined;
+}
+
+/** The order that a column gives in a role. */
+export function orderBy(binding: Binding, role: OrderColumn['role'], column: Column): OrderColumn {
+  if (role === 'rank') {
+    const places = PlaceColumn.of(binding.sheet, column);
+    return { role, column, read: (row) => places.at(row) ?? (isDate(column.cell(row)) ? DATE : NOT_A_RANK) };
+  }
+  const numbers = binding.numbers(column, 'any');
+  const read = (row: Row): number | Requirement => {
+    const score = numbers.read(column.cell(row));
+    return typeof score === 'number' ? roundScore(score) : score;
+  };
+  return { role, column, read };
 }
 
 function isFallback(role: Role, column: Column): boolean {
   return [Fit.FALLBACK_LOOSE, Fit.FALLBACK_EXACT].includes(role.fit(column));
 }
 
-function byRank(column: Column | undefined): Order | undefined {
-  return column && { role: 'rank', column, read: (cell) => readRank(cell) ?? NOT_A_RANK };
+function byRank(binding: OlympiadBinding, among?: Column[]): Order | undefined {
+  const column = binding.require(RANK_ROLE, { among });
+  return column && orderBy(binding, 'rank', column);
 }
 
 function byScore(
@@ -78,11 +97,7 @@ function byScore(
 ): Order | undefined {
   const column = binding.require(SCORE_ROLE, { among, suggest: (rivals) => suggestScore(binding, rivals) });
   if (!column) return undefined;
-  const numbers = binding.numbers(column, 'any');
-  const isPercentage = column.header.includes('%');
-  const read = (cell: string): number | Requirement =>
-    numbers.read(isPercentage ? cell.replace(/ ?%$/, '') : cell);
-  const order = { role: 'score', column, read } as const;
+  const order = orderBy(binding, 'score', column);
   const isSure = binding.isChosen('score') || SCORE_ROLE.fit(column) === Fit.EXACT;
   return isSure || followsRanks(binding, order, province) ? order : undefined;
 }
@@ -94,7 +109,7 @@ function followsRanks(binding: OlympiadBinding, order: OrderColumn, province: Co
   if (!rank || (isFallback(RANK_ROLE, rank) && !isFallback(SCORE_ROLE, order.column))) return true;
   const clues = cluesOf(binding);
   const agrees = (rows: readonly Row[]): boolean => {
-    const ranked = rankedRows(rows, rank, (row) => valueAt(order, row));
+    const ranked = rankedRows(rows, PlaceColumn.of(binding.sheet, rank), (row) => valueAt(order, row));
     return !compareWithScores(ranked).overtakes || isRankedApart(clues, ranked, province);
   };
   if (binding.table.groups().every(agrees)) return true;
@@ -113,7 +128,8 @@ function refuseUnnamed(binding: OlympiadBinding, numeric: readonly Column[]): vo
     numeric.filter((column) => lookOf(binding, column) === look),
   );
   const score = suggestScore(binding, numeric);
-  const problem = `no column is recognised as score or rank, but there are numbers in ${listColumns(numeric)}`;
+  const likeliest = [score.example ?? [], places, score.options].flat();
+  const problem = `no column is recognised as score or rank, but there are numbers in ${listColumns(numeric, likeliest)}`;
   if (score.options.length === 0 || (places.length > 0 && !score.example)) {
     const otherwise = 'That column must hold places, with 1 for the best.';
     binding.refuse('MISSING_COLUMN', 'rank', problem, {

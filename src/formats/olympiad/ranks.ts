@@ -1,14 +1,6 @@
 import { partition } from '../../sheet/collections';
-import type { Column } from '../../sheet/column';
 import type { Row } from '../../sheet/rows';
-
-/** 3, 3., 3rd, 3=, =3, T3 and 3-5 all mean third. */
-const RANK = /^(?:[=#]|t-?)?(\d{1,9})(?:[.,]0{0,2}|=|st|nd|rd|th| ?[-–—] ?\d+)?$/i;
-
-export function readRank(cell: string): number | undefined {
-  const match = RANK.exec(cell);
-  return match ? Number(match[1]) : undefined;
-}
+import type { PlaceColumn } from './places';
 
 /** A row with the rank that the table gives it. */
 export interface Ranked {
@@ -21,13 +13,17 @@ export interface Ranked {
 /** The rows that have a rank, and a score if they are asked for one. */
 export function rankedRows(
   rows: readonly Row[],
-  column: Column,
+  places: PlaceColumn,
   scoreOf: (row: Row) => number | undefined = () => NaN,
 ): Ranked[] {
   const ranked: Ranked[] = [];
   for (const row of rows) {
-    const [rank, score] = [readRank(column.cell(row)), scoreOf(row)];
-    if (rank !== undefined && score !== undefined) ranked.push({ row, rank, score });
+    const [rank, score] = [places.at(row), scoreOf(row)];
+    if (rank === undefined || score === undefined) continue;
+    // A blank is no tie where the scores differ.
+    const isApart =
+      places.isUnwritten(row) && !Number.isNaN(score) && score !== (ranked.at(-1)?.score ?? score);
+    if (!isApart || ranked.at(-1)?.rank !== rank) ranked.push({ row, rank, score });
   }
   return ranked;
 }

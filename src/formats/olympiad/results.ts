@@ -7,6 +7,7 @@ import type { Row } from '../../sheet/rows';
 import type { Clues } from './clues';
 import type { Entries } from './entries';
 import { type OlympiadBinding, type Order, valueAt } from './order';
+import { PlaceColumn } from './places';
 import { type Ranked, rankedRows } from './ranks';
 
 /** The columns of an olympiad's table. */
@@ -15,6 +16,8 @@ export interface OlympiadColumns {
   readonly province: Column;
   readonly order: Order;
   readonly names: readonly Column[];
+  /** Who earns a diploma, for telling whether a doubt could change the answer. */
+  readonly share: number;
   /** Found when a warning first needs them. */
   readonly findClues: () => Clues;
 }
@@ -58,13 +61,16 @@ export function entriesOf({ ledger, order, names, provinces, indexes, values }: 
 }
 
 export function findingsOf(results: Results): Findings {
-  const { ledger, order } = results;
+  const { binding, ledger, order } = results;
   const clues = results.findClues();
   if (order.role === 'rows') return { ...results, clues, rankings: [] };
   const scoreOf = order.role === 'score' ? (row: Row) => valueAt(order, row) : undefined;
   // A column that holds no rank at all is about something else.
   const rankings = (scoreOf ? clues.ranks : [order.column])
-    .map((column) => ({ column, ranked: rankedRows(ledger.kept, column, scoreOf) }))
+    .map((column) => ({
+      column,
+      ranked: rankedRows(ledger.kept, PlaceColumn.of(binding.sheet, column), scoreOf),
+    }))
     .filter(({ ranked }) => ranked.length > 0);
   return { ...results, clues, rankings };
 }

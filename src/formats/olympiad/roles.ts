@@ -6,6 +6,7 @@ export type OlympiadRole = (typeof OLYMPIAD_ROLE_NAMES)[number];
 
 const SCORES = 'score total points pts балл баллы баллов сумма итог итого очки';
 const RANKS = 'rank place ranking position место';
+const NOT_A_SCORE = `${RANKS} time penalt* attempts max* pass* team время штраф* макс* проходн* мест`;
 const NOT_A_PROVINCE = `${SCORES} ${RANKS} size leader member`;
 
 export const PROVINCE_ROLE = new Role(
@@ -21,10 +22,10 @@ export const SCORE_ROLE = new Role(
   {
     names: SCORES,
     units: 'pts points баллов',
-    never: `${RANKS} time penalt* attempts max* pass* team время штраф* макс* проходн* мест`,
+    never: NOT_A_SCORE,
     hasMaximum: true,
   },
-  { names: 'sum σ result marks сума бал балів результат всего' },
+  { names: 'sum σ result marks global сума бал балів результат всего', never: `${NOT_A_SCORE} id` },
 );
 export const RANK_ROLE = new Role(
   'rank',

@@ -2,8 +2,10 @@ import { foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';
-import { otherColumnFits } from '../../sheet/other-column';
+import { gravest, otherColumnFits, runnersUp } from '../../sheet/other-column';
 import { Look, lookOf } from './likely-score';
+import { orderBy, valueAt } from './order';
+import { changesByOrder, changesByProvince } from './outcome';
 import type { Results } from './results';
 import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
 
@@ -17,28 +19,40 @@ export function warnOfTable(results: Results): void {
     for (const check of CHECKS) results.binding.reading.warn(() => check(results));
 }
 
-function otherProvince({ binding, ledger, province }: Results): Remark | undefined {
-  return otherColumnFits(binding, PROVINCE_ROLE, province, (other) => {
-    if (other.heading.has(SHORT_FORM)) return false;
-    return ledger.kept.some(
-      (row) => other.cell(row) && foldName(other.cell(row)) !== foldName(province.cell(row)),
-    );
-  });
+function otherProvince(results: Results): Remark | undefined {
+  const { binding, ledger, province } = results;
+  const others = runnersUp(binding, PROVINCE_ROLE, province).filter(
+    (other) =>
+      !other.heading.has(SHORT_FORM) &&
+      ledger.kept.some(
+        (row) => other.cell(row) && foldName(other.cell(row)) !== foldName(province.cell(row)),
+      ),
+  );
+  return gravest(
+    others,
+    (other) => changesByProvince(results, other),
+    (other) => otherColumnFits(binding, 'province', province, other),
+  );
 }
 
-function otherScore({ binding, ledger, order, values }: Results): Remark | undefined {
+function otherScore(results: Results): Remark | undefined {
+  const { binding, ledger, order, values } = results;
   if (order.role !== 'score') return undefined;
   const upperOf = ({ heading: { header, lower } }: Column): string | undefined =>
     lower && header.slice(0, -lower.header.length);
-  return otherColumnFits(binding, SCORE_ROLE, order.column, (other) => {
-    const isItsPart = upperOf(other) !== undefined && upperOf(other) === upperOf(order.column);
-    const numbers = binding.numbers(other, 'any');
-    return (
-      !isItsPart &&
-      lookOf(binding, other) > Look.PLACES &&
-      ledger.kept.some((row, index) => (numbers.at(row) ?? values[index]) !== values[index])
+  const isItsPart = (other: Column): boolean =>
+    upperOf(other) !== undefined && upperOf(other) === upperOf(order.column);
+  const others = runnersUp(binding, SCORE_ROLE, order.column)
+    .filter((other) => !isItsPart(other) && lookOf(binding, other) > Look.PLACES)
+    .map((other) => orderBy(binding, 'score', other))
+    .filter((other) =>
+      ledger.kept.some((row, index) => (valueAt(other, row) ?? values[index]) !== values[index]),
     );
-  });
+  return gravest(
+    others,
+    (other) => changesByOrder(results, other),
+    (other) => otherColumnFits(binding, 'score', order.column, other.column),
+  );
 }
 
 /** A header cell that was merged over several columns is saved over the first, which holds only a part of the score. */

@@ -1,23 +1,33 @@
 import { Spellings } from '../../core/olympiad/spellings';
 import { INVISIBLE } from '../../input/folding';
 import type { Reading } from '../../input/reading';
-import type { Requirement } from '../../input/requirements';
+import type { Advice, Requirement } from '../../input/requirements';
 import { Binding } from '../../sheet/binding';
-import { once } from '../../sheet/collections';
-import { Ledger } from '../../sheet/ledger';
-import { hasLostLetters, LOST_LETTERS } from '../../sheet/lost-letters';
+import { memoized, once } from '../../sheet/collections';
+import { lacking, Ledger } from '../../sheet/ledger';
 import { findNameColumns, nameAt } from '../../sheet/names';
-import { isMissing } from '../../sheet/numbers';
+import { holdsNoNumber, isMissing } from '../../sheet/numbers';
+import { standIn } from '../../sheet/other-column';
 import { withRoles } from '../../sheet/parse/read-sheet';
 import type { ColumnChoices } from '../../sheet/role';
 import { isSummary, type Row } from '../../sheet/rows';
+import { isSpreadsheetError, spoiltName } from '../../sheet/spoilt-cells';
 import { openTable, type FilterOptions } from '../../sheet/table';
 import { warnOfGroups } from '../several-contests';
 import { cluesOf } from './clues';
-import { chooseOrder, type Order } from './order';
+import { chooseOrder, type OrderColumn, valueAt } from './order';
 import type { OlympiadColumns, Results } from './results';
-import { NAME_ROLE, OLYMPIAD_ROLE_NAMES, OLYMPIAD_ROLES, type OlympiadRole, PROVINCE_ROLE } from './roles';
+import {
+  NAME_ROLE,
+  OLYMPIAD_ROLE_NAMES,
+  OLYMPIAD_ROLES,
+  type OlympiadRole,
+  PROVINCE_ROLE,
+  RANK_ROLE,
+  SCORE_ROLE,
+} from './roles';
 import { warnOfTable } from './table-warnings';
+import { leaveOut } from './unranked';
 
 export interface OlympiadTableOptions extends FilterOptions {
   readonly columns?: ColumnChoices<OlympiadRole> | null;
@@ -25,7 +35,7 @@ export interface OlympiadTableOptions extends FilterOptions {
 }
 
 /** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
-const NO_PROVINCE = /^(?:|#?n\/a|[-–—]+)$/i;
+const NO_PROVINCE = /^(?:|n\/a|[-–—]+)$/i;
 
 const MERGED_CELLS: Requirement = {
   code: 'MISSING_VALUE',
@@ -41,16 +51,23 @@ const NOT_A_PROVINCE: Requirement = {
 };
 
 /** Reads and checks every row that passes the filters. Nothing is ranked yet. */
-export function readOlympiadTable(text: string, reading: Reading, options: OlympiadTableOptions): Results {
+export function readOlympiadTable(
+  text: string,
+  reading: Reading,
+  options: OlympiadTableOptions,
+  share: number,
+): Results {
   const table = openTable(text, withRoles(OLYMPIAD_ROLES, options.columns), options, reading);
-  const binding = new Binding(table, reading, OLYMPIAD_ROLE_NAMES, options.columns);
+  const binding = new Binding(table, reading, OLYMPIAD_ROLE_NAMES, options.columns, ['score', 'rank']);
   const found = binding.require(PROVINCE_ROLE);
   const [province, order] = binding.confirm(found, chooseOrder(binding, found));
   const names = findNameColumns(binding, NAME_ROLE);
 
-  const ledger = new Ledger(binding, options.skipIncompleteRows);
+  const ledger = new Ledger(binding, options.skipIncompleteRows, (column) =>
+    column === province ? standIn(binding, [PROVINCE_ROLE], true) : standIn(binding, [SCORE_ROLE, RANK_ROLE]),
+  );
   const results = readRows(
-    { binding, province, order, names, findClues: once(() => cluesOf(binding)) },
+    { binding, province, order, names, share, findClues: once(() => cluesOf(binding)) },
     ledger,
   );
   ledger.close('a summary, not a participant');
@@ -63,20 +80,23 @@ export function readOlympiadTable(text: string, reading: Reading, options: Olymp
 function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const { binding, province, order, names } = columns;
   let isMerged: boolean | undefined;
+  const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
   const provinces = new Spellings();
   const values: number[] = [];
   for (const row of ledger.rows) {
     // A spelling that has been taken once needs no second check.
     const spelling = province.cell(row);
     let known = provinces.indexOf(spelling);
-    const lacksProvince = known === undefined && NO_PROVINCE.test(spelling.replace(INVISIBLE, ''));
-    const value = readValue(row, order);
-    const lacksValue = value === undefined;
-    const isComplete = !lacksProvince && !lacksValue;
-    if (isComplete && known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
-    if (typeof value === 'object' && order.role !== 'rows')
-      binding.report(row, order.column, order.role, value);
-    if (isComplete) {
+    const lacksProvince = known === undefined && isNoProvince(spelling);
+    const value = order.role === 'rows' ? row.line : order.read(row);
+    const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
+    const lacksValue = unread !== undefined && ledger.isGap(unread);
+    if (!lacksProvince && !lacksValue) {
+      if (known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
+      if (typeof value === 'object' && order.role !== 'rows') {
+        const advice = holdsNoNumber(unread ?? '') && wordAdvice(order);
+        binding.report(row, order.column, order.role, { ...value, ...advice });
+      }
       // 0 stands in for a cell that was reported.
       ledger.keep(row);
       provinces.indexes.push(known ?? 0);
@@ -87,27 +107,41 @@ function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       // Skipping these rows would give a wrong answer, so that is not suggested.
       binding.report(row, province, 'province', MERGED_CELLS);
     } else {
-      const lacks = [lacksProvince && 'province', lacksValue && order.role].filter(Boolean).join(' and ');
+      const lacks = [
+        lacksProvince && lacking('province', spelling),
+        lacksValue && lacking(order.role, unread),
+      ];
       const column = lacksProvince || order.role === 'rows' ? province : order.column;
-      ledger.incomplete(row, { column, name: nameAt(row, names), problem: `lacks ${lacks}` });
+      ledger.incomplete(row, {
+        column,
+        name: nameAt(row, names),
+        problem: `lacks ${lacks.filter(Boolean).join(' and ')}`,
+      });
     }
   }
   return { ...columns, ledger, provinces, values };
 }
 
-/** Undefined where the cell says that there is no value. */
-function readValue(row: Row, order: Order): number | Requirement | undefined {
-  if (order.role === 'rows') return row.line;
-  const cell = order.column.cell(row);
-  const value = order.read(cell);
-  return typeof value !== 'number' && isMissing(cell) ? undefined : value;
+function isNoProvince(cell: string): boolean {
+  return NO_PROVINCE.test(cell.replace(INVISIBLE, '')) || isSpreadsheetError(cell.toUpperCase());
+}
+
+/** For words such as `Guest` or `DSQ` in place of scores or places: one filter for them all, or else another column. */
+function adviceOnWords(binding: Binding<OlympiadRole>, order: OrderColumn): Advice | undefined {
+  const { rows } = binding.table;
+  const words = order.column
+    .filled(rows.filter((row) => valueAt(order, row) === undefined))
+    .filter((cell) => holdsNoNumber(cell) && !isMissing(cell));
+  const other = 2 * words.length > rows.length ? standIn(binding, [SCORE_ROLE, RANK_ROLE]) : undefined;
+  if (other || words.length === rows.length) return other;
+  return leaveOut(binding, order.column, words, 'If such rows should not count,');
 }
 
 /** Reports a cell that cannot be a province's name, and then returns false. */
 function checkProvince({ binding, province }: OlympiadColumns, row: Row): boolean {
   const cell = province.cell(row);
   const isOtherRow = cell === province.header || isSummary(cell);
-  const unmet = hasLostLetters(cell) ? LOST_LETTERS : isOtherRow && NOT_A_PROVINCE;
+  const unmet = spoiltName(cell) ?? (isOtherRow && NOT_A_PROVINCE);
   if (unmet) binding.report(row, province, 'province', unmet);
   return !unmet;
 }

@@ -18,6 +18,7 @@ import { GAME_LOG, isHeader, mayBeRound } from './top-row';
 
 /** As the API names a round's gestures. */
 const SEAT_ROLES = ['first', 'second', 'third'];
+const GAME_NAME = /^(?:rock,paper,scissors|камень,ножницы,бумага)$/i;
 
 export interface LogOrigin extends Origin {
   /** The players' columns. */
@@ -46,7 +47,8 @@ export function readRpsTable(text: string, reading: Reading, options: RowOptions
     binding.assign(SEAT_ROLES[seat], column);
   });
   describeLayout(binding, seats);
-  if (!binding.sheet.hasHeader) checkTitles(binding, seats);
+  if (binding.sheet.hasHeader) refuseRoundsAbove(binding, seats);
+  else checkTitles(binding, seats);
   refuseOtherPlayers(binding, seats);
 
   const ledger = new Ledger(binding);
@@ -101,6 +103,20 @@ function describeLayout({ sheet, reading }: Binding, seats: readonly Column[]): 
   const topRow = sheet.hasHeader ? 'as a header, with the names of the players' : 'as a round, not a header';
   for (const text of [`Read line ${line} ${topRow}.`, `Took the gestures from ${listColumns(seats)}.`])
     reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, line, text }));
+}
+
+function refuseRoundsAbove({ sheet: { frame, rows }, reading }: Binding, seats: readonly Column[]): void {
+  const text = `this is a round, but it stands above the header on line ${frame.topLine}. Move it below, or delete it.`;
+  const cellsOf = (row: Row): string[] => seats.map((column) => column.cell(row));
+  for (const title of frame.titles) {
+    const filled = title.cells.filter(Boolean);
+    const cells = filled.length === SEATS ? filled : cellsOf(title);
+    // The game's name is a title, unless the rounds are written in the same way.
+    const isName =
+      GAME_NAME.test(cells.join()) && !rows.some((row) => cellsOf(row).some((cell) => cells.includes(cell)));
+    if (cells.every(isGesture) && !isName)
+      reading.report(() => ({ code: 'MALFORMED_TABLE', at: { line: title.line }, text }));
+  }
 }
 
 /** With no header between them, a line above the first round must not be dropped if it may be a round itself. */

@@ -50,15 +50,20 @@ export function isHeader(cells: readonly string[], below: readonly Row[]): boole
   return !holdsRound(filled) || areInitials(cells, below);
 }
 
-/** `A,B,P` over rounds in whole words. Something must show that it is no round, as `R,P,S` or `r,p,x` could be. */
+/** `A,B,P` over rounds that are written otherwise. Something must show that it is no round, as `R,P,S` or `r,p,x` could be. */
 function areInitials(cells: readonly string[], below: readonly Row[]): boolean {
-  const words = below.flatMap((row) => row.cells.filter(isWord));
-  if (
-    words.length === 0 ||
-    !words.every(isWholeWord) ||
-    cells.some((cell) => cell.length > 1 && resemblesGesture(cell))
-  )
-    return false;
+  if (cells.some((cell) => cell.length > 1 && resemblesGesture(cell))) return false;
+  const isCapital = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+  const played = below.flatMap((row) => row.cells.filter(isGesture));
+  const letters = played.filter((cell) => isWord(cell) && !isWholeWord(cell));
+  if (letters.length > 0 || !played.some(isWord)) {
+    // Over letters or codes, only capitals tell initials from slips; and over capitals, only two that are no gesture.
+    const names = cells.filter((cell) => /\p{L}/u.test(cell));
+    const most = letters.some(isCapital) ? 1 : 2;
+    return (
+      played.length > 0 && names.filter(isCapital).length >= SEATS && cells.filter(isGesture).length <= most
+    );
+  }
   const isOverNumber = (column: number): boolean => /^\d/.test(below[0].cells.at(column) ?? '');
   const names = cells.filter((cell, column) => cell && !isOverNumber(column));
   const gestures = names.filter(isGesture);

@@ -12,6 +12,7 @@ import { type Draft, type DraftTableOptions, readDraftTable } from '../../format
 import { readText } from '../../formats/read-text';
 import { enforce } from '../../input/limits';
 import type { Reading } from '../../input/reading';
+import { once } from '../../sheet/collections';
 import { provenanceOf } from '../identity';
 import { reportArgument, Service } from '../service';
 import { Board } from './board';
@@ -46,12 +47,14 @@ export class DraftService extends Service {
   gradeText(request: DraftTextRequest): Board {
     const reading = this.startReading();
     checkRanges(request.rubric, reading);
+    // The ranges are known to be sound only once the text is read.
+    const rubric = once(() => rubricOf(request.rubric));
     const draft = readText<Draft>(request, reading, {
       fromContest: (contest) => ({ players: readDraftContest(contest, reading) }),
-      fromTable: (text) => readDraftTable(text, reading, request),
+      fromTable: (text) => readDraftTable(text, reading, request, rubric),
     });
     const filled = { ...request, skipIncompleteRows: request.skipIncompleteRows ?? false };
-    return new Board(draft, rubricOf(request.rubric), provenanceOf(reading, 'draft text', filled));
+    return new Board(draft, rubric(), provenanceOf(reading, 'draft text', filled));
   }
 }
 

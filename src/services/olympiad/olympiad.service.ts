@@ -1,5 +1,5 @@
 import { rankNamed } from '../../core/olympiad/named-ranking';
-import { placesByScore } from '../../core/olympiad/places';
+import { placesByScore, roundScore } from '../../core/olympiad/places';
 import { isBlank } from '../../core/olympiad/province-names';
 import { rankInOrder, WHOLE_SHARE } from '../../core/olympiad/ranking';
 import { Solver } from '../../core/olympiad/solver';
@@ -89,7 +89,7 @@ export class OlympiadService extends Service {
     const scores = results.map(({ score }) => score);
     const entries: Entries = {
       teams: new Spellings(results.map(({ province }) => province)).teams(),
-      places: placesByScore(scores),
+      places: placesByScore(scores.map(roundScore)),
       scores,
       provinceAt: (index) => results[index].province,
       nameAt: (index) => results[index].name ?? null,
@@ -102,7 +102,7 @@ export class OlympiadService extends Service {
     const { share, reading, provenance } = terms;
     const read = readText<ContestRanking | Results>(request, reading, {
       fromContest: (contest) => readOlympiadContest(contest, reading),
-      fromTable: (text) => readOlympiadTable(text, reading, request),
+      fromTable: (text) => readOlympiadTable(text, reading, request, share),
     });
     return 'ledger' in read
       ? judge(read, terms)
@@ -112,7 +112,7 @@ export class OlympiadService extends Service {
   fromTextByGroup(request: OlympiadGroupsRequest): Groups<Olympiad> {
     const { share, ...table } = textTermsOf('olympiad groups', request, this.startReading());
     const results = readText(request, table.reading, {
-      fromTable: (text) => readOlympiadTable(text, table.reading, request),
+      fromTable: (text) => readOlympiadTable(text, table.reading, request, share),
     });
     return new Groups(results.ledger, table.provenance, ({ ledger, indexes, reading, provenance }) =>
       judge(resultsOf(results, ledger, indexes), { share, reading, provenance }),

@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { CloseJoinButton } from '../draft/JoinButton';
 import { Dropped } from '../feedback/Dropped';
 import { Failure } from '../feedback/Failure';
+import { fileRemarks } from '../feedback/fileRemarks';
 import { IssueList } from '../feedback/IssueList';
 import { inputErrorOf, type Issue } from '../feedback/issues';
 import { Notices } from '../feedback/Notices';
 import { Warnings } from '../feedback/Warnings';
 import type { NoticeFragment } from '../generated/graphql';
+import { useOpening } from '../input/opening';
 import { VersionSelect } from '../input/VersionSelect';
 import { type Column, TableContext, type TableInfo } from '../options/table-context';
 import type { DroppedChoice } from '../options/useTableArguments';
@@ -46,12 +48,28 @@ export function Workbench({
   const root = useKeptFocus();
   const { sources, draft } = useStore();
   const names = tab === 'draft' && draft.isJoining ? ([tab, 'joined'] as const) : [tab];
+  const opening = useOpening(names);
+  const ofFiles = names.flatMap((name) => fileRemarks(name, sources[name].file));
   const refused = names.find((name) => sources[name].file?.problem);
   const columns = answer?.columns ?? inputErrorOf(error)?.columns ?? [];
   const notices = answer?.notices ?? [];
   const ordinary = notices.filter(({ severity, code }) => severity === 'INFO' && code !== 'ROW_SKIPPED');
+  const scope = [
+    ...ofFiles.filter(({ remedy }) => !remedy).map(({ text }) => text),
+    ...ordinary
+      .filter(({ code }) => code === 'ROWS_FILTERED' || code === 'ROWS_JOINED')
+      .map(({ summary }) => summary),
+  ];
 
   function result(): ReactNode {
+    if (opening) {
+      return (
+        <label className="empty opening">
+          Opening {opening.name}…
+          <progress value={opening.share} />
+        </label>
+      );
+    }
     if (refused) {
       return (
         <div className="failure" role="alert">
@@ -68,14 +86,12 @@ export function Workbench({
     if (!answer) return <p className="empty">Reading the table…</p>;
     return (
       <>
-        <Warnings notices={notices} />
-        {ordinary
-          .filter(({ code }) => code === 'ROWS_FILTERED' || code === 'ROWS_JOINED')
-          .map(({ summary }) => (
-            <p key={summary} className="scope">
-              {summary}
-            </p>
-          ))}
+        <Warnings notices={notices} ofFiles={ofFiles.filter(({ remedy }) => remedy)} />
+        {scope.map((text) => (
+          <p key={text} className="scope">
+            {text}
+          </p>
+        ))}
         {children}
         {skipped}
       </>

@@ -36,8 +36,8 @@ export function IssueList({ error: { issues, issueCount }, place }: Props): Reac
         {counted(issueCount, 'problem')} in {place ?? file ?? 'the input'}
       </h2>
       <div className="remedies">
-        {[...remedies].map(([key, { code, path }]) => (
-          <Remedy key={key} code={code} path={path} />
+        {[...remedies].map(([key, { code, path, column }]) => (
+          <Remedy key={key} code={code} path={path} column={column} />
         ))}
         {tab === 'draft' && <JoinRemedies issues={issues} />}
       </div>

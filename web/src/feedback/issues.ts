@@ -7,6 +7,7 @@ export interface Issue {
   readonly code: string;
   readonly summary: string;
   readonly line?: number;
+  readonly column?: number;
   readonly path?: Path;
 }
 

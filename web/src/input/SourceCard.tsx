@@ -4,6 +4,7 @@ import { describeFile, loadText } from '../state/sources';
 import { type SourceName, useStore } from '../state/store';
 import { Editor } from './Editor';
 import { undoIn } from './editors';
+import { HiddenRows } from './HiddenRows';
 import { openFile } from './openFile';
 import { VersionSelect } from './VersionSelect';
 
@@ -36,6 +37,7 @@ export function SourceCard({ source, label, hint, children }: Props): ReactNode 
         {fileName ? <p className="file">{fileName}</p> : <p className="hint">{hint}</p>}
       </header>
       <VersionSelect source={source} />
+      <HiddenRows source={source} />
       <Editor source={source} label={label} />
       <div className="actions" onKeyDown={undoByKey}>
         <button className="primary" onClick={() => chooser.current?.click()}>

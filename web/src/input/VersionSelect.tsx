@@ -12,14 +12,14 @@ export function VersionSelect({ source }: { source: SourceName }): ReactNode {
       <select
         data-control={`${source} version`}
         value={file.chosen ?? ''}
-        onChange={({ target }) => chooseVersion(source, file, Number(target.value))}
+        onChange={({ target }) => void chooseVersion(source, file, Number(target.value))}
       >
         <option value="" disabled>
           Choose…
         </option>
-        {file.versions.options.map(({ label }, index) => (
+        {file.versions.options.map(({ name, isHidden }, index) => (
           <option key={index} value={index}>
-            {label}
+            {isHidden ? `${name} (hidden)` : name}
           </option>
         ))}
       </select>

@@ -37,14 +37,20 @@ export function Remedy({ code, path, column }: Props): ReactNode {
 
   if (metric) return <RangeInputs metric={metric} />;
   if (argument === 'diplomaPercent') return <DiplomaPercent />;
-  if (code === 'ROWS_JOINED') return <CloseJoinButton />;
+  if (code === 'ROWS_JOINED' && source === 'joined') return <CloseJoinButton />;
   if (argument === 'names') return <NamesForm />;
   if (argument === 'skipIncompleteRows' && tab !== 'tournament') return <SkipToggle tab={tab} />;
   if (argument === 'where') {
     const columns = columnsIn(table, source);
     const filtered = columns.find(({ position }) => position === column);
     if (!filtered) return <Filters source={source} />;
-    return <ValueFilter source={source} id={idOf(filtered, columns)} keeps={code !== 'UNRANKED_ROWS'} />;
+    return (
+      <ValueFilter
+        source={source}
+        id={idOf(filtered, columns)}
+        keeps={code !== 'UNRANKED_ROWS' && code !== 'UNREADABLE_VALUE'}
+      />
+    );
   }
   if (argument !== 'columns') return null;
   if (role === undefined) return <Columns />;

@@ -39,6 +39,14 @@ export function setTable(name: SourceName, { text, file, choices }: Table): void
   if (name === 'olympiad') update('olympiad', { search: '', picked: '' });
 }
 
+/** Puts another reading of the same file in place of this one. That does not count as an edit. */
+export function reviseFile(name: SourceName, text: string, changes: Partial<OpenFile>): void {
+  const { text: last, file, choices } = useStore.getState().sources[name];
+  if (!file) return;
+  const digest = file.digest === digestOf(last) ? digestOf(text) : file.digest;
+  setTable(name, { text, choices, file: { ...file, ...changes, digest } });
+}
+
 /** Starts on another table. Of the last one's choices it gets only those that a header can vouch for. */
 export function loadText(name: SourceName, text: string, file?: Omit<OpenFile, 'digest'>): void {
   const { columns, filters } = useStore.getState().sources[name].choices;

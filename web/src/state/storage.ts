@@ -91,7 +91,7 @@ function savable({ previous, edition, ...table }: Source): Source {
   const withoutBytes = ({ text, choices, file }: Table): Table => ({
     text,
     choices,
-    file: file && !file.problem ? { name: file.name, sheet: file.sheet, digest: file.digest } : undefined,
+    file: file && !file.problem ? { ...file, versions: undefined, chosen: undefined } : undefined,
   });
   if (previous && table.file?.problem) return { ...withoutBytes(previous), edition };
   return { ...withoutBytes(table), edition, previous: previous && withoutBytes(previous) };

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { HiddenRow } from '../../../src/files/worksheet';
 import draftSample from '../draft/sample.csv?raw';
 import type {
   DraftCategory,
@@ -51,6 +52,11 @@ export interface OpenFile {
   /** The texts that it can give, where there are several. */
   readonly versions?: FileVersions;
   readonly chosen?: number;
+  /** Why the sheet was taken unasked, and a doubt about that. */
+  readonly notice?: string;
+  readonly warning?: string;
+  readonly hiddenRows?: readonly HiddenRow[];
+  readonly skipsHiddenRows?: boolean;
 }
 
 /** A text with all that belongs to it. They are replaced together, and come back together with an undo. */

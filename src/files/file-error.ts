@@ -1,0 +1,2 @@
+/** Why a file or one of its sheets gives no text. The message follows its name. */
+export class FileError extends Error {}

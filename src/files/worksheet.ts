@@ -1,0 +1,39 @@
+import { counted, listed } from '../input/phrases';
+
+/** Hears what share of a sheet has been read. The reading waits for it, so a page can draw itself. */
+export type OnProgress = (share: number) => Promise<void> | undefined;
+
+/** One tab of a workbook. */
+export interface Worksheet {
+  readonly name: string;
+  readonly isHidden: boolean;
+  /** Rejects with a `FileError`. */
+  readonly read: (onProgress?: OnProgress) => Promise<SheetText>;
+}
+
+export interface SheetText {
+  /** CSV, with a line for each of the sheet's rows. Empty for a sheet with no data, such as a chart. */
+  readonly text: string;
+  /** Those that have data. They are in the text. */
+  readonly hiddenRows: readonly HiddenRow[];
+}
+
+export interface HiddenRow {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Empties the hidden rows' lines, or fills them again. Other lines keep their numbers. Undefined if those lines were edited. */
+export function setHiddenRows({ text, hiddenRows }: SheetText, areSkipped: boolean): string | undefined {
+  const lines = text.split('\n');
+  for (const row of hiddenRows) {
+    if (lines[row.line - 1] !== (areSkipped ? row.text : '')) return undefined;
+    lines[row.line - 1] = areSkipped ? '' : row.text;
+  }
+  return lines.join('\n');
+}
+
+export function describeHiddenRows(rows: readonly HiddenRow[], areSkipped: boolean): string {
+  const lines = `${rows.length > 1 ? 'lines' : 'line'} ${listed(rows, ({ line }) => String(line))}`;
+  return `${areSkipped ? 'Left out' : 'Counted'} ${counted(rows.length, 'hidden row')}, on ${lines}.`;
+}

@@ -1,0 +1,17 @@
+import { grouped } from '../../input/phrases';
+import { FileError } from '../file-error';
+
+/** The first is on the file, and the others are on each sheet by itself. */
+export const WORKBOOK_LIMITS = {
+  bytes: 100_000_000,
+  'bytes when unpacked': 600_000_000,
+  cells: 10_000_000,
+  characters: 120_000_000,
+};
+
+export function enforce(unit: keyof typeof WORKBOOK_LIMITS, count: number): void {
+  if (count > WORKBOOK_LIMITS[unit])
+    throw new FileError(
+      `has more than ${grouped(WORKBOOK_LIMITS[unit])} ${unit}, which is the limit. Split it, or save it as CSV.`,
+    );
+}
