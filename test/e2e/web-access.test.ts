@@ -90,7 +90,7 @@ describe('access', () => {
       await page.goto(prefix + path);
       await heading('8 players graded');
       await page.locator('input[type=file]').setInputFiles(fixturePath('scouting.xlsx'));
-      await page.getByText('has several sheets').waitFor();
+      await page.getByText('scouting.xlsx, sheet Slips', { exact: true }).waitFor();
       expect(requests).toContain(`${prefix}graphql`);
     } finally {
       host.close().closeAllConnections();

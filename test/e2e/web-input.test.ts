@@ -125,7 +125,7 @@ describe('input', () => {
 
   test('a workbook is read, with a choice where it has several sheets', async () => {
     await open('scouting.xlsx');
-    await select('Sheet', alert()).selectOption('Stats');
+    await select('Sheet', region('Scouting table')).selectOption('Stats');
     await button('Join a second file', alert()).click();
     await drop('scouting.xlsx', readFileSync(fixturePath('scouting.xlsx')), region('Second table'));
     await select('Sheet', region('Second table')).selectOption('Combine');

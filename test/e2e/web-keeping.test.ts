@@ -56,6 +56,7 @@ describe("a file's name", () => {
     const sheet = () => select('Sheet', region('Scouting table'));
     await open('scouting.xlsx');
     await sheet().selectOption('Stats');
+    await expectTexts(file(), ['scouting.xlsx, sheet Stats']);
     await sheet().selectOption('Combine');
     await expectTexts(file(), ['scouting.xlsx, sheet Combine']);
     await button('Undo').click();

@@ -1,4 +1,6 @@
-import { draft, lines, noticesOf, refusal } from '../support/services';
+import { NameSearch } from '../../src/services/name-search';
+import { fixture } from '../support/files';
+import { draft, lines, noticesOf, refusal, warningsOf } from '../support/services';
 
 const STATS = 'Player,PTS,REB,AST';
 const SIZES = 'Player,Height,Wingspan';
@@ -115,4 +117,38 @@ test('names that lost their letters are not matched', () => {
 
 test('contest text cannot be joined', () => {
   expect(refusal(() => grade('1 200 210 1 2 3', SIZES)).issues).toMatchObject([{ path: ['join'] }]);
+});
+
+describe('names', () => {
+  const joined = (name: string, options = {}) =>
+    draft.gradeText({
+      text: fixture(`cases/${name}-stats.csv`),
+      join: { text: fixture(`cases/${name}-combine.csv`) },
+      ...options,
+    });
+
+  test('match without their apostrophes, but not without a suffix', () => {
+    expect(refusal(() => joined('suffix')).issues).toMatchObject([
+      { message: expect.stringMatching(/"Bo Birch Jr." has no match.*nearest name is "Bo Birch" on line 2/) },
+    ]);
+    expect(
+      refusal(() => grade(`${STATS} / Bo Birch,1,2,3`, `${SIZES} / "Birch, Bo, III",200,210`)).message,
+    ).toMatch(/nearest name/);
+  });
+
+  test('that share one joined row get a warning', () => {
+    expect(warningsOf(joined('namesake'))).toMatchObject([
+      { message: expect.stringContaining('"Ada Ames" on lines 2 and 3') },
+    ]);
+    expect(warningsOf(joined('namesake', { where: [{ column: 'DraftYear', is: ['2030'] }] }))).toEqual([]);
+  });
+
+  test.each([
+    ['Ames, Ada', 'ada ames'],
+    ['Ada Ames', 'Ames, Ada'],
+    ['Ames, Ada', 'Ames, A'],
+  ])('%s is found by %s', (name, search) => {
+    const matches = new NameSearch(2, (index) => [name, 'Bo Birch'][index]).matcher(search);
+    expect([matches(0), matches(1)]).toEqual([true, false]);
+  });
 });

@@ -5,7 +5,7 @@ import type { OnProgress } from '../worksheet';
 import { enforce } from './limits';
 
 /** The web app's Content-Security-Policy allows no worker from a blob. */
-const ZIP_OPTIONS = { useWebWorkers: false, checkSignature: true };
+const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true };
 
 export type Attributes = Readonly<Partial<Record<string, string>>>;
 
@@ -112,5 +112,5 @@ function keyOf(path: string): string {
 }
 
 function localName(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
+  return name.length > 2 ? name.slice(name.indexOf(':') + 1) : name;
 }

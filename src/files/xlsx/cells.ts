@@ -4,11 +4,13 @@ import { type Address, parseAddress } from './address';
 import { type Attributes, isOn, type Part } from './archive';
 import { Grid, ZERO_FORMULA } from './grid';
 import { enforce, WORKBOOK_LIMITS } from './limits';
-import { type NumberFormat, stored } from './number-formats';
+import { DIGITS, type NumberFormat, stored } from './number-formats';
 import { plainText, TextCollector } from './strings';
 
 const SHORTEST_CELL = '<c><v>1</v></c>'.length;
 const CELL_END = /<\/(?:\w+:)?c>/g;
+/** Most numbers are saved just as they would be written again. */
+const TIDY_NUMBER = /^(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
 
 /** What all the sheets of a workbook refer to. */
 export interface Shared {
@@ -89,8 +91,11 @@ class CellReader extends TextCollector {
   private textOf(value: string): string {
     const { strings, formats } = this.shared;
     const { t: type = 'n', s: style = '0' } = this.cell;
-    if (type === 'n' && Number.isFinite(Number(value)))
-      return (formats.at(Number(style)) ?? stored)(Number(value));
+    if (type === 'n') {
+      const format = formats.at(Number(style)) ?? stored;
+      if (format === stored && value.length <= DIGITS && TIDY_NUMBER.test(value)) return value;
+      if (Number.isFinite(Number(value))) return format(Number(value));
+    }
     if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE';
     if (type === 'd') return value.replace(/(?:T00:00:00)?(?:\.0+)?Z?$/, '');
     const text = type === 's' ? strings.at(Number(value)) : plainText(value);

@@ -2,7 +2,7 @@ import { format, getFormatDateInfo, getFormatFromId, getFormatInfo } from 'numfm
 import type { Part } from './archive';
 
 /** Spreadsheets compare and show this many digits, so sums that tie there must tie here. */
-const DIGITS = 15;
+export const DIGITS = 15;
 const DAYS_FROM_1900_TO_1904 = 1462;
 const ISO_DATE = 'yyyy-mm-dd';
 /** Patterns that can only round a number. */

@@ -19,6 +19,7 @@ export function readArabic(cell: string): number | undefined {
 
 /** The same in Arabic or Roman ones. */
 export function readPlace(cell: string): number | undefined {
+  if (/^\d{1,9}$/.test(cell)) return Number(cell);
   // Cyrillic keyboards have letters that look the same, and Unicode has numerals of its own.
   const numeral = (PLACE.exec(cell) ?? PLACE.exec(cell.replace(/[ІХⅠ-ⅿ]/g, latin)))?.[1];
   if (numeral === undefined) return undefined;

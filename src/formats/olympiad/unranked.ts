@@ -4,7 +4,7 @@ import type { Advice } from '../../input/requirements';
 import type { Binding } from '../../sheet/binding';
 import { memoized } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
-import { anyWordOf } from '../../sheet/headers';
+import { anyWordOf, LIKE_DATA } from '../../sheet/headers';
 import { nameAt } from '../../sheet/names';
 import { isMissing } from '../../sheet/numbers';
 import { Fit } from '../../sheet/role';
@@ -135,5 +135,5 @@ function markOf(column: Column, names: readonly Column[]): (cell: string) => boo
   const answer =
     MARKED.test(heading.header) || heading.has(OUTSIDER_HEADER) ? YES : heading.has(INSIDER_HEADER) && NO;
   const asksOnly = answer && SCORE_ROLE.fit(column) === Fit.NONE && RANK_ROLE.fit(column) === Fit.NONE;
-  return (cell) => MARKED.test(cell) || (asksOnly && answer.test(cell));
+  return (cell) => (!LIKE_DATA.test(cell) && MARKED.test(cell)) || (asksOnly && answer.test(cell));
 }

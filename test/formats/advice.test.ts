@@ -1,0 +1,159 @@
+import { fixture } from '../support/files';
+import {
+  diplomasOf,
+  draft,
+  lines,
+  noticesOf,
+  olympiad,
+  refusal,
+  warningCodes,
+  warningsOf,
+} from '../support/services';
+
+const file = (name: string) => fixture(`cases/${name}.csv`);
+const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
+const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
+const severities = (answer, code: string) => noticesOf(answer, code).map(({ severity }) => severity);
+
+/** The argument that a message ends by giving. */
+function adviceIn({ message }: { message: string }) {
+  const [, name, value] = /(where|columns): (\[\{.*\}\]|\{.*\})\.$/.exec(message);
+  return { [name]: JSON.parse(value.replace(/(\w+): /g, '"$1": ')) };
+}
+
+describe('a doubt that changes nothing is an ordinary notice', () => {
+  test('in ranks that break a tie', () => {
+    const at = (diplomaPercent: number) =>
+      severities(solve(file('harmless-tiebreak'), { diplomaPercent }), 'RANK_DISAGREES');
+    expect([at(50), at(85)]).toEqual([['INFO'], ['WARNING']]);
+  });
+
+  test('unless only a count of appeals changes', () => {
+    const text = 'Rank,Team,Score / 1,A,9 / 2,A,8 / 3,B,7 / 4,C,7';
+    expect(diplomasOf(solve(text))).not.toBe(diplomasOf(solve(text, { columns: { rank: 'Rank' } })));
+    expect(warningCodes(solve(text))).toEqual(['RANK_DISAGREES']);
+  });
+
+  test.each([
+    ['Team,Score,Final score / A,9,90 / B,8,80', 'INFO'],
+    ['Team,Score,Final score / A,9,90 / B,8,', 'WARNING'],
+    ['Team,Score,Final score,Last score / A,9,90,1 / B,8,80,2', 'WARNING'],
+    ['Region,Country name,Score / Europe,A,9 / Asia,B,8', 'INFO'],
+  ])('in %s it is %s', (text, severity) => {
+    expect(severities(solve(text), 'OTHER_COLUMN_FITS')).toEqual([severity]);
+  });
+
+  test('in each group', () => {
+    const text = lines('Year,Team,Score,Final score / 1,A,9,2 / 1,B,8,1 / 2,A,2,9 / 2,B,1,8');
+    expect(severities(olympiad.fromTextByGroup({ text, groupBy: ['Year'] }), 'OTHER_COLUMN_FITS')).toEqual([
+      'INFO',
+    ]);
+  });
+
+  test("in a draft, by the caller's own ranges", () => {
+    expect(severities(grade(file('second-source')), 'OTHER_COLUMN_FITS')).toEqual(['INFO', 'INFO', 'INFO']);
+    const rubric = { points: { low: 10, high: 18.15 } };
+    expect(severities(grade(file('second-source'), { rubric }), 'OTHER_COLUMN_FITS')).toEqual([
+      'WARNING',
+      'INFO',
+      'INFO',
+    ]);
+  });
+
+  test('unless two columns change a category together', () => {
+    const text = 'Ht,Wingspan,PTS,REB,AST,site_ppg,site_rpg / 210,190,14,3,1,16.5,5.5';
+    expect(warningCodes(grade(text))).toEqual(['OTHER_COLUMN_FITS', 'OTHER_COLUMN_FITS']);
+  });
+});
+
+describe('rows that may not count', () => {
+  const withColumn = (header: string, mark: string, usual = '') =>
+    `Team,Score,${header} / Northia,9,${mark} / Northia,8,${usual} / Southia,7,${usual} / Southia,6,${usual} / Northia,5,${usual}`;
+
+  test.each([
+    file('disqualified'),
+    file('unofficial'),
+    withColumn('Note', 'DSQ (phone)'),
+    withColumn('Примечание', 'вне конкурса'),
+    withColumn('Name', 'Ada (guest)'),
+    withColumn('Official', 'no', 'yes'),
+    withColumn('Is guest?', '1', '0'),
+    withColumn('Вне конкурса', 'да'),
+    'Rank,Team,Score,Status / Guest,Northia,9,guest / 1,Northia,8, / 2,Southia,7, / 3,Southia,6, / 4,Northia,5,',
+  ])('get one warning, whose filter leaves them out: %j', (text) => {
+    const warnings = warningsOf(solve(text));
+    expect(warnings).toMatchObject([{ code: 'UNRANKED_ROWS', line: 2 }]);
+    const mended = solve(text, adviceIn(warnings[0]));
+    expect([diplomasOf(mended), warningCodes(mended)]).toEqual(['Northia 1/-, Southia 1/-', []]);
+  });
+
+  test.each([
+    withColumn('Surname', 'Guest'),
+    withColumn('Coach', 'Tom Guest'),
+    withColumn('School', 'Guestling High'),
+    withColumn('Status', 'unofficial', 'unofficial'),
+    withColumn('Disqualified', 'no', 'no'),
+    withColumn('Place', 'I'),
+  ])('%j has none', (text) => {
+    expect(warningCodes(solve(text))).toEqual([]);
+  });
+
+  test.each(['Rank', 'Score'])('get the same advice with an error in %s', (header) => {
+    const text = `Team,${header} / A,1 / B,Guest / B,2 / C,DSQ`;
+    expect(solve(text, adviceIn(refusal(() => solve(text)).issues[0])).participantCount).toBe(2);
+  });
+
+  test('a value to leave out that no row holds is one warning', () => {
+    const filter = { column: 'Team', isNot: ['Gest'] };
+    expect(warningsOf(solve('Team / A / B', { where: [filter, filter] }))).toMatchObject([
+      { code: 'ROWS_FILTERED', message: expect.stringContaining('"Gest"') },
+    ]);
+  });
+});
+
+describe('where most rows lack a value, another column is offered', () => {
+  test.each([
+    file('empty-total'),
+    file('empty-total').replace(/,\n/g, ',tbd\n'),
+    'Region,School,Score / ,Northia,9 / ,Northia,8 / X,Southia,7 / ,Southia,6',
+  ])('%j', (text) => {
+    const [issue] = refusal(() => solve(text)).issues;
+    expect(issue.message).not.toMatch(/skipIncompleteRows|where/);
+    expect(diplomasOf(solve(text, adviceIn(issue)))).toBe('Northia 2/-, Southia 0/1');
+    expect(adviceIn(warningsOf(solve(text, { skipIncompleteRows: true }))[0])).toEqual(adviceIn(issue));
+  });
+
+  test('from a joined table too', () => {
+    const join = { text: lines('Player,Wingspan / A,84') };
+    const { issues } = refusal(() => grade('Player,Ht,Wingspan,PTS,REB,AST / A,80,,18,8,2', { join }));
+    expect(issues[0].path).toEqual(['join', 'columns', 'wingspan']);
+  });
+
+  test('in place of a choice that it would clash with', () => {
+    expect(refusal(() => solve(file('empty-total'), { columns: { score: 'Total' } })).message).toMatch(
+      /drop your choice of columns.score, and set columns.rank/,
+    );
+  });
+});
+
+test.each([
+  ['Punkte', (at: number) => `A${at}x`],
+  ['Final score', (at: number) => `${'abcdefghijklmnopqrst'[at]} score`],
+])('the likely column %s is listed, though it is the last of many', (header, other) => {
+  const row = (parts: number, total: number) => `A,${Array(20).fill(parts)},${total}`;
+  const text = [
+    `Team,${Array.from({ length: 20 }, (_, at) => other(at))},${header}`,
+    row(5, 90),
+    row(7, 80),
+    row(6, 70),
+  ].join('\n');
+  expect(refusal(() => solve(text)).message).toContain(`column 22 ("${header}"), column 2 `);
+});
+
+test.each([
+  () => solve(file('no-header')),
+  () => solve('Ada,Team A,90 / Bo,Team B,80'),
+  () => grade('Ada,6-7,84,18,8,2 / Bo,6-9,85,12,4,1'),
+])('a missing header is named first, case %#', (call) => {
+  expect(refusal(call).message).toMatch(/^Line 1: the header row seems to be missing/);
+});

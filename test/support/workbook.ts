@@ -1,0 +1,82 @@
+import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+
+const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+const LINKS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** A cell with a format, a formula or a type of its own. */
+type Detailed = { value?: string | number; format?: string; formula?: string; type?: string };
+export type Cell = string | number | null | Detailed;
+
+export interface SheetPlan {
+  rows?: Cell[][];
+  isHidden?: boolean;
+  /** From 1. */
+  hiddenRows?: number[];
+  merges?: string[];
+  /** Stands in for the whole sheet. */
+  xml?: string;
+}
+
+const escaped = (text: unknown) => String(text).replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const each = <Item>(items: Item[], write: (item: Item, at: number) => string) => items.map(write).join('');
+const links = (targets: string[][]) =>
+  `<Relationships>${each(targets, ([type, path], at) => `<Relationship Id="r${at}" Type="${LINKS}/${type}" Target="${path}"/>`)}</Relationships>`;
+
+/** Rows from lines separated by " / ", with numbers as numbers. */
+export const cellsOf = (text: string): Cell[][] =>
+  text
+    .split(' / ')
+    .map((line) =>
+      line.split(',').map((cell) => (cell === '' ? null : /^[\d.]+$/.test(cell) ? Number(cell) : cell)),
+    );
+
+/** The bytes of an .xlsx workbook. The options are XML for its main part and for its shared strings. */
+export async function workbookOf(sheets: Record<string, SheetPlan>, { settings = '', strings = '' } = {}) {
+  const formats = ['General'];
+  const cellXml = (cell: Cell) => {
+    if (cell === null) return '<c/>';
+    if (typeof cell === 'string') return `<c t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`;
+    const {
+      value,
+      format = 'General',
+      formula,
+      type = 'n',
+    }: Detailed = typeof cell === 'number' ? { value: cell } : cell;
+    if (!formats.includes(format)) formats.push(format);
+    const contents =
+      (formula ? `<f>${escaped(formula)}</f>` : '') + (value === undefined ? '' : `<v>${escaped(value)}</v>`);
+    return `<c s="${formats.indexOf(format)}" t="${type}">${contents}</c>`;
+  };
+  const sheetXml = ({ rows = [], hiddenRows = [], merges = [] }: SheetPlan) =>
+    `<worksheet xmlns="${MAIN}"><sheetData>` +
+    each(
+      rows,
+      (row, at) => `<row r="${at + 1}" hidden="${hiddenRows.includes(at + 1)}">${each(row, cellXml)}</row>`,
+    ) +
+    `</sheetData><mergeCells>${each(merges, (ref) => `<mergeCell ref="${ref}"/>`)}</mergeCells></worksheet>`;
+
+  const plans = Object.entries(sheets);
+  const tabs = each(
+    plans,
+    ([name, { isHidden }], at) =>
+      `<sheet name="${escaped(name)}" r:id="r${at}" state="${isHidden ? 'hidden' : 'visible'}"/>`,
+  );
+  const parts = {
+    ...Object.fromEntries(plans.map(([, plan], at) => [`xl/sheet${at}.xml`, plan.xml ?? sheetXml(plan)])),
+    '_rels/.rels': links([['officeDocument', 'xl/workbook.xml']]),
+    'xl/_rels/workbook.xml.rels': links([
+      ...plans.map((_, at) => ['worksheet', `sheet${at}.xml`]),
+      ['styles', 'styles.xml'],
+      ['sharedStrings', '/xl/strings.xml'],
+    ]),
+    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}">${settings}<sheets>${tabs}</sheets></workbook>`,
+    'xl/strings.xml': `<sst>${strings}</sst>`,
+    'xl/styles.xml':
+      `<styleSheet><numFmts>${each(formats, (code, at) => `<numFmt numFmtId="${200 + at}" formatCode="${escaped(code)}"/>`)}</numFmts>` +
+      `<cellXfs>${each(formats, (_, at) => `<xf numFmtId="${200 + at}"/>`)}</cellXfs></styleSheet>`,
+  };
+
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [path, xml] of Object.entries(parts)) await zip.add(path, new TextReader(xml));
+  return Buffer.from(await zip.close());
+}
