@@ -131,7 +131,8 @@ describe('a workbook', () => {
       'guests.xlsx',
       await workbookOf({ Results: { rows: cellsOf('Rank,Country / 1,A / Guest,B / 2,B') } }),
     );
-    await alert().getByLabel('Guest').click();
+    await alert().getByLabel('Value').fill('Guest');
+    await button('Add', alert()).click();
     await heading('2 participants ranked');
   });
 });

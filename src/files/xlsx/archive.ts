@@ -48,11 +48,19 @@ export class Part {
     enforce('bytes when unpacked', this.size);
     const decoder = new TextDecoder('utf-8', { fatal: true });
     let done = 0;
-    const write = (bytes: Uint8Array): Promise<void> | undefined => {
-      take(decoder.decode(bytes, { stream: true }));
-      return onProgress?.((done += bytes.length) / this.size);
+    // In a browser the library rejects with an error of its own, in place of the one that ended the stream.
+    let failure: unknown;
+    const write = async (bytes: Uint8Array): Promise<void> => {
+      try {
+        take(decoder.decode(bytes, { stream: true }));
+      } catch (error) {
+        throw (failure = error);
+      }
+      await onProgress?.((done += bytes.length) / this.size);
     };
-    await this.entry.getData(new WritableStream({ write }));
+    await this.entry.getData(new WritableStream({ write })).catch((error: unknown) => {
+      throw failure ?? error;
+    });
   }
 }
 
