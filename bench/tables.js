@@ -1,12 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
+import { against, mediansOf, UMPIRE } from './command.js';
 import { body, TABLES, yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, median, printHeading, printRow, ratio } from './report.js';
-import { pathOf } from './servers.js';
 
 /** The median time of each task. They take turns, so that all meet the same machine. */
 async function timesOf(tasks, rounds) {
@@ -82,26 +81,6 @@ async function groups(answer) {
   }
 }
 
-function solve(file, format) {
-  const args = [
-    '--import',
-    pathOf('peak-memory.js'),
-    pathOf('../dist/cli/main.js'),
-    'solve',
-    'draft',
-    file,
-    '--format',
-    format,
-  ];
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr.split('\n').at(-1)) / 1e6 };
-}
-
 function command() {
   printHeading('umpire solve draft, for 1,000,000 players', [
     'Format',
@@ -115,15 +94,11 @@ function command() {
     const file = join(folder, 'draft.csv');
     writeFileSync(file, JSON.parse(TABLES['Draft table in feet and inches'](1e6)).variables.text);
     const formats = ['contest', 'table'];
-    const runs = [1, 2, 3].map(() => formats.map((format) => solve(file, format)));
-    const middle = (index, key) => median(runs.map((run) => run[index][key]));
-    for (const [index, format] of formats.entries()) {
-      const cells = ['seconds', 'megabytes'].flatMap((key) => [
-        figure(middle(index, key)),
-        ratio(middle(index, key), middle(0, key)),
-      ]);
-      printRow([format, ...cells]);
-    }
+    const runs = mediansOf(
+      formats.map((format) => [UMPIRE, 'solve', 'draft', file, '--format', format]),
+      3,
+    );
+    formats.forEach((format, index) => printRow([format, ...against(runs[index], runs[0])]));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -15,9 +15,9 @@ registerEnum(
     ROW_SKIPPED:
       'A row that lacks a value was left out, as `skipIncompleteRows` asked. One notice for each row.',
     UNEVEN_TEAMS: 'The provinces do not all have the same number of participants.',
-    TIED_SCORES: 'Some participants are tied, and share the better place.',
+    TIED_SCORES: 'Some participants are tied, and share the better place. As a warning, every score is 0.',
     UNRANKED_ROWS:
-      'Rows that may not belong in the ranking, such as those with "Guest" or nothing in the rank column, were counted by their score.',
+      'Rows that may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ" in any column, were counted.',
     SEVERAL_CONTESTS: 'The table seems to hold several years, grades or matches, which were judged as one.',
     RANK_DISAGREES:
       "The table's own ranks do not follow the score, or the score looks like row numbers or places.",
@@ -28,8 +28,9 @@ registerEnum(
       'Two provinces or groups differ only in accents, punctuation or a class letter, and were kept apart.',
     DEFAULT_NAMES: 'Players got default names, though the game log may name them somewhere.',
     NO_ROWS: 'The table has no rows, or none is left of them.',
-    ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have dropped too many.',
-    ROWS_JOINED: 'How many players were found in the joined table. As a warning, that it was not used.',
+    ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have kept or dropped too many.',
+    ROWS_JOINED:
+      'How many players were found in the joined table. As a warning, that it was not used, or that one row served several players.',
   },
 );
 

@@ -138,9 +138,9 @@ export type InputNoticeCode =
   | 'OTHER_COLUMN_FITS'
   /** The table's own ranks do not follow the score, or the score looks like row numbers or places. */
   | 'RANK_DISAGREES'
-  /** How many rows `where` kept. As a warning, why it may have dropped too many. */
+  /** How many rows `where` kept. As a warning, why it may have kept or dropped too many. */
   | 'ROWS_FILTERED'
-  /** How many players were found in the joined table. As a warning, that it was not used. */
+  /** How many players were found in the joined table. As a warning, that it was not used, or that one row served several players. */
   | 'ROWS_JOINED'
   /** A row that lacks a value was left out, as `skipIncompleteRows` asked. One notice for each row. */
   | 'ROW_SKIPPED'
@@ -148,13 +148,13 @@ export type InputNoticeCode =
   | 'SEVERAL_CONTESTS'
   /** Two provinces or groups differ only in accents, punctuation or a class letter, and were kept apart. */
   | 'SIMILAR_NAMES'
-  /** Some participants are tied, and share the better place. */
+  /** Some participants are tied, and share the better place. As a warning, every score is 0. */
   | 'TIED_SCORES'
   /** The provinces do not all have the same number of participants. */
   | 'UNEVEN_TEAMS'
   /** The lengths in a column were converted to centimetres. */
   | 'UNIT_CONVERTED'
-  /** Rows that may not belong in the ranking, such as those with "Guest" or nothing in the rank column, were counted by their score. */
+  /** Rows that may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ" in any column, were counted. */
   | 'UNRANKED_ROWS';
 
 /** How much a notice matters. */
