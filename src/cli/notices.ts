@@ -11,6 +11,7 @@ export function noticeLines(notices: readonly Notice[]): string[] {
   const lines = listed(skipped, ({ line }) => String(line));
   return [
     ...noticeLines(ordinary.filter(({ code }) => code !== InputNoticeCode.ROW_SKIPPED)),
+    ...noticeLines(skipped.slice(0, MOST_SKIPPED_SHOWN)),
     `notice: Skipped ${counted(skipped.length, 'incomplete row')}, on lines ${lines}. --format csv gives the reason for each.`,
   ];
 }

@@ -19,9 +19,9 @@ export interface SheetChoice {
   readonly taken?: {
     readonly sheet: Worksheet;
     readonly contents: SheetText;
-    /** Why it was taken, where there were several. */
+    /** Names the others, where there are any. */
     readonly notice?: string;
-    /** Names the sheets that could not be read, since one of them may be the one that was meant. */
+    /** Given in its place, where another sheet may be the one that was meant. */
     readonly warning?: string;
   };
 }
@@ -49,29 +49,42 @@ export async function chooseSheet(
   if (options.length === 0) throw new FileError('is a workbook with no data on any sheet.');
   if (filled.size === 0 && problems) throw new FileError(`cannot be read: its ${problems}`);
 
-  const hasRivals = filled.size + failures.size > 1;
+  const refusals = new Map<Worksheet, Refusal | undefined>();
   const tables: [Worksheet, SheetText][] = [];
   for (const [sheet, contents] of filled) {
-    if (tables.length < 2 && (!hasRivals || !trial || isTable(contents.text, await trial(contents.text))))
-      tables.push([sheet, contents]);
+    if (trial && filled.size + failures.size > 1) refusals.set(sheet, await trial(contents.text));
+    const isOne = !refusals.has(sheet) || isTable(contents.text, refusals.get(sheet));
+    if (isOne && tables.push([sheet, contents]) > 1) return { options };
   }
   const [sheet, contents] = tables.at(0) ?? [];
-  if (!sheet || !contents || tables.length > 1) return { options };
+  if (!sheet || !contents) return { options };
+
+  // The sheet that was meant may only need a column named, beside a summary that needs none.
+  const larger = [...filled].find(
+    ([other, { text }]) =>
+      (refusals.get(other)?.columns?.length ?? 0) > 2 && rowCount(text) > rowCount(contents.text),
+  )?.[0];
+  const doubt = problems || (larger && `sheet ${quote(larger.name)} holds a larger table.`);
   const others = listed(
-    [...filled.keys()].filter((each) => each !== sheet),
-    ({ name }) => quote(name),
+    options.filter((each) => each !== sheet),
+    ({ name, isHidden }) => quote(name) + (isHidden ? ' (hidden)' : ''),
   );
-  const notice = others && `Read sheet ${quote(sheet.name)}, since no such table is on ${others}.`;
-  const warning = problems && `Read sheet ${quote(sheet.name)}, but ${problems}`;
-  return { options, taken: { sheet, contents, notice: notice || undefined, warning: warning || undefined } };
+  const opening = `Read sheet ${quote(sheet.name)}`;
+  const remark = doubt
+    ? { warning: `${opening}, but ${doubt}` }
+    : others && { notice: `${opening}, and passed over ${others}.` };
+  return { options, taken: { sheet, contents, ...remark } };
+}
+
+function rowCount(text: string): number {
+  return text.trim().split(/\n+/).length;
 }
 
 /** A table with faults in its cells is still the table: passing over it would answer for another sheet. */
 function isTable(text: string, refusal: Refusal | undefined): boolean {
-  if (!refusal) return text.trim().includes('\n');
+  if (!refusal) return rowCount(text) > 1;
   const { issues, issueCount, columns } = refusal;
   // Any three columns may be taken for a game log's.
-  const hasNoRounds =
-    issues.some(({ code }) => code === 'UNKNOWN_GESTURE') && issueCount > text.trim().split(/\n+/).length;
+  const hasNoRounds = issues.some(({ code }) => code === 'UNKNOWN_GESTURE') && issueCount > rowCount(text);
   return columns !== undefined && !hasNoRounds && issues.every(({ code }) => code !== 'MISSING_COLUMN');
 }

@@ -13,6 +13,10 @@ export const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/;
 export function givenNameFirst(folded: string): string {
   if (!folded.includes(',')) return folded;
   const parts = folded.split(',').map((part) => part.trim());
+  // A suffix may follow the given name with no comma.
+  const words = parts[1].split(' ');
+  if (words.length > 1 && SUFFIX.test(words[words.length - 1]))
+    parts.splice(1, 1, words.slice(0, -1).join(' '), ...words.slice(-1));
   const suffixes = parts.slice(1).filter((part) => SUFFIX.test(part));
   const names = parts.filter((part, index) => index === 0 || !SUFFIX.test(part));
   return [...(names.length === 2 ? names.reverse() : names), ...suffixes].join(' ');

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../files/uncalculated';
+import { UNCALCULATED } from '../files/marks';
 import type { ColumnOutline, IssueCode } from '../input/issues';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { quote, shorten } from '../input/phrases';

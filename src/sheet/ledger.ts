@@ -36,6 +36,8 @@ export interface Share {
 export class Ledger {
   readonly skipped = new Map<Row, Gap>();
   private readonly ignored: number[] = [];
+  /** The lines of rows that only go on from the one above. */
+  readonly continuing: number[] = [];
   /** How many rows are incomplete through each column. */
   private readonly gapCounts = new Map<Column, number>();
   private readonly adviceFor = memoized((column: Column) =>
@@ -59,6 +61,11 @@ export class Ledger {
     this.ignored.push(line);
   }
 
+  /** Ignores a row whose cells in these columns are all merged with those above, and says whether it did. */
+  continues(row: Row, columns: readonly Column[]): boolean {
+    return this.binding.sheet.isMerged(row, columns) && this.continuing.push(row.line) > 0;
+  }
+
   /** Whether a cell of numbers that cannot be read makes its row incomplete. Otherwise it is a fault. */
   isGap(cell: string): boolean {
     return isMissing(cell) || (this.skipsIncomplete && holdsNoNumber(cell));
@@ -76,6 +83,7 @@ export class Ledger {
   close(ignoredAs: string): void {
     const { binding } = this;
     binding.reading.inform(() => ignoredLines(this.ignored, ignoredAs));
+    binding.reading.inform(() => ignoredLines(this.continuing, 'merged with the row above'));
     this.noticeSkipped(binding.reading);
     binding.reading.warn(() =>
       [...this.gapCounts].flatMap(([column, count]) => this.skippedMost(column, count)),

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../files/uncalculated';
+import { UNCALCULATED } from '../files/marks';
 import type { ColumnCandidate } from '../input/issues';
 import { quote, shorten } from '../input/phrases';
 import type { Reading } from '../input/reading';

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../files/uncalculated';
+import { UNCALCULATED } from '../files/marks';
 import { foldName, INVISIBLE } from '../input/folding';
 import type { Requirement } from '../input/requirements';
 import type { Column } from './column';

@@ -3,6 +3,7 @@ import type { RowFilter } from '../input/wording';
 import { indexBy } from './collections';
 import { Column } from './column';
 import { Heading, LIKE_DATA } from './headers';
+import type { MergedCells } from './parse/merged';
 import { POSITION } from './role';
 import type { Row } from './rows';
 
@@ -31,6 +32,8 @@ export interface Frame {
   readonly headerRows: readonly Row[];
   /** The lines where the header comes again. */
   readonly repeats: Float64Array;
+  /** Absent where a text has none. */
+  readonly merged?: MergedCells;
 }
 
 /** What was odd about a text. `diagnostics.ts` puts it into words for whoever reads the sheet. */
@@ -68,6 +71,12 @@ export class Sheet {
     const sample = this.rows.slice(0, SAMPLE_ROWS);
     const numeric = this.columns.filter((column) => sample.every((row) => LIKE_DATA.test(column.cell(row))));
     return sample.length > 0 && numeric.length > 0 && numeric.every(({ header }) => LIKE_DATA.test(header));
+  }
+
+  /** Whether a row has all of these cells from merged ones above it. */
+  isMerged(row: Row, columns: readonly Column[]): boolean {
+    const { merged } = this.frame;
+    return merged !== undefined && columns.length > 0 && columns.every(({ index }) => merged.has(row, index));
   }
 
   after({ index }: Column, steps = 1): Column | undefined {

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../files/uncalculated';
+import { UNCALCULATED } from '../files/marks';
 import type { Requirement } from '../input/requirements';
 
 // What spreadsheets and wrong encodings leave in place of a cell's value.

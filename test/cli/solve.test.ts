@@ -136,9 +136,11 @@ describe('--group-by', () => {
   });
 });
 
-test('many skipped rows take one line', () => {
+test('many skipped rows are summed up after the first', () => {
   const { stderr } = solve('olympiad --skip-incomplete-rows', `Team,Score\nA,1${'\nB,'.repeat(50)}`);
   expect(stderr.match(/.*Skipped.*/g)).toEqual([
+    expect.stringContaining('line 3: the row lacks score'),
+    expect.stringContaining('line 4'),
     expect.stringMatching(/50 incomplete rows, on lines 3, 4, .* 42 more/),
   ]);
 });

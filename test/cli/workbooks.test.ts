@@ -63,7 +63,7 @@ describe('of several sheets', () => {
   test('the only table is taken, with a notice', async () => {
     const book = await workbookOf({ Notes, Blank: {}, Form: sheet('Team,Score'), Results, Old });
     expect(run('olympiad', book).stderr).toMatch(
-      /^notice: Read sheet "Results", since no such table is on "Notes" and "Form"/,
+      /^notice: Read sheet "Results", and passed over "Notes", "Form" and "Old" \(hidden\)/,
     );
     const log = await workbookOf({
       Table: sheet('Player,Won,Lost / Ann,7,3 / Bo,3,7'),
@@ -77,6 +77,13 @@ describe('of several sheets', () => {
     expect(run('olympiad', book).stderr).toMatch(
       /several sheets.*--sheet.*"Final", "Results" and "Old" \(hidden\)/,
     );
+  });
+
+  test('a larger table with other headers gets a warning', async () => {
+    const book = await workbookOf({ All: sheet('Name,Land,Punkte / P,A,5 / Q,A,4 / R,B,8'), Results });
+    expect(judged(book).warnings).toEqual([
+      expect.stringMatching(/"Results", but sheet "All" holds a larger table/),
+    ]);
   });
 
   test('a hidden one is read only by name', async () => {

@@ -96,7 +96,7 @@ describe('a workbook', () => {
       }),
     );
     await heading('4 participants ranked');
-    await page.getByText('Read sheet "Final", since no such table is on "Notes".').waitFor();
+    await page.getByText('Read sheet "Final", and passed over "Notes" and "Old" (hidden).').waitFor();
     await expectTexts(chosen(select('Sheet', card())), ['Final']);
     await select('Sheet', card()).selectOption('Old (hidden)');
     await heading('6 participants ranked');

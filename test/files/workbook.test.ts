@@ -25,6 +25,7 @@ describe('a number', () => {
     [12345, '0.0E+00', '12345'],
     [7.5, '000', '7.5'],
     [7, '0 pts', '7'],
+    [40, '0"/42"', '40'],
   ])('%d under %s is its stored value', async (value, format, text) => {
     expect(await shown({ value, format })).toBe(text);
   });
@@ -40,6 +41,7 @@ describe('a number', () => {
     [0.4166666666, 'hh:mm:ss', '10:00:00'],
     [1.5, '[h]:mm', '36:00'],
     [47000, 'm-d', '9-4'],
+    [47000, 'dd.mm', '2028-09-04'],
   ])('%d under %s is what it says', async (value, format, text) => {
     expect(await shown({ value, format })).toBe(text);
   });
@@ -87,17 +89,65 @@ describe('merged cells', () => {
     expect([diplomasOf(solved), warningCodes(solved)]).toEqual(['A 2/-, B 0/1', []]);
   });
 
-  test('make no second participant of a tall row, and warn where that row has something of its own', async () => {
-    const merges = ['A2:A3', 'B2:B3', 'C2:C3'];
-    const solve = async (second: string) =>
-      olympiad.fromText({
-        text: await textOf({
-          rows: cellsOf(`Name,Country,Score,Coach / P,A,9,X / ${second} / Q,B,8,Z`),
-          merges,
-        }),
-      });
-    expect((await solve(',,,')).participantCount).toBe(2);
-    expect(warningCodes(await solve(',,,Y'))).toEqual(['UNRANKED_ROWS']);
+  test('in a header fill no row below it', async () => {
+    const rows = cellsOf('Name,Country,P1,Total / ,,25,50 / P,A,4,9 / Q,B,1,2');
+    const solved = olympiad.fromText({
+      text: await textOf({ rows, merges: ['A1:A2', 'B1:B2'] }),
+      skipIncompleteRows: true,
+    });
+    expect([solved.participantCount, solved.skippedCount]).toEqual([2, 1]);
+  });
+
+  test.each([
+    [
+      'Name,Country,Score,Note / P,A,9,X / ,,,Y / Q,B,8,Z',
+      3,
+      (text) => olympiad.fromText({ text }),
+      '-1\n-1\n',
+      [],
+    ],
+    [
+      'Rank,University,Note / 1,A,X / ,,Y / 2,B,Z',
+      2,
+      (text) => olympiad.fromText({ text }),
+      '-1\n-1\n',
+      ['COLUMN_CHOSEN'],
+    ],
+    [
+      'Ann,Bo,Cy,Note / rock,scissors,scissors,X y / ,,,Y z',
+      3,
+      (text) => rps.scoreText({ text }),
+      '2 0 0\n',
+      [],
+    ],
+    [
+      'Ht,Wingspan,PTS,REB,AST,Note / 200,200,1,1,1,X / ,,,,,Y',
+      5,
+      (text) => draft.gradeText({ text }),
+      '3\n',
+      [],
+    ],
+  ])('make no second entry of a tall row in %s', async (table, width, judge, output, warnings) => {
+    const merges = [...'ABCDE'.slice(0, width)].map((column) => `${column}2:${column}3`);
+    const answer = judge(await textOf({ rows: cellsOf(table), merges }));
+    expect([answer.contestOutput, warningCodes(answer)]).toEqual([output, warnings]);
+    expect(answer.csv).toMatch(/Y[ z]*,ignored/);
+  });
+
+  test("do not make a province's total a participant", async () => {
+    const solve = async (name: string) =>
+      textOf({ rows: cellsOf(`Country,Name,Score / A,P,4 / ,Q,3 / ,${name},7`), merges: ['A2:A4'] });
+    expect(olympiad.fromText({ text: await solve('Total') }).participantCount).toBe(2);
+    const text = await solve('');
+    expect(refusal(() => olympiad.fromText({ text })).message).toMatch(/^Line 4.*may be a total/);
+  });
+
+  test("that hold a team's total get a warning", async () => {
+    const text = await textOf({
+      rows: cellsOf('Team,Name,Total / A,P,7 / A,Q, / B,R,5 / B,S,'),
+      merges: ['C2:C3', 'C4:C5'],
+    });
+    expect(warningCodes(olympiad.fromText({ text }))).toEqual(['OTHER_COLUMN_FITS']);
   });
 });
 

@@ -57,6 +57,7 @@ describe('scores', () => {
     ['Score', '9|07.май', /turned a number such as 7.5 into a date/],
     ['Rank', '1|2030-03-02', /turned a place such as 2-3 into a date/],
     ['Rank', '1|Mar-02', /into a date/],
+    ['Rank', '1|2|=|3', /does not count a tie/],
     ['Rank', '1|2|X', /a place such as 3/],
     ['Rank', 'I|IIII', /a place such as 3/],
   ])('%s %s is refused', (header, cells, message) => {
@@ -73,9 +74,10 @@ describe('scores', () => {
 describe('places', () => {
   test.each([
     ['X|IX|iv|V|XL', '4 3 1 2 5'],
-    ['4|ІІ|Ⅲ|I место', '4 2 3 1'],
+    ['４|ІІ|Ⅲ|I место', '4 2 3 1'],
     ['II-III|I|II=', '2 1 2'],
     ['1|||4|=|6', '1 1 1 4 4 6'],
+    ['1|2-3||4-5|', '1 2 2 4 4'],
     ['1|1||4|=', '1 1 1 4 4'],
   ])('%s are %s', (cells, places) => {
     expect(placesOf('Pos', cells)).toBe(places);

@@ -136,6 +136,13 @@ describe('names', () => {
     ).toMatch(/nearest name/);
   });
 
+  test.each([
+    ["De'Von Lee", "Devon Lee,190,200 / De'Von Lee,200,210"],
+    ['Lu Kay Jr', '"Kay, Lu Jr.",200,210'],
+  ])('%s finds its row in %s', (name, rows) => {
+    expect(grade(`${STATS} / ${name},1,2,3`, `${SIZES} / ${rows}`).csv).toContain(',200,210,');
+  });
+
   test('that share one joined row get a warning', () => {
     expect(warningsOf(joined('namesake'))).toMatchObject([
       { message: expect.stringContaining('"Ada Ames" on lines 2 and 3') },

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../uncalculated';
+import { UNCALCULATED } from '../marks';
 import type { OnProgress, SheetText } from '../worksheet';
 import { type Address, parseAddress } from './address';
 import { type Attributes, isOn, type Part } from './archive';

@@ -1,6 +1,6 @@
 import { grouped } from '../../input/phrases';
 import { FileError } from '../file-error';
-import { UNCALCULATED } from '../uncalculated';
+import { MERGED, UNCALCULATED } from '../marks';
 import type { SheetText } from '../worksheet';
 import { type Address, writeAddress } from './address';
 import { enforce, WORKBOOK_LIMITS } from './limits';
@@ -52,7 +52,7 @@ export class Grid {
       const cells = this.cellsOf(row);
       if (cells.length === 0) continue;
       enforce('characters', (this.length += text.length));
-      cells[first.column] = text;
+      cells[first.column] = MERGED + text;
       this.rows[row] = cells.join(SEPARATOR);
     }
   }
@@ -75,7 +75,8 @@ export class Grid {
   }
 
   private fieldOf(cell: string, column: number): string {
-    if (cell === ZERO_FORMULA) return this.calculated.has(column) ? '0' : UNCALCULATED;
+    if (cell.endsWith(ZERO_FORMULA))
+      return cell.slice(0, -1) + (this.calculated.has(column) ? '0' : UNCALCULATED);
     return /[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
   }
 

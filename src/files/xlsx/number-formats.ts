@@ -10,6 +10,7 @@ const ONLY_ROUNDS = /^(?:General|@|[#,]*0(?:\.[0#]+)?%?)$/i;
 /** One number, perhaps in groups of thousands, with any sign, currency or unit around it. */
 const ONE_NUMBER = /^\D*(?:\d+(?:[\s,.'’]+\d{3})*(?:[.,]\d*)?)?\D*$/;
 const WORDS = /^\p{L}[\p{L} ]*$/u;
+const LITERAL = /"[^"]*"|\\./g;
 const LAST_DIGIT = /[0#?](?=[^0#?]*$)/;
 
 /** Gives the text of a cell that holds this number. */
@@ -49,10 +50,12 @@ export function formatOf(pattern: string, epoch = 0): NumberFormat {
   if (isDate) return dateFormat(pattern, epoch);
   if (ONLY_ROUNDS.test(pattern) || ['fraction', 'scientific', 'error'].includes(type)) return stored;
   const unrounded = pattern.includes('.') ? pattern : pattern.replace(LAST_DIGIT, '$&.#########');
+  // Digits that are only text, as in `0"/42"`, do not divide the number.
+  const bare = pattern.replace(LITERAL, (literal) => literal.replace(/\d/g, 'x'));
   return (value) => {
     const shown = format(pattern, value, { throws: false }).trim();
     // Such as 68 shown as 6'8".
-    if (!ONE_NUMBER.test(shown))
+    if (!ONE_NUMBER.test(bare === pattern ? shown : format(bare, value, { throws: false })))
       return Number.isInteger(value) ? shown : format(unrounded, value, { throws: false });
     const hasLeadingZeros = /^0\d/.test(shown) && Number(shown) === value;
     return hasLeadingZeros || WORDS.test(shown) ? shown : stored(value);
@@ -62,7 +65,9 @@ export function formatOf(pattern: string, epoch = 0): NumberFormat {
 /** A whole date is written one way, since the order of its parts depends on who opens the workbook. */
 function dateFormat(pattern: string, epoch: number): NumberFormat {
   const { year, month, day, hours } = getFormatDateInfo(pattern);
-  const isWhole = year && month && day;
+  // `12.05` would pass for a number.
+  const isWhole =
+    (year && month && day) || /^\d+[.,]\d+\.?$/.test(month ? format(pattern, 1, { throws: false }) : '');
   const shown = isWhole ? ISO_DATE + (hours ? '"T"hh:mm:ss' : '') : pattern;
   const offset = year || month || day ? epoch : 0;
   return (value) => format(shown, value + offset, { throws: false }).replace(/T00:00:00$/, '');

@@ -1,3 +1,4 @@
+import { foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
 import { counted, grouped, listed, quote } from '../../input/phrases';
 import type { Binding } from '../../sheet/binding';
@@ -45,7 +46,7 @@ export class Join {
   match(row: Row, name: string | null): Row | Gap {
     const [column] = this.first.names;
     const keys = nameKeys(name ?? '');
-    const found = [...new Set(keys.flatMap((key) => this.byName.get(key) ?? []))];
+    const found = this.closest(name ?? '', [...new Set(keys.flatMap((key) => this.byName.get(key) ?? []))]);
     const spoilt = spoiltName(name ?? '');
     if (spoilt) this.first.binding.report(row, column, 'name', spoilt);
     for (const match of found) this.matched.add(match);
@@ -94,6 +95,16 @@ export class Join {
         `One row of the joined table served several players: ${listed(shared, describe, MOST_LISTED)}. ` +
         `If they are different people, give them different names, or keep only one${wording.using(['where'])}.`,
     };
+  }
+
+  /** De'Von is Devon, unless the joined table has both. */
+  private closest(name: string, rows: Row[]): Row[] {
+    const hasApostrophe = (each: string | null): boolean => foldName(each ?? '').includes("'");
+    const alike =
+      rows.length > 1
+        ? rows.filter((row) => hasApostrophe(nameAt(row, this.second.names)) === hasApostrophe(name))
+        : [];
+    return alike.length > 0 ? alike : rows;
   }
 
   private nearMatch(keys: readonly string[]): string {

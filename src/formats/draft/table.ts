@@ -81,7 +81,9 @@ export function readDraftTable(
   const ledger = new Ledger(binding, options.skipIncompleteRows, standInsOf(tables, roles, sources));
   const columns = { metrics, games, names };
   const players: Prospect[] = [];
+  const identifying = [...names, ...ownColumns];
   for (const row of ledger.rows) {
+    if (ledger.continues(row, identifying)) continue;
     const name = nameAt(row, names);
     if (name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => column.cell(row) === '')) {
       ledger.ignore(row);

@@ -14,7 +14,7 @@ import { compareWithScores, rankedRows } from './ranks';
 import { type Findings, findingsOf, type Results } from './results';
 import { SCORE_ROLE } from './roles';
 import { severalContests } from './several-contests';
-import { repeatedRow, summaryRow, unrankedRows } from './unranked';
+import { summaryRow, unrankedRows } from './unranked';
 
 const { RANK_DISAGREES } = InputNoticeCode;
 const FAR_BELOW_DAYS = 2000;
@@ -25,7 +25,6 @@ const CHECKS = [
   risingResult,
   unrankedRows,
   summaryRow,
-  repeatedRow,
   dayNumber,
   allZero,
   unnamedPlaces,

@@ -1,4 +1,4 @@
-import { UNCALCULATED } from '../../files/uncalculated';
+import { UNCALCULATED } from '../../files/marks';
 import { type Binding, MOST_CONSIDERED, type Suggestion } from '../../sheet/binding';
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';

@@ -32,7 +32,6 @@ const NOT_A_RANK: Requirement = {
   advice: (wording) =>
     `Give the row a place, leave it out${wording.using(['where'])}, or rank by a score column.`,
 };
-const DATE = turnedIntoDate(NOT_A_RANK, 'a place such as 2-3');
 
 /**
  * Orders by the score column, else by the rank column, else by the rows. A fallback word such as `Result` or `Pos`
@@ -71,7 +70,7 @@ export function valueAt({ read }: OrderColumn, row: Row): number | undefined {
 export function orderBy(binding: Binding, role: OrderColumn['role'], column: Column): OrderColumn {
   if (role === 'rank') {
     const places = PlaceColumn.of(binding.sheet, column);
-    return { role, column, read: (row) => places.at(row) ?? (isDate(column.cell(row)) ? DATE : NOT_A_RANK) };
+    return { role, column, read: (row) => places.at(row) ?? notARank(column.cell(row)) };
   }
   const numbers = binding.numbers(column, 'any');
   const read = (row: Row): number | Requirement => {
@@ -79,6 +78,12 @@ export function orderBy(binding: Binding, role: OrderColumn['role'], column: Col
     return typeof score === 'number' ? roundScore(score) : score;
   };
   return { role, column, read };
+}
+
+function notARank(cell: string): Requirement {
+  if (cell === '=')
+    return { ...NOT_A_RANK, advice: 'The next place does not count a tie here: write the place out.' };
+  return isDate(cell) ? turnedIntoDate(NOT_A_RANK, 'a place such as 2-3') : NOT_A_RANK;
 }
 
 function isFallback(role: Role, column: Column): boolean {

@@ -10,18 +10,19 @@ const ROMAN = /^C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})$/;
 const ROMAN_DIGITS: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
 /** Among Arabic places, such a letter is a mark of some kind. */
 const LONE_LETTER = /^[vxlc]$/i;
+const RANGE_END = /\d ?[-–—] ?(\d+)$/;
 const TIE_MARK = /^=?$/;
 
 /** The place that a cell gives by itself, in Arabic numerals. */
 export function readArabic(cell: string): number | undefined {
-  return /\d/.test(cell) ? readPlace(cell) : undefined;
+  return /\p{Nd}/u.test(cell) ? readPlace(cell) : undefined;
 }
 
 /** The same in Arabic or Roman ones. */
 export function readPlace(cell: string): number | undefined {
   if (/^\d{1,9}$/.test(cell)) return Number(cell);
   // Cyrillic keyboards have letters that look the same, and Unicode has numerals of its own.
-  const numeral = (PLACE.exec(cell) ?? PLACE.exec(cell.replace(/[ІХⅠ-ⅿ]/g, latin)))?.[1];
+  const numeral = (PLACE.exec(cell) ?? PLACE.exec(cell.replace(/[ІХⅠ-ⅿ０-９]/g, latin)))?.[1];
   if (numeral === undefined) return undefined;
   return /\d/.test(numeral) ? Number(numeral) : readRoman(numeral.toUpperCase());
 }
@@ -71,13 +72,13 @@ export class PlaceColumn {
     return this.hasArabic ? undefined : readPlace(cell);
   }
 
-  /** The unwritten places that the next place counts, as in 1, 2, blank, 4. Where a ranking ends, only `=` is a tie. */
+  /** The unwritten places that the next place or a range counts, as in 1, 2, blank, 4. Where a ranking ends, only `=` is a tie. */
   private findTies(): Map<Row, number> {
     const ties = new Map<Row, number>();
-    let [place, sharing] = [NaN, 0];
+    let [place, sharing, rangeEnd] = [NaN, 0, NaN];
     let waiting: Row[] = [];
     const settle = (next: number): void => {
-      const isCounted = next === place + sharing;
+      const isCounted = next === place + sharing || rangeEnd === place + sharing - 1;
       for (const row of waiting)
         if (isCounted || (next <= place && this.column.cell(row) === '=')) ties.set(row, place);
       waiting = [];
@@ -88,7 +89,10 @@ export class PlaceColumn {
       const own = this.written(row);
       if (this.isUnwritten(row)) waiting.push(row);
       else if (own === undefined) continue;
-      else if (own !== place) settle(own);
+      else if (own !== place) {
+        settle(own);
+        rangeEnd = Number(RANGE_END.exec(this.column.cell(row))?.[1]);
+      }
       sharing++;
     }
     settle(0);

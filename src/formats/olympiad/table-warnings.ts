@@ -1,5 +1,6 @@
 import { foldName } from '../../input/folding';
 import { InputNoticeCode, type Remark } from '../../input/notices';
+import { say } from '../../input/wording';
 import type { Column } from '../../sheet/column';
 import { anyWordOf } from '../../sheet/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../sheet/other-column';
@@ -11,7 +12,7 @@ import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
 
 /** Words that make a column another way to write the same province. */
 const SHORT_FORM = anyWordOf('code id iso abbr* flag url link код');
-const CHECKS = [otherProvince, otherScore, unnamedParts, skippedMergedCells];
+const CHECKS = [otherProvince, otherScore, unnamedParts, mergedScores, namelessMerges, skippedMergedCells];
 
 /** Asks for every check of the columns that were taken. Each runs only if the notices are read. */
 export function warnOfTable(results: Results): void {
@@ -66,6 +67,23 @@ function unnamedParts({ binding, order }: Results): Remark | undefined {
     `The columns after ${order.column.label} hold numbers and have no header, so it may be only the first ` +
     'part of the score. To settle it,';
   return binding.advise(InputNoticeCode.OTHER_COLUMN_FITS, next, 'score', leadIn);
+}
+
+function mergedScores({ binding, ledger: { kept }, order }: Results): Remark | undefined {
+  if (order.role !== 'score' || binding.isChosen('score')) return undefined;
+  if (2 * kept.filter((row) => binding.sheet.isMerged(row, [order.column])).length < kept.length)
+    return undefined;
+  const leadIn = `The cells of ${order.column.label} are merged over several participants, so it may be their team's total. To settle it,`;
+  return binding.advise(InputNoticeCode.OTHER_COLUMN_FITS, order.column, 'score', leadIn);
+}
+
+/** With no names to go by, a merged row may as well be a teammate who is tied. */
+function namelessMerges({ binding, ledger, names }: Results): Remark | undefined {
+  const line = ledger.continuing.at(0);
+  if (line === undefined || names.length > 0) return undefined;
+  const text: Remark['text'] = (wording) =>
+    `Took line ${line} for a part of the row above, since its cells are merged with that. If it is another participant, ${say(binding.choosing('name'), wording)}.`;
+  return { ...binding.remark(InputNoticeCode.COLUMN_CHOSEN, undefined, 'name', text), line };
 }
 
 function skippedMergedCells({ ledger, province }: Results): Remark | undefined {

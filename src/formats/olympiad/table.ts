@@ -83,7 +83,14 @@ function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
   const provinces = new Spellings();
   const values: number[] = [];
+  const provinceOnly = [province];
+  // A merged province alone is that of several participants.
+  const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
+  const identifying = others.length > 0 ? [province, ...others] : [];
   for (const row of ledger.rows) {
+    if (ledger.continues(row, identifying)) continue;
+    if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
+      continue;
     // A spelling that has been taken once needs no second check.
     const spelling = province.cell(row);
     let known = provinces.indexOf(spelling);
@@ -94,7 +101,7 @@ function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
     if (!lacksProvince && !lacksValue) {
       if (known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
       if (typeof value === 'object' && order.role !== 'rows') {
-        const advice = holdsNoNumber(unread ?? '') && wordAdvice(order);
+        const advice = isWord(unread ?? '') && wordAdvice(order);
         binding.report(row, order.column, order.role, { ...value, ...advice });
       }
       // 0 stands in for a cell that was reported.
@@ -122,16 +129,28 @@ function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   return { ...columns, ledger, provinces, values };
 }
 
+/** Under a merged province, a row with no participant's name may be its total. Says whether this is one. */
+function takeSubtotal({ names }: OlympiadColumns, ledger: Ledger, row: Row): boolean {
+  const name = nameAt(row, names);
+  if (name === null)
+    ledger.incomplete(row, { column: names[0], name, problem: 'lacks a name, and may be a total' });
+  else if (isSummary(name)) ledger.ignore(row);
+  else return false;
+  return true;
+}
+
 function isNoProvince(cell: string): boolean {
   return NO_PROVINCE.test(cell.replace(INVISIBLE, '')) || isSpreadsheetError(cell.toUpperCase());
+}
+
+function isWord(cell: string): boolean {
+  return holdsNoNumber(cell) && !isMissing(cell) && cell !== '=';
 }
 
 /** For words such as `Guest` or `DSQ` in place of scores or places: one filter for them all, or else another column. */
 function adviceOnWords(binding: Binding<OlympiadRole>, order: OrderColumn): Advice | undefined {
   const { rows } = binding.table;
-  const words = order.column
-    .filled(rows.filter((row) => valueAt(order, row) === undefined))
-    .filter((cell) => holdsNoNumber(cell) && !isMissing(cell));
+  const words = order.column.filled(rows.filter((row) => valueAt(order, row) === undefined)).filter(isWord);
   const other = 2 * words.length > rows.length ? standIn(binding, [SCORE_ROLE, RANK_ROLE]) : undefined;
   if (other || words.length === rows.length) return other;
   return leaveOut(binding, order.column, words, 'If such rows should not count,');

@@ -1,31 +1,41 @@
 import { InputNoticeCode, type Remark } from '../../input/notices';
-import { counted, quote } from '../../input/phrases';
+import { counted, quote, shorten } from '../../input/phrases';
 import type { Advice } from '../../input/requirements';
 import type { Binding } from '../../sheet/binding';
 import { memoized } from '../../sheet/collections';
 import type { Column } from '../../sheet/column';
-import { anyWordOf, LIKE_DATA } from '../../sheet/headers';
+import { LIKE_DATA } from '../../sheet/headers';
 import { nameAt } from '../../sheet/names';
 import { isMissing } from '../../sheet/numbers';
-import { Fit } from '../../sheet/role';
 import { isSummary, type Row } from '../../sheet/rows';
 import type { Findings } from './results';
-import { RANK_ROLE, SCORE_ROLE } from './roles';
 
 // Rows that were counted, though the table may not mean them to be.
 
-const OUTSIDER = [
-  'guests?|(?:un|in|non-?|not )off?i[cz]i[ae]ll?|unranked|ineligible|disqualif\\p{L}*|dsq|disq|dq',
-  'out of competition|hors[ -]concours|au(?:ß|ss)er konkurrenz',
-  'гост[ьия]|вне ?(?:конкурса|зач[её]та)|в/к|поза конкурсом|дисквалиф\\p{L}*|дискваліф\\p{L}*|аннулирован\\p{L}*|неофициальн\\p{L}*',
+/** These mean it wherever they stand in a cell. */
+const PLAIN_SIGNS = [
+  '(?:un|in|non-?|not )off?i[cz]i[ae]ll?|unranked|ineligible|disqualif\\p{L}*|dsq|out of competition|hors[ -]concours',
+  'au(?:ß|ss)er konkurrenz|guest (?:team|participant|contestant)|team guest',
+  'вне ?(?:конкурса|зач[её]та)|поза конкурсом|дисквал[иі]ф\\p{L}*|аннулирован\\p{L}*|неофициальн\\p{L}*',
 ].join('|');
-/** It starts the cell, or is added to a name: Guest is a surname too. */
-const MARKED = new RegExp(`(?:^|[(\\[]|[,-] )(?:${OUTSIDER})(?![\\p{L}\\d])`, 'iu');
-const ADDED_TO_NAME = new RegExp(`(?:[(\\[]|- )(?:${OUTSIDER})(?![\\p{L}\\d])`, 'iu');
-const OUTSIDER_HEADER = new RegExp(`^(?:${OUTSIDER})$`, 'u');
-const INSIDER_HEADER = anyWordOf('official ranked eligible вконкурсе взачете официальн*');
-const YES = /^(?:y|yes|true|1|x|\+|✓|✔|да|так|истина|ja|oui)$/i;
-const NO = /^(?:n|no|false|0|нет|ні|ложь|nein|non)$/i;
+/** These only as a whole cell or in brackets: Guest is a surname too, and a kind of house. */
+const SHORT_SIGNS = 'guests?|dq|disq\\.?|гост[ьи]|гостья|в/к';
+const IN_NAME = new RegExp(`(?<!\\p{L})(?:${PLAIN_SIGNS})(?!\\p{L})|[(\\[](?:${SHORT_SIGNS})[)\\]]`, 'iu');
+const IN_CELL = new RegExp(`${IN_NAME.source}|^(?:${SHORT_SIGNS})(?:$| ?\\()`, 'iu');
+/** Headers that ask whether a row is outside the contest, and whether it is inside. */
+const [ASKS_OUTSIDE, ASKS_INSIDE] = [
+  `${PLAIN_SIGNS}|${SHORT_SIGNS}`,
+  'official|ranked|eligible|в конкурсе|в зач[её]те',
+].map(
+  (signs) =>
+    new RegExp(
+      `^(?:is[ _]?)?(?:${signs})(?:[ _](?:participant|contestant|entry|team))?\\??(?: ?\\(.{0,9}\\))?$`,
+      'iu',
+    ),
+);
+const YES = /^(?:y|yes|true|1|[x+*✓✔]|да|так|истина|ja|oui)$/i;
+const NO = /^(?:|n|no|false|0|нет|ні|ложь|nein|non)$/i;
+const PRIZES = 3;
 const MOST_WARNINGS = 4;
 
 /** Some rows, and the column whose cells set them apart. */
@@ -56,7 +66,7 @@ export function unrankedRows(findings: Findings): Remark[] {
       for (const row of rows) named.add(row);
       const example = column.filled(rows).at(0);
       const leadIn =
-        `Counted ${counted(rows.length, 'row')} with ${example ? `a mark such as ${quote(example)}` : 'no place'} ` +
+        `Counted ${counted(rows.length, 'row')} with ${example ? `a mark such as ${quote(example)}` : 'nothing'} ` +
         `in ${column.label} like any other. If such rows should not count,`;
       return warning(findings, { column, rows }, leadIn);
     });
@@ -69,27 +79,6 @@ export function summaryRow(findings: Findings): Remark | undefined {
   if (!column) return undefined;
   const leadIn = `Counted ${quote(column.cell(row))} on line ${row.line} as a participant. If it sums up other rows,`;
   return warning(findings, { column, rows: [row] }, leadIn);
-}
-
-/** As where a participant's cells are merged over several rows. */
-export function repeatedRow({
-  ledger: { kept },
-  names,
-  province,
-  values,
-  order,
-}: Findings): Remark | undefined {
-  const isRepeat = (row: Row, at: number): boolean =>
-    at > 0 &&
-    values[at] === values[at - 1] &&
-    [...names, province].every((column) => column.cell(row) === column.cell(kept[at - 1]));
-  const row =
-    order.role === 'rows' ? undefined : kept.find((each, at) => isRepeat(each, at) && nameAt(each, names));
-  if (!row) return undefined;
-  const text =
-    `Counted ${quote(nameAt(row, names) ?? '')} again on line ${row.line}, with the same province and ${order.role} as above. ` +
-    'If that is one participant, keep one row for them.';
-  return { code: InputNoticeCode.UNRANKED_ROWS, line: row.line, text };
 }
 
 function warning({ binding }: Findings, { column, rows }: Outsiders, leadIn: string): Remark {
@@ -110,30 +99,32 @@ function withoutPlace({ ledger: { kept }, rankings, order, values }: Findings): 
   // Many tables place only their prize winners.
   const least = ranked.reduce((lowest, { score }) => Math.min(lowest, score), Infinity);
   const areTheRest =
-    rows.length >= ranked.length &&
+    (rows.length >= ranked.length ||
+      (ranked.length > PRIZES && ranked.every(({ rank }) => rank <= PRIZES))) &&
     kept.every((row, at) => placed.has(row) || (isMissing(column.cell(row)) && values[at] < least));
   return rows.length === 0 || areTheRest ? undefined : { column, rows };
 }
 
 /** One pass over the cells, which stays linear however many rows stop short of a wide header. */
 function marked({ binding: { sheet }, ledger, names }: Findings): Outsiders[] {
-  const testOf = memoized((index: number) => markOf(sheet.columns[index], names));
+  const testOf = memoized((index: number) => markOf(sheet.columns.at(index), names));
   const found = new Map<number, Row[]>();
   for (const row of ledger.kept) {
     row.forEach((cell, index) => {
-      if (cell && testOf(index)(cell) && !found.get(index)?.push(row)) found.set(index, [row]);
+      if (testOf(index)?.(cell) && !found.get(index)?.push(row)) found.set(index, [row]);
     });
   }
   return [...found].map(([index, rows]) => ({ column: sheet.columns[index], rows }));
 }
 
 /** Tests whether a cell of this column sets its row apart. */
-function markOf(column: Column, names: readonly Column[]): (cell: string) => boolean {
-  const { heading } = column;
-  if (heading.isVerdict) return () => false;
-  if (names.includes(column)) return (cell) => ADDED_TO_NAME.test(cell);
-  const answer =
-    MARKED.test(heading.header) || heading.has(OUTSIDER_HEADER) ? YES : heading.has(INSIDER_HEADER) && NO;
-  const asksOnly = answer && SCORE_ROLE.fit(column) === Fit.NONE && RANK_ROLE.fit(column) === Fit.NONE;
-  return (cell) => (!LIKE_DATA.test(cell) && MARKED.test(cell)) || (asksOnly && answer.test(cell));
+function markOf(
+  column: Column | undefined,
+  names: readonly Column[],
+): ((cell: string) => boolean) | undefined {
+  if (!column || column.heading.isVerdict) return undefined;
+  if (names.includes(column)) return (cell) => IN_NAME.test(cell);
+  const header = shorten(column.heading.own.header);
+  const answer = ASKS_OUTSIDE.test(header) ? YES : ASKS_INSIDE.test(header) && NO;
+  return (cell) => (answer && answer.test(cell)) || (!LIKE_DATA.test(cell) && IN_CELL.test(cell));
 }

@@ -1,4 +1,5 @@
 import { filledCount, type Row } from '../rows';
+import { withoutMerged } from './merged';
 import { forEachRow } from './split';
 
 /** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
@@ -42,7 +43,7 @@ export function findLayout(text: string, declared: string | undefined, scoreOf: 
 
 function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
   const rows: Row[] = [];
-  forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
+  forEachRow(sample, delimiter, (row) => rows.push(withoutMerged(row)) < SAMPLE_ROWS);
   if (rows.length === 0) return { delimiter, sample: rows, top: 0, score: 0, width: 0 };
 
   const typical = (count: (cells: readonly string[]) => number): number =>

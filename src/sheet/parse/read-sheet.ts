@@ -1,3 +1,4 @@
+import { MERGED } from '../../files/marks';
 import type { Fault, Position } from '../../input/issues';
 import { enforce, type Limit } from '../../input/limits';
 import { counted } from '../../input/phrases';
@@ -7,6 +8,7 @@ import { filledCount, Row } from '../rows';
 import { Sheet } from '../sheet';
 import { HeaderScore } from './header-score';
 import { findLayout, type Layout, takeSeparatorLine, type TopRowScore } from './layout';
+import { MergedCells } from './merged';
 import { hasRowNames } from './row-names';
 import { forEachRow } from './split';
 import { findHeaderRows, headingsOf } from './two-row-header';
@@ -45,7 +47,10 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
   const [titles, found, rows]: Row[][] = [[], [], []];
   const [ignored, repeats]: number[][] = [[], []];
   let [rowCount, widest] = [0, 0];
-  const badQuote = forEachRow(text, delimiter, (row) => {
+  const merged = text.includes(MERGED) ? new MergedCells() : undefined;
+  const aboveRows = sample.filter(({ line }) => line <= (headerLines.at(-1) ?? 0));
+  const badQuote = forEachRow(text, delimiter, (written) => {
+    const row = merged?.fill(written, aboveRows) ?? written;
     if (row.line < topLine) {
       titles.push(row);
       ignored.push(row.line);
@@ -91,7 +96,7 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
   const isOverlong = (row: Row): boolean => row.width > width && row.cells.findLastIndex(Boolean) >= width;
   const overlong = widest > width ? body.filter(isOverlong) : [];
   return new Sheet(
-    { delimiter, topLine, titles, headerRows, repeats: Float64Array.from(repeats) },
+    { delimiter, topLine, titles, headerRows, repeats: Float64Array.from(repeats), merged },
     headingsOf(headerRows, width),
     overlong.length > 0 ? body.filter((row) => !isOverlong(row)) : body,
     { ignored, overlong, hasRowNames: isShort },
