@@ -1,0 +1,119 @@
+import { Spellings } from '../../core/olympiad/spellings';
+import { INVISIBLE } from '../../input/folding';
+import type { Advice, Requirement } from '../../input/requirements';
+import { memoized } from '../../sheet/collections';
+import { lacking, type Ledger } from '../../sheet/ledger';
+import { nameAt } from '../../sheet/names';
+import { holdsNoNumber, isMissing } from '../../sheet/numbers';
+import { standIn } from '../../sheet/other-column';
+import { isSummary, type Row } from '../../sheet/rows';
+import { isSpreadsheetError, spoiltName } from '../../sheet/spoilt-cells';
+import { type OlympiadBinding, type OrderColumn, valueAt } from './order';
+import type { OlympiadColumns, Results } from './results';
+import { RANK_ROLE, SCORE_ROLE } from './roles';
+import { leaveOut } from './unranked';
+
+/** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
+const NO_PROVINCE = /^(?:|n\/a|[-–—]+)$/i;
+
+const MERGED_CELLS: Requirement = {
+  code: 'MISSING_VALUE',
+  required: 'given',
+  advice:
+    'The likely cause is merged cells, which are saved in their first row only: unmerge them, and fill in every row.',
+};
+const NOT_A_PROVINCE: Requirement = {
+  code: 'AMBIGUOUS_VALUE',
+  required: 'the name of a province',
+  advice: (wording) =>
+    `The row looks like a header or a total: delete it, leave it out${wording.using(['where'])}, or spell the province another way.`,
+};
+
+/** Enters each row in the ledger, and reads the province and the score or the rank of those that are kept. */
+export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
+  const { binding, province, order, names } = columns;
+  let isMerged: boolean | undefined;
+  const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
+  const provinces = new Spellings();
+  const values: number[] = [];
+  const provinceOnly = [province];
+  // A merged province alone is that of several participants.
+  const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
+  const identifying = others.length > 0 ? [province, ...others] : [];
+  for (const row of ledger.rows) {
+    if (ledger.continues(row, identifying)) continue;
+    if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
+      continue;
+    // A spelling that has been taken once needs no second check.
+    const spelling = province.cell(row);
+    let known = provinces.indexOf(spelling);
+    const lacksProvince = known === undefined && isNoProvince(spelling);
+    const value = order.role === 'rows' ? row.line : order.read(row);
+    const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
+    const lacksValue = unread !== undefined && ledger.isGap(unread);
+    if (!lacksProvince && !lacksValue) {
+      if (known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
+      if (typeof value === 'object' && order.role !== 'rows') {
+        const advice = isWord(unread ?? '') && wordAdvice(order);
+        binding.report(row, order.column, order.role, { ...value, ...advice });
+      }
+      // 0 stands in for a cell that was reported.
+      ledger.keep(row);
+      provinces.indexes.push(known ?? 0);
+      values.push(typeof value === 'number' ? value : 0);
+    } else if (isSummary(nameAt(row, names) ?? '')) {
+      ledger.ignore(row);
+    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
+      // Skipping these rows would give a wrong answer, so that is not suggested.
+      binding.report(row, province, 'province', MERGED_CELLS);
+    } else {
+      const lacks = [
+        lacksProvince && lacking('province', spelling),
+        lacksValue && lacking(order.role, unread),
+      ];
+      const column = lacksProvince || order.role === 'rows' ? province : order.column;
+      ledger.incomplete(row, {
+        column,
+        name: nameAt(row, names),
+        problem: `lacks ${lacks.filter(Boolean).join(' and ')}`,
+      });
+    }
+  }
+  return { ...columns, ledger, provinces, values };
+}
+
+/** Under a merged province, a row with no participant's name may be its total. Says whether this is one. */
+function takeSubtotal({ names }: OlympiadColumns, ledger: Ledger, row: Row): boolean {
+  const name = nameAt(row, names);
+  if (name === null)
+    ledger.incomplete(row, { column: names[0], name, problem: 'lacks a name, and may be a total' });
+  else if (isSummary(name)) ledger.ignore(row);
+  else return false;
+  return true;
+}
+
+function isNoProvince(cell: string): boolean {
+  return NO_PROVINCE.test(cell.replace(INVISIBLE, '')) || isSpreadsheetError(cell.toUpperCase());
+}
+
+function isWord(cell: string): boolean {
+  return holdsNoNumber(cell) && !isMissing(cell) && cell !== '=';
+}
+
+/** For words such as `Guest` or `DSQ` in place of scores or places: one filter for them all, or else another column. */
+function adviceOnWords(binding: OlympiadBinding, order: OrderColumn): Advice | undefined {
+  const { rows } = binding.table;
+  const words = order.column.filled(rows.filter((row) => valueAt(order, row) === undefined)).filter(isWord);
+  const other = 2 * words.length > rows.length ? standIn(binding, [SCORE_ROLE, RANK_ROLE]) : undefined;
+  if (other || words.length === rows.length) return other;
+  return leaveOut(binding, order.column, words, 'If such rows should not count,');
+}
+
+/** Reports a cell that cannot be a province's name, and then returns false. */
+function checkProvince({ binding, province }: OlympiadColumns, row: Row): boolean {
+  const cell = province.cell(row);
+  const isOtherRow = cell === province.header || isSummary(cell);
+  const unmet = spoiltName(cell) ?? (isOtherRow && NOT_A_PROVINCE);
+  if (unmet) binding.report(row, province, 'province', unmet);
+  return !unmet;
+}
