@@ -176,7 +176,7 @@ export class Binding<Name extends string = string> {
   refuse(code: IssueCode, name: Name, problem: string, { options, example, otherwise }: Suggestion): void {
     if (this.isSettled && code === 'MISSING_COLUMN' && this.sheet.seemsHeadless) {
       const text =
-        'the header row seems to be missing, since this line looks like data. Add a row above it that names the columns.';
+        'the header row seems to be missing, since this line looks like data. Add a row of headers above it.';
       this.reading.reportCause({ code, at: { line: this.sheet.frame.topLine }, text });
     }
     this.isSettled = false;
