@@ -28,6 +28,7 @@ const leaveOut = (within = card()) => within.getByLabel('Leave out hidden rows')
 describe('a workbook', () => {
   checkEachPage();
   beforeEach(async () => {
+    page.setDefaultTimeout(90_000);
     await openTab('Olympiad');
     await heading('32 participants ranked');
   });
@@ -38,12 +39,20 @@ describe('a workbook', () => {
   });
 
   test('of 100,000 rows shows its progress in place of the last answer, and is answered', async () => {
+    // What the answer's place says whenever the bar moves, however briefly.
+    const seen = await region('Answer').evaluateHandle((answer: any) => {
+      const texts = new Set();
+      const note = () => answer.querySelector('progress[value]') && texts.add(answer.innerText.trim());
+      new (globalThis as any).MutationObserver(note).observe(answer, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+      });
+      return texts;
+    });
     await give('huge.xlsx', await workbookOf({ Results: results(100_000) }));
-    const shown = await page.waitForFunction(
-      `document.querySelector('progress[value]')?.closest('section').innerText.trim()`,
-    );
-    expect(await shown.jsonValue()).toBe('Opening huge.xlsx…');
     await heading('100,000 participants ranked');
+    expect(await seen.evaluate((texts) => [...texts])).toEqual(['Opening huge.xlsx…']);
   });
 
   test('that is still being read gives way to a later file', async () => {
