@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { writeAddress } from '../dist/files/xlsx/address.js';
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const LINKS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -49,8 +50,6 @@ export async function writeWorkbook(file, rowCount, rowAt, strings = []) {
 export function writeResults(file, count, width) {
   const [strings, known] = [[], new Map()];
   const indexOf = (text) => known.get(text) ?? known.set(text, strings.push(text) - 1).get(text);
-  const letters = (column) =>
-    (column < 26 ? '' : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
   const parts = (partAt) => Array.from({ length: width - 4 }, (_, at) => partAt(at));
   const rowAt = (row) => {
     const cells =
@@ -64,7 +63,7 @@ export function writeResults(file, count, width) {
             (count - row) / 10,
           ];
     const xml = cells.map((cell, column) => {
-      const start = `<c r="${letters(column)}${row + 1}"`;
+      const start = `<c r="${writeAddress({ row, column })}"`;
       return typeof cell === 'number'
         ? `${start}><v>${cell}</v></c>`
         : `${start} t="s"><v>${indexOf(cell)}</v></c>`;

@@ -142,9 +142,11 @@ function problem(name: string, description: string, judge: Judge): Command {
 async function solve(file: string | undefined, flags: Flags, judge: Judge): Promise<void> {
   const isTyped = (isStandardInput(file) || flags.join === '-') && process.stdin.isTTY;
   const progress = new Progress(!isTyped);
-  const joined = await progress.during('Reading', () => readJoined(file, flags));
-  const trial = (text: string): InputError | undefined => refusalOf(() => judge(text, flags, joined));
-  const input = await progress.during('Reading', () => readInput(file, { ...flags, prefix: '--', trial }));
+  const { input, joined } = await progress.during('Reading', async () => {
+    const joined = await readJoined(file, flags);
+    const trial = (text: string): InputError | undefined => refusalOf(() => judge(text, flags, joined));
+    return { input: await readInput(file, { ...flags, prefix: '--', trial }), joined };
+  });
   // They stand before an error too, which may come from a hidden row or from another sheet than was meant.
   const ofFiles = [...input.notices, ...(joined?.notices ?? [])];
   tell(noticeLines(ofFiles));

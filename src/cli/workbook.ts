@@ -1,6 +1,6 @@
 import { chooseSheet, type SheetChoice, type Trial } from '../files/choose-sheet';
 import { FileError } from '../files/file-error';
-import { describeHiddenRows, setHiddenRows, type Worksheet } from '../files/worksheet';
+import { describeHiddenRows, describeSheet, setHiddenRows, type Worksheet } from '../files/worksheet';
 import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../input/notices';
 import { listed, quote } from '../input/phrases';
 
@@ -27,7 +27,7 @@ export async function readWorkbook(sheets: readonly Worksheet[], options: SheetO
   const { sheet: name, skipHiddenRows = false, prefix, trial } = options;
   const choice = name === undefined ? await chooseSheet(sheets, trial) : await takeSheet(sheets, name);
   if (!choice.taken) {
-    const names = listed(choice.options, (each) => quote(each.name) + (each.isHidden ? ' (hidden)' : ''), 50);
+    const names = listed(choice.options, describeSheet, 50);
     const unnamed = choice.options.every(({ isHidden }) => isHidden)
       ? 'no data on a visible sheet'
       : 'several sheets';

@@ -1,6 +1,6 @@
 import { listed, quote } from '../input/phrases';
 import { FileError } from './file-error';
-import type { OnProgress, SheetText, Worksheet } from './worksheet';
+import { describeSheet, type OnProgress, type SheetText, type Worksheet } from './worksheet';
 
 /** The parts of an input error that show whether a text was taken for a table. The API sends the same. */
 export interface Refusal {
@@ -67,7 +67,7 @@ export async function chooseSheet(
   const doubt = problems || (larger && `sheet ${quote(larger.name)} holds a larger table.`);
   const others = listed(
     options.filter((each) => each !== sheet),
-    ({ name, isHidden }) => quote(name) + (isHidden ? ' (hidden)' : ''),
+    describeSheet,
   );
   const opening = `Read sheet ${quote(sheet.name)}`;
   const remark = doubt

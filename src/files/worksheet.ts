@@ -1,4 +1,4 @@
-import { counted, listed } from '../input/phrases';
+import { counted, listLines, quote } from '../input/phrases';
 
 /** Hears what share of a sheet has been read. The reading waits for it, so a page can draw itself. */
 export type OnProgress = (share: number) => Promise<void> | undefined;
@@ -23,6 +23,11 @@ export interface HiddenRow {
   readonly text: string;
 }
 
+/** A sheet as a list of them names it. */
+export function describeSheet({ name, isHidden }: Worksheet): string {
+  return quote(name) + (isHidden ? ' (hidden)' : '');
+}
+
 /** Empties the hidden rows' lines, or fills them again. Other lines keep their numbers. Undefined if those lines were edited. */
 export function setHiddenRows({ text, hiddenRows }: SheetText, areSkipped: boolean): string | undefined {
   const lines = text.split('\n');
@@ -34,6 +39,6 @@ export function setHiddenRows({ text, hiddenRows }: SheetText, areSkipped: boole
 }
 
 export function describeHiddenRows(rows: readonly HiddenRow[], areSkipped: boolean): string {
-  const lines = `${rows.length > 1 ? 'lines' : 'line'} ${listed(rows, ({ line }) => String(line))}`;
+  const lines = listLines(rows.map(({ line }) => line));
   return `${areSkipped ? 'Left out' : 'Counted'} ${counted(rows.length, 'hidden row')}, on ${lines}.`;
 }

@@ -34,6 +34,11 @@ export function listed<Item>(
     : `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
 }
 
+/** "line 3", "lines 3 and 5". */
+export function listLines(lines: readonly number[]): string {
+  return `${lines.length > 1 ? 'lines' : 'line'} ${listed(lines, String)}`;
+}
+
 /** A JSON value as a message may repeat it. A list or an object is only named, since it may be huge. */
 export function describeJson(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -34,11 +34,12 @@ export class NameSearch {
 
   /** Tests an index. Undefined where there is nothing to look for. */
   matcher(search: string | null | undefined): ((index: number) => boolean) | undefined {
-    if (search && search.length > LONGEST_SEARCH) {
+    if (!search) return undefined;
+    if (search.length > LONGEST_SEARCH) {
       const requirement = { code: 'OUT_OF_RANGE', required: `at most ${LONGEST_SEARCH} characters` } as const;
       throw new InputError([argumentIssue(['search'], requirement, counted(search.length, 'character'))]);
     }
-    const wanted = searchKeys(search ?? '');
+    const wanted = searchKeys(search);
     if (!wanted[0]) return undefined;
     const keys = (this.#keys ??= Array.from({ length: this.count }, (_, index) =>
       searchKeys(this.nameAt(index) ?? '').join(' '),

@@ -1,5 +1,5 @@
 import { InputNoticeCode, type Remark } from '../input/notices';
-import { counted, listed } from '../input/phrases';
+import { counted, listLines } from '../input/phrases';
 import type { Reading } from '../input/reading';
 import type { Sheet } from './sheet';
 
@@ -21,7 +21,7 @@ export function reportSheet(sheet: Sheet, reading: Reading): void {
 
 export function ignoredLines(lines: readonly number[], reason: string): Remark | undefined {
   if (lines.length === 0) return undefined;
-  const text = `Ignored ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines, String)}: ${reason}.`;
+  const text = `Ignored ${listLines(lines)}: ${reason}.`;
   return { code: InputNoticeCode.LINE_IGNORED, line: lines[0], text };
 }
 

@@ -2,7 +2,7 @@ import type { Fault } from '../input/issues';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { counted, grouped, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
-import type { Advice, Requirement } from '../input/requirements';
+import type { Advice } from '../input/requirements';
 import { say } from '../input/wording';
 import type { Binding } from './binding';
 import { memoized } from './collections';
@@ -157,17 +157,6 @@ export class Ledger {
       },
     ];
   }
-}
-
-/** Adds the advice to skip the row, where that would help and no other is given. */
-export function orSkip(requirement: Requirement, cell: string): Requirement {
-  if (requirement.advice || !holdsNoNumber(cell)) return requirement;
-  const path = ['skipIncompleteRows'];
-  return {
-    ...requirement,
-    path,
-    advice: (wording) => `If the row has no such value, leave it out${wording.using(path)}.`,
-  };
 }
 
 /** What a row lacks, with what stands in its place: `points ("DNP")`. */

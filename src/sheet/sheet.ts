@@ -8,6 +8,7 @@ import { POSITION } from './role';
 import type { Row } from './rows';
 
 const MOST_VALUES = 100;
+const MOST_HEADERS = 100;
 const SAMPLE_ROWS = 20;
 
 /** The forms in which a caller may give a header, the most exact first. */
@@ -117,7 +118,7 @@ export class Sheet {
     if (headers.some((header) => /\?{3}|\ufffd/.test(header)))
       cause = ' (letters were lost to a wrong encoding: save the file as CSV UTF-8)';
     else if (headers.length === 1) cause = ' (cells are separated by commas, semicolons, tabs or pipes)';
-    return `the headers are ${listed(headers.filter(Boolean), quote, MOST_VALUES)}${cause}`;
+    return `the headers are ${listed(headers.filter(Boolean), quote, MOST_HEADERS)}${cause}`;
   }
 
   /** A column's distinct cells. Null where they are too many to list. */

@@ -1,7 +1,7 @@
 import { setHiddenRows } from '../../src/files/worksheet';
 import { WORKBOOK_LIMITS } from '../../src/files/xlsx/limits';
 import { openWorkbook } from '../../src/files/xlsx/workbook';
-import { diplomasOf, draft, lines, olympiad, refusal, rps, warningCodes } from '../support/services';
+import { diplomasOf, draft, lines, olympiad, refusal, rps, SKIP, warningCodes } from '../support/services';
 import { type Cell, cellsOf, type SheetPlan, workbookOf } from '../support/workbook';
 
 const read = async (plan: SheetPlan, options = {}) =>
@@ -163,7 +163,6 @@ describe('formulas', () => {
   const STALE = { settings: '<calcPr fullCalcOnLoad="1"/>' };
   const zero = { formula: 'X', value: 0 };
   const table = (header: string, ...rows: Cell[][]) => ({ rows: [header.split(','), ...rows] });
-  const SKIP = { skipIncompleteRows: true };
 
   test.each([
     ['Team,Score', ['A', zero], (text) => olympiad.fromText({ text, ...SKIP })],

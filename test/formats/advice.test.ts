@@ -1,18 +1,16 @@
-import { fixture } from '../support/files';
+import { csvCase } from '../support/files';
 import {
   diplomasOf,
-  draft,
+  grade,
   lines,
   noticesOf,
   olympiad,
   refusal,
+  solve,
   warningCodes,
   warningsOf,
 } from '../support/services';
 
-const file = (name: string) => fixture(`cases/${name}.csv`);
-const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
-const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
 const severities = (answer, code: string) => noticesOf(answer, code).map(({ severity }) => severity);
 
 /** The argument that a message ends by giving. */
@@ -24,7 +22,7 @@ function adviceIn({ message }: { message: string }) {
 describe('a doubt that changes nothing is an ordinary notice', () => {
   test('in ranks that break a tie', () => {
     const at = (diplomaPercent: number) =>
-      severities(solve(file('harmless-tiebreak'), { diplomaPercent }), 'RANK_DISAGREES');
+      severities(solve(csvCase('harmless-tiebreak'), { diplomaPercent }), 'RANK_DISAGREES');
     expect([at(50), at(85)]).toEqual([['INFO'], ['WARNING']]);
   });
 
@@ -51,9 +49,13 @@ describe('a doubt that changes nothing is an ordinary notice', () => {
   });
 
   test("in a draft, by the caller's own ranges", () => {
-    expect(severities(grade(file('second-source')), 'OTHER_COLUMN_FITS')).toEqual(['INFO', 'INFO', 'INFO']);
+    expect(severities(grade(csvCase('second-source')), 'OTHER_COLUMN_FITS')).toEqual([
+      'INFO',
+      'INFO',
+      'INFO',
+    ]);
     const rubric = { points: { low: 10, high: 18.15 } };
-    expect(severities(grade(file('second-source'), { rubric }), 'OTHER_COLUMN_FITS')).toEqual([
+    expect(severities(grade(csvCase('second-source'), { rubric }), 'OTHER_COLUMN_FITS')).toEqual([
       'WARNING',
       'INFO',
       'INFO',
@@ -71,8 +73,8 @@ describe('rows that may not count', () => {
     `Team,Score,${header} / Northia,9,${mark} / Northia,8,${usual} / Southia,7,${usual} / Southia,6,${usual} / Northia,5,${usual}`;
 
   test.each([
-    file('disqualified'),
-    file('unofficial'),
+    csvCase('disqualified'),
+    csvCase('unofficial'),
     withColumn('Note', 'DSQ (phone)'),
     withColumn('Примечание', 'вне конкурса'),
     withColumn('Name', 'Ada (guest)'),
@@ -119,8 +121,8 @@ describe('rows that may not count', () => {
 
 describe('where most rows lack a value, another column is offered', () => {
   test.each([
-    file('empty-total'),
-    file('empty-total').replace(/,\n/g, ',tbd\n'),
+    csvCase('empty-total'),
+    csvCase('empty-total').replace(/,\n/g, ',tbd\n'),
     'Region,School,Score / ,Northia,9 / ,Northia,8 / X,Southia,7 / ,Southia,6',
   ])('%j', (text) => {
     const [issue] = refusal(() => solve(text)).issues;
@@ -136,7 +138,7 @@ describe('where most rows lack a value, another column is offered', () => {
   });
 
   test('in place of a choice that it would clash with', () => {
-    expect(refusal(() => solve(file('empty-total'), { columns: { score: 'Total' } })).message).toMatch(
+    expect(refusal(() => solve(csvCase('empty-total'), { columns: { score: 'Total' } })).message).toMatch(
       /drop your choice of columns.score, and set columns.rank/,
     );
   });
@@ -157,7 +159,7 @@ test.each([
 });
 
 test.each([
-  () => solve(file('no-header')),
+  () => solve(csvCase('no-header')),
   () => solve('Ada,Team A,90 / Bo,Team B,80'),
   () => grade('Ada,6-7,84,18,8,2 / Bo,6-9,85,12,4,1'),
 ])('a missing header is named first, case %#', (call) => {

@@ -6,6 +6,7 @@ import {
   olympiad,
   refusal,
   rps,
+  SKIP,
   warningCodes,
   warningsOf,
 } from '../support/services';
@@ -17,7 +18,6 @@ const solve = (file: string, options = {}) => olympiad.fromText({ text: text(fil
 const grade = (file: string, options = {}) => draft.gradeText({ text: text(file), ...options });
 const score = (file: string) => rps.scoreText({ text: text(file) });
 const only = (column: string, value: string) => ({ where: [{ column, is: [value] }] });
-const SKIP = { skipIncompleteRows: true };
 
 describe('olympiads', () => {
   test.each([

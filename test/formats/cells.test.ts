@@ -1,4 +1,4 @@
-import { fixture } from '../support/files';
+import { csvCase } from '../support/files';
 import {
   diplomasOf,
   draft,
@@ -8,13 +8,11 @@ import {
   positionsOf,
   refusal,
   rps,
+  SKIP,
+  solve,
   warningCodes,
   warningsOf,
 } from '../support/services';
-
-const file = (name: string) => fixture(`cases/${name}.csv`);
-const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
-const SKIP = { skipIncompleteRows: true };
 
 /** The places that a column of these cells gives. */
 function placesOf(header: string, cells: string, options = {}) {
@@ -35,7 +33,7 @@ test.each([
   ['blank-ties', 'Northia 2/-, Southia 1/-'],
   ['roman-places', 'Southia 2/-, Northia 0/1'],
 ])('%s is answered without a warning', (name, answer) => {
-  const solved = solve(file(name));
+  const solved = solve(csvCase(name));
   expect([diplomasOf(solved), warningCodes(solved)]).toEqual([answer, []]);
 });
 
@@ -107,7 +105,7 @@ describe('with skipIncompleteRows', () => {
     ['sat-out', /line 3.*points \("Sat out"\)/],
     ['typo-in-skipped-row', /line 3.*lacks wingspan/],
   ])('%s loses one row', (name, notice) => {
-    const board = draft.gradeText({ text: file(name), ...SKIP });
+    const board = draft.gradeText({ text: csvCase(name), ...SKIP });
     expect([board.contestOutput, noticesOf(board, 'ROW_SKIPPED')[0].message]).toEqual([
       '2\n',
       expect.stringMatching(notice),
@@ -129,7 +127,7 @@ describe('with skipIncompleteRows', () => {
 
 describe('a game log', () => {
   test.each([
-    file('round-above-header'),
+    csvCase('round-above-header'),
     'Rock,Paper,Scissors / Ann,Bo,Cy / Rock,Rock,Paper',
     '1,r,p,p / Round,Ann,Bo,Cy / 2,s,p,p',
   ])('may have no round above its header: %j', (text) => {
@@ -137,7 +135,7 @@ describe('a game log', () => {
   });
 
   test.each([
-    file('initials-over-letters'),
+    csvCase('initials-over-letters'),
     'J,K,S / R,P,P / S,P,P',
     'J,K,S / 1,4,4 / 2,4,4',
     'J,P,S / r,p,p / s,p,p',

@@ -1,17 +1,15 @@
 import {
   diplomasOf,
-  draft,
+  grade,
   lines,
   noticesOf,
-  olympiad,
   positionsOf,
   refusal,
   rps,
+  solve,
   warningCodes,
 } from '../support/services';
 
-const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
-const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
 const rolesOf = (answer) =>
   answer.columns
     .filter(({ role }) => role)

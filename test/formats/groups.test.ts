@@ -16,6 +16,7 @@ import {
   positionsOf,
   refusal,
   rps,
+  SKIP,
   warningCodes,
   warningsOf,
 } from '../support/services';
@@ -29,7 +30,6 @@ const candies = (tournament) => tournament.contestOutput.trim();
 const allWarnings = (groups) =>
   [groups, ...groups.groupPage({}).map(({ answer }) => answer)].flatMap(warningCodes);
 const rowsOf = (csv: string) => csv.split('\r\n').slice(0, -1);
-const SKIP = { skipIncompleteRows: true };
 
 afterEach(() => jest.restoreAllMocks());
 

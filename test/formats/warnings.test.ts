@@ -1,8 +1,4 @@
-import { draft, lines, olympiad, rps, warningCodes, warningsOf } from '../support/services';
-
-const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
-const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
-const SKIP = { skipIncompleteRows: true };
+import { grade, lines, olympiad, rps, SKIP, solve, warningCodes, warningsOf } from '../support/services';
 
 describe('an olympiad', () => {
   test.each([

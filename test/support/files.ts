@@ -7,6 +7,7 @@ export const ROOT = join(__dirname, '..', '..');
 export const readProjectFile = (...path: string[]) => readFileSync(join(ROOT, ...path), 'utf8');
 export const fixturePath = (name: string) => join(ROOT, 'test', 'fixtures', name);
 export const fixture = (name: string) => readFileSync(fixturePath(name), 'utf8');
+export const csvCase = (name: string) => fixture(`cases/${name}.csv`);
 
 const folders: string[] = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));

@@ -37,3 +37,7 @@ export const diplomasOf = (solved: Olympiad) =>
 
 /** A table from rows separated by " / ". */
 export const lines = (text: string) => text.replaceAll(' / ', '\n');
+
+export const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
+export const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
+export const SKIP = { skipIncompleteRows: true };

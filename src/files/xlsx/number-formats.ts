@@ -45,7 +45,7 @@ export async function readNumberFormats(
 }
 
 /** A number is its stored value, unless the pattern makes the cell say something else. */
-export function formatOf(pattern: string, epoch = 0): NumberFormat {
+function formatOf(pattern: string, epoch: number): NumberFormat {
   const { type, isDate } = getFormatInfo(pattern);
   if (isDate) return dateFormat(pattern, epoch);
   if (ONLY_ROUNDS.test(pattern) || ['fraction', 'scientific', 'error'].includes(type)) return stored;

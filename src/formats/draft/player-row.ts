@@ -1,8 +1,9 @@
 import { listed } from '../../input/phrases';
 import type { Requirement } from '../../input/requirements';
 import type { Column } from '../../sheet/column';
-import { type Gap, lacking, type Ledger, orSkip } from '../../sheet/ledger';
+import { type Gap, lacking, type Ledger } from '../../sheet/ledger';
 import { nameAt } from '../../sheet/names';
+import { holdsNoNumber } from '../../sheet/numbers';
 import type { Row } from '../../sheet/rows';
 import type { GamesColumn } from './games';
 import type { MetricColumn } from './metric-column';
@@ -47,6 +48,17 @@ export function readPlayer(columns: PlayerColumns, ledger: Ledger, own: Row, par
     if (unmet) binding.report(row, column, from.role, orSkip(unmet, unread));
   }
   return missing.length > 0 ? gapOf(missing, own, columns.names) : values;
+}
+
+/** Adds the advice to skip the row, where that would help and no other is given. */
+function orSkip(requirement: Requirement, cell: string): Requirement {
+  if (requirement.advice || !holdsNoNumber(cell)) return requirement;
+  const path = ['skipIncompleteRows'];
+  return {
+    ...requirement,
+    path,
+    advice: (wording) => `If the row has no such value, leave it out${wording.using(path)}.`,
+  };
 }
 
 function gapOf(missing: readonly Failure[], row: Row, names: readonly Column[]): Gap {

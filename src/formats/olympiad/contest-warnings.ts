@@ -92,14 +92,9 @@ function rankDisagrees(findings: Findings): Remark | undefined {
 /** A date that has lost its format is a number in the forty thousands, and would come first or last. */
 function dayNumber({ ledger, order, values }: Findings): Remark | undefined {
   const at = values.findIndex(isDayNumber);
+  if (order.role === 'rows' || at < 0) return undefined;
   const others = values.filter((value) => !isDayNumber(value));
-  if (
-    order.role === 'rows' ||
-    at < 0 ||
-    others.length === 0 ||
-    others.some((value) => value > FAR_BELOW_DAYS)
-  )
-    return undefined;
+  if (others.length === 0 || others.some((value) => value > FAR_BELOW_DAYS)) return undefined;
   const { line } = ledger.kept[at];
   const text =
     `The ${order.role} on line ${line}, ${values[at]}, is far from the others. A spreadsheet may have turned what was typed ` +

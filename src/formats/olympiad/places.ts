@@ -46,7 +46,7 @@ export class PlaceColumn {
 
   private constructor(
     private readonly rows: readonly Row[],
-    readonly column: Column,
+    private readonly column: Column,
   ) {}
 
   static of(sheet: Sheet, column: Column): PlaceColumn {

@@ -52,7 +52,7 @@ export interface OpenFile {
   /** The texts that it can give, where there are several. */
   readonly versions?: FileVersions;
   readonly chosen?: number;
-  /** Why the sheet was taken unasked, and a doubt about that. */
+  /** Where a sheet was taken unasked: which others were passed over, or why one of those may be meant. */
   readonly notice?: string;
   readonly warning?: string;
   readonly hiddenRows?: readonly HiddenRow[];
