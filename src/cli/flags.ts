@@ -1,8 +1,29 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { type Bounds, METRICS } from '../core/draft/rubric';
+import { type Bounds, type CustomRanges, METRICS } from '../core/draft/rubric';
 import type { RowFilter } from '../input/wording';
 
 export const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
+
+export interface Flags {
+  readonly format?: 'contest' | 'table' | 'json' | 'csv';
+  readonly recordedOptions: boolean;
+  readonly encoding?: string;
+  readonly sheet?: string;
+  readonly skipHiddenRows?: boolean;
+  readonly column?: Readonly<Record<string, string>>;
+  readonly where?: readonly RowFilter[];
+  readonly groupBy?: readonly string[];
+  readonly skipIncompleteRows?: boolean;
+  readonly range?: CustomRanges;
+  readonly join?: string;
+  readonly joinColumn?: Readonly<Record<string, string>>;
+  readonly joinWhere?: readonly RowFilter[];
+  readonly joinSheet?: string;
+  readonly joinEncoding?: string;
+  readonly names?: readonly string[];
+  readonly diplomaPercent?: number;
+  readonly appealLimit: number;
+}
 
 export function parseNumber(text: string): number {
   if (!/^-?(?:\d+\.?\d*|\.\d+)$/.test(text.trim()))
@@ -61,9 +82,9 @@ export function whereOption(flag: string, rows = 'rows'): Option {
 
 export function groupByOption(): Option {
   const help = 'judge each value of this column apart, as a table unless --format says otherwise; repeatable';
-  return new Option('--group-by <column>', help)
-    .argParser((text, earlier: string[] | undefined = []) => [...new Set([...earlier, text])])
-    .implies({ format: 'table' });
+  return new Option('--group-by <column>', help).argParser((text, earlier: string[] | undefined = []) => [
+    ...new Set([...earlier, text]),
+  ]);
 }
 
 export function rangeOption(): Option {

@@ -1,23 +1,30 @@
 import { fstatSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import type { CustomRanges } from '../core/draft/rubric';
 import { DRAFT_ROLE_NAMES } from '../formats/draft/roles';
+import { DEFAULT_DIPLOMA_PERCENT } from '../formats/olympiad/csv';
 import { OLYMPIAD_ROLE_NAMES } from '../formats/olympiad/roles';
 import { InputError } from '../input/issues';
 import { NO_LIMITS } from '../input/limits';
 import type { Notice } from '../input/notices';
-import type { RowFilter } from '../input/wording';
 import { ContestAnswer } from '../services/answer';
 import type { Olympiad } from '../services/olympiad/olympiad';
-import { DEFAULT_DIPLOMA_PERCENT } from '../services/olympiad/olympiad.service';
 import { createServices } from '../services/services';
 import { UsageError } from './errors';
 import { FLAG_WORDING } from './flag-wording';
-import { columnOption, groupByOption, parseCount, parseNumber, rangeOption, whereOption } from './flags';
+import {
+  columnOption,
+  type Flags,
+  groupByOption,
+  parseCount,
+  parseNumber,
+  rangeOption,
+  whereOption,
+} from './flags';
 import { isStandardInput, readInput } from './input';
 import { noticeLines, warningLines } from './notices';
 import { printableJson, writeOutput } from './output';
 import { Progress } from './progress';
+import { withRecorded } from './recorded';
 import { draftReport } from './reports/draft';
 import { groupsReport } from './reports/groups';
 import { olympiadReport } from './reports/olympiad';
@@ -29,35 +36,13 @@ import type { Input } from './workbook';
 const FORMATS = {
   contest: ({ answer }: Report): Iterable<string> => {
     if (answer instanceof ContestAnswer) return [answer.contestOutput];
-    throw new UsageError(
-      '--format contest has no place for groups. With --group-by, use table, json or csv.',
-    );
+    throw new UsageError('--format contest has no place for groups. Use table, json or csv.');
   },
   table: (report: Report): Iterable<string> => report.table(),
   json: (report: Report, notices: readonly Notice[]): Iterable<string> =>
     printableJson({ ...report.json(), notices }),
-  csv: (report: Report): Iterable<string> => [printableCsv(report.answer.csv)],
+  csv: (report: Report): Iterable<string> => printableCsv(report.answer.csvLines()),
 };
-
-interface Flags {
-  readonly format: keyof typeof FORMATS;
-  readonly encoding?: string;
-  readonly sheet?: string;
-  readonly skipHiddenRows?: boolean;
-  readonly column?: Readonly<Record<string, string>>;
-  readonly where?: readonly RowFilter[];
-  readonly groupBy?: readonly string[];
-  readonly skipIncompleteRows?: boolean;
-  readonly range?: CustomRanges;
-  readonly join?: string;
-  readonly joinColumn?: Readonly<Record<string, string>>;
-  readonly joinWhere?: readonly RowFilter[];
-  readonly joinSheet?: string;
-  readonly joinEncoding?: string;
-  readonly names?: string[];
-  readonly diplomaPercent?: number;
-  readonly appealLimit: number;
-}
 
 type Judge = (text: string, flags: Flags, joined?: Input) => Report;
 
@@ -112,9 +97,8 @@ function olympiadCommand(): Command {
     .addOption(groupByOption())
     .option(
       '--diploma-percent <percent>',
-      'the share who earn a diploma',
+      `the share who earn a diploma (default: ${DEFAULT_DIPLOMA_PERCENT})`,
       parseNumber,
-      DEFAULT_DIPLOMA_PERCENT,
     )
     .option(
       '--appeal-limit <count>',
@@ -129,26 +113,31 @@ function problem(name: string, description: string, judge: Judge): Command {
     .description(description)
     .argument('[file]', 'the input; standard input if left out or -')
     .addOption(
-      new Option('--format <format>', 'how to print the answer')
-        .choices(Object.keys(FORMATS))
-        .default('contest'),
+      new Option(
+        '--format <format>',
+        'how to print the answer; contest by default, and table for groups',
+      ).choices(Object.keys(FORMATS)),
     )
     .option('--encoding <name>', 'the encoding of input that is not UTF-8, such as windows-1251')
     .option('--sheet <name>', 'the sheet of a workbook that has several, by name or number')
     .option('--skip-hidden-rows', 'leave out the rows that are hidden in a workbook')
+    .option('--no-recorded-options', 'read a result file without the options that it records')
     .action((file: string | undefined, flags: Flags) => solve(file, flags, judge));
 }
 
-async function solve(file: string | undefined, flags: Flags, judge: Judge): Promise<void> {
-  const isTyped = (isStandardInput(file) || flags.join === '-') && process.stdin.isTTY;
+async function solve(file: string | undefined, given: Flags, judge: Judge): Promise<void> {
+  const isTyped = (isStandardInput(file) || given.join === '-') && process.stdin.isTTY;
   const progress = new Progress(!isTyped);
   const { input, joined } = await progress.during('Reading', async () => {
-    const joined = await readJoined(file, flags);
-    const trial = (text: string): InputError | undefined => refusalOf(() => judge(text, flags, joined));
-    return { input: await readInput(file, { ...flags, prefix: '--', trial }), joined };
+    const joined = await readJoined(file, given);
+    const trial = (text: string): InputError | undefined =>
+      refusalOf(() => judge(text, withRecorded(text, given).flags, joined));
+    return { input: await readInput(file, { ...given, prefix: '--', trial }), joined };
   });
+  const { flags, notices: ofOptions } = withRecorded(input.text, given);
+  const format = FORMATS[flags.format ?? (flags.groupBy ? 'table' : 'contest')];
   // They stand before an error too, which may come from a hidden row or from another sheet than was meant.
-  const ofFiles = [...input.notices, ...(joined?.notices ?? [])];
+  const ofFiles = [...input.notices, ...ofOptions, ...(joined?.notices ?? [])];
   tell(noticeLines(ofFiles));
   try {
     const { notices, output } = await progress.during('Solving', () => {
@@ -156,7 +145,7 @@ async function solve(file: string | undefined, flags: Flags, judge: Judge): Prom
       const own = report.answer.noticePage({});
       return {
         notices: [...own, ...(report.moreNotices ?? [])],
-        output: FORMATS[flags.format](report, [...ofFiles, ...own]),
+        output: format(report, [...ofFiles, ...own]),
       };
     });
     tell(noticeLines(notices));

@@ -3,6 +3,7 @@ import { FileError } from '../files/file-error';
 import { describeHiddenRows, describeSheet, setHiddenRows, type Worksheet } from '../files/worksheet';
 import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../input/notices';
 import { listed, quote } from '../input/phrases';
+import { fileNotice } from './notices';
 
 const { INFO, WARNING } = InputNoticeSeverity;
 
@@ -40,16 +41,7 @@ export async function readWorkbook(sheets: readonly Worksheet[], options: SheetO
   const { hiddenRows } = contents;
   const notices: Notice[] = [];
   const add = (code: InputNoticeCode, severity: InputNoticeSeverity, text: string, advice = ''): void => {
-    const summary = prefix === '--' ? text : `Joined table: ${text}`;
-    notices.push({
-      code,
-      severity,
-      message: summary + advice,
-      summary,
-      line: null,
-      column: null,
-      path: null,
-    });
+    notices.push(fileNotice(code, severity, prefix === '--' ? text : `Joined table: ${text}`, advice));
   };
   if (notice) add(InputNoticeCode.COLUMN_CHOSEN, INFO, notice);
   if (warning)

@@ -1,3 +1,5 @@
+import { foldName } from '../core/olympiad/province-names';
+
 // The core tells provinces apart by this folding, and every other name and cell is compared in the same way.
 export { foldName, INVISIBLE } from '../core/olympiad/province-names';
 
@@ -35,4 +37,10 @@ export function dropAccents(folded: string): string {
 /** A folded name without its accents and punctuation. Names that agree in this are more often one than two. */
 export function lettersOf(folded: string): string {
   return dropAccents(folded).replace(PUNCTUATION, '');
+}
+
+/** The forms in which a search finds a name: without case, accents and punctuation, and with the family name on either side. */
+export function searchKeys(name: string): string[] {
+  const plain = dropAccents(foldName(name));
+  return [...new Set([plain, givenNameFirst(plain)])].map((form) => form.replace(/[\p{P}\s]/gu, ''));
 }

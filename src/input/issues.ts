@@ -47,10 +47,12 @@ export interface Issue extends Worded, Partial<Position> {
   readonly code: IssueCode;
   readonly path?: Path;
   readonly candidates?: readonly ColumnCandidate[];
+  /** The cells of that column whose rows the advice is to leave out. */
+  readonly leaveOut?: readonly string[];
 }
 
 /** An issue before it is put into words. */
-export interface Fault extends Pick<Issue, 'code' | 'path' | 'candidates'> {
+export interface Fault extends Pick<Issue, 'code' | 'path' | 'candidates' | 'leaveOut'> {
   readonly text: Sentence;
   /** Absent where the fault is an argument's. */
   readonly at?: Position;

@@ -17,6 +17,7 @@ export enum InputNoticeCode {
   NO_ROWS = 'NO_ROWS',
   ROWS_FILTERED = 'ROWS_FILTERED',
   ROWS_JOINED = 'ROWS_JOINED',
+  RESULT_DIFFERS = 'RESULT_DIFFERS',
 }
 
 export enum InputNoticeSeverity {
@@ -33,6 +34,8 @@ export interface Notice extends Worded {
   readonly column: number | null;
   /** The argument that would change the decision. */
   readonly path: readonly string[] | null;
+  /** The cells of that column whose rows the advice is to leave out. */
+  readonly leaveOut: readonly string[] | null;
 }
 
 /** A notice before it is put into words. */
@@ -43,6 +46,7 @@ export interface Remark {
   /** Its index counts from 0. */
   readonly column?: { readonly index: number };
   readonly path?: Path;
+  readonly leaveOut?: readonly string[];
   /** Makes a warning an ordinary notice: the other reading would give the same answer. */
   readonly isHarmless?: boolean;
 }

@@ -60,7 +60,7 @@ export class Reading {
     return this.issues.fail(this.issueOf(fault));
   }
 
-  private issueOf({ code, text, at, path, candidates }: Fault): Issue {
+  private issueOf({ code, text, at, path, candidates, leaveOut }: Fault): Issue {
     if (!at) return { code, ...word(text, this.wording), path };
     const { line, column, header } = at;
     const where =
@@ -74,6 +74,7 @@ export class Reading {
       header: header ? shorten(header) : undefined,
       path: this.isJoined && path?.[0] !== 'join' ? ['join', 'text'] : path,
       candidates,
+      leaveOut,
     };
   }
 
@@ -90,6 +91,7 @@ export class Reading {
       line,
       column: column ? column.index + 1 : null,
       path: path && path.map(String),
+      leaveOut: remark.leaveOut ?? null,
     };
   }
 }

@@ -6,6 +6,8 @@ export interface Advice {
   readonly advice?: Sentence;
   /** The argument that the advice names. */
   readonly path?: Path;
+  /** The cells that the filter which it names would leave out. */
+  readonly leaveOut?: readonly string[];
 }
 
 /** A rule that a value fails to meet, wherever the value came from. */
@@ -27,7 +29,8 @@ export function valueFault(
   requirement: Requirement,
   got: string | number,
 ): Fault {
-  return { code: requirement.code, at, text: unmet(subject, requirement, got), path: requirement.path };
+  const { code, path, leaveOut } = requirement;
+  return { code, at, text: unmet(subject, requirement, got), path, leaveOut };
 }
 
 /** The same for an argument. */

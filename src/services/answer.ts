@@ -1,8 +1,10 @@
 import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../input/notices';
 import { memoized } from '../sheet/collections';
 import type { Column } from '../sheet/column';
-import { csvSize, type ResultColumns, writePlain, writeTable } from '../sheet/csv';
 import { columnsOf, type InputColumn, type Origin } from '../sheet/origin';
+import type { ResultColumns } from '../sheet/result/columns';
+import { resultDiffers } from '../sheet/result/compare';
+import { csvSize, writePlain, writeTable } from '../sheet/result/write';
 import { type Page, pageOf } from './paging';
 
 export interface NoticePage extends Page {
@@ -21,6 +23,8 @@ export abstract class Answer {
   #noticesByKind?: Map<string, readonly Notice[]>;
   #id?: string;
   #csv?: string;
+  /** The units of work in `notices`, beyond those charged with the text. */
+  readonly noticeWork: number = 0;
 
   /**
    * @param entryCount The number of players, rounds or participants.
@@ -30,17 +34,27 @@ export abstract class Answer {
     private readonly provenance: Provenance,
     private readonly entryCount: number,
     protected readonly origin?: Origin,
-  ) {}
+  ) {
+    // A group's rows are compared with those of the whole table, whose notices are the reading's own.
+    const ledger = origin?.ledger;
+    if (
+      ledger?.binding.reading.notices === provenance.notices &&
+      ledger.binding.sheet.verdictColumns.length > 0
+    )
+      ledger.binding.reading.warn(() => resultDiffers(ledger, this.resultColumns()));
+  }
 
   get id(): string {
     return (this.#id ??= this.provenance.makeId());
   }
 
   get csv(): string {
+    return (this.#csv ??= [...this.csvLines()].join(''));
+  }
+
+  csvLines(): Iterable<string> {
     const { origin, entryCount } = this;
-    return (this.#csv ??= origin
-      ? writeTable(origin.ledger, this.resultColumns())
-      : writePlain(entryCount, this.resultColumns()));
+    return origin ? writeTable(origin, this.resultColumns()) : writePlain(entryCount, this.resultColumns());
   }
 
   /** The units of work in `csv`: one a cell. Short rows are padded, so that can be far more than the input has. */

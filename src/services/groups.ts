@@ -1,8 +1,8 @@
 import { InputNoticeCode } from '../input/notices';
 import type { Reading } from '../input/reading';
 import type { Column } from '../sheet/column';
-import type { Cell, ResultColumns } from '../sheet/csv';
 import type { Ledger, Share } from '../sheet/ledger';
+import type { Part, ResultColumns } from '../sheet/result/columns';
 import { Answer, type ContestAnswer, type Provenance } from './answer';
 import { type Page, pageOf } from './paging';
 
@@ -37,6 +37,8 @@ export class Group<Verdict> {
 export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answer {
   readonly groupBy: readonly Column[];
   readonly groupCount: number;
+  /** A result file's notices need every group judged. */
+  override readonly noticeWork: number;
   private readonly shares: Share[] = [];
   private readonly groups: Group<Verdict>[] = [];
 
@@ -44,6 +46,8 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
     private readonly ledger: Ledger,
     provenance: Provenance,
     private readonly judge: (group: GroupRows) => Verdict,
+    /** The units of work in a row of `csv`, beyond its cells. */
+    private readonly rowWork: () => number = () => 0,
   ) {
     super(provenance, ledger.kept.length, { ledger });
     const { groupBy, firsts } = ledger.binding.table;
@@ -56,10 +60,11 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
       this.groups.push(new Group(values, () => this.judgeShare(share, number)));
     });
     this.groupCount = this.groups.length;
+    this.noticeWork = ledger.binding.sheet.verdictColumns.length > 0 ? this.groupCount * GROUP_WORK : 0;
   }
 
   override get csvWork(): number {
-    return super.csvWork + this.groupCount * GROUP_WORK;
+    return super.csvWork + this.groupCount * GROUP_WORK + this.ledger.kept.length * this.rowWork();
   }
 
   groupPage(page: Page): Group<Verdict>[] {
@@ -68,14 +73,18 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
 
   /** Each row gets the verdict of its own group. */
   resultColumns(): ResultColumns {
-    const cells = new Array<readonly Cell[]>(this.ledger.kept.length);
+    const owners = new Array<readonly [group: ResultColumns, index: number]>(this.ledger.kept.length);
     this.shares.forEach(({ indexes }, at) => {
-      const { verdicts } = this.groups[at].answer.resultColumns();
-      indexes.forEach((index, own) => (cells[index] = verdicts.cellsOf(own)));
+      const group = this.groups[at].answer.resultColumns();
+      indexes.forEach((index, own) => (owners[index] = [group, own]));
     });
     // A group of no rows has the same headers, and is there even where the table has none.
     const columns = this.judgeShare({ kept: [], indexes: [], leftOut: [] }, 0).resultColumns();
-    return { ...columns, verdicts: { ...columns.verdicts, cellsOf: (index) => cells[index] } };
+    const partOf = (name: 'verdicts' | 'details'): Part => ({
+      headers: columns[name]?.headers ?? [],
+      cellsOf: (index) => owners[index][0][name]?.cellsOf(owners[index][1]) ?? [],
+    });
+    return { ...columns, verdicts: partOf('verdicts'), details: partOf('details') };
   }
 
   private judgeShare(share: Share, number: number): Verdict {

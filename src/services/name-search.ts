@@ -1,4 +1,4 @@
-import { dropAccents, foldName, givenNameFirst } from '../input/folding';
+import { searchKeys } from '../input/folding';
 import { InputError } from '../input/issues';
 import { counted } from '../input/phrases';
 import { argumentIssue } from '../input/requirements';
@@ -46,9 +46,4 @@ export class NameSearch {
     ));
     return (index) => wanted.some((key) => keys[index].includes(key));
   }
-}
-
-function searchKeys(name: string): string[] {
-  const plain = dropAccents(foldName(name));
-  return [...new Set([plain, givenNameFirst(plain)])].map((form) => form.replace(/[\p{P}\s]/gu, ''));
 }

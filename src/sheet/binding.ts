@@ -83,8 +83,13 @@ export class Binding<Name extends string = string> {
     return this.sheet.ownColumns.filter((column) => !this.roles.has(column));
   }
 
-  roleOf(column: Column): Name | undefined {
-    return this.roles.get(column);
+  /** The columns that the caller chose. */
+  get choices(): Map<Name, Column> {
+    return new Map([...this.chosen].flatMap(([name, column]) => (column ? [[name, column]] : [])));
+  }
+
+  roleOf(column: Column | undefined): Name | undefined {
+    return column && this.roles.get(column);
   }
 
   isChosen(name: Name): boolean {
@@ -191,7 +196,8 @@ export class Binding<Name extends string = string> {
   report(row: Row, column: Column, subject: string, requirement: Requirement): void {
     this.reading.report(() => {
       const cell = column.cell(row);
-      const unmet = cell === UNCALCULATED ? NOT_CALCULATED : requirement;
+      const advice = this.sheet.separatorAdvice(row);
+      const unmet = cell === UNCALCULATED ? NOT_CALCULATED : { ...requirement, ...(advice && { advice }) };
       return valueFault(column.position(row), subject, unmet, cell ? quote(cell) : 'an empty cell');
     });
   }

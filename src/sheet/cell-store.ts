@@ -10,12 +10,19 @@ export class CellStore {
   /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
   private bounds = new Int32Array(16);
   private readonly rewritten: string[] = [];
+  /** How each of those was written, if that was with a text guard. */
+  private readonly guards: (string | undefined)[] = [];
 
   constructor(private readonly text: string) {}
 
   at(index: number): string {
     const start = this.bounds[2 * index];
     return start < 0 ? this.rewritten[~start] : this.text.slice(start, this.bounds[2 * index + 1]);
+  }
+
+  guardAt(index: number): string | undefined {
+    const start = this.bounds[2 * index];
+    return start < 0 ? this.guards[~start] : undefined;
   }
 
   /** Whether any cell from this one on is filled. */
@@ -34,7 +41,8 @@ export class CellStore {
   }
 
   /** Adds a cell that is written otherwise in the text. */
-  add(cell: string): void {
+  add(cell: string, guard?: string): void {
+    if (cell !== '' && guard) this.guards[this.rewritten.length] = guard;
     if (cell === '') this.push(0, 0);
     else this.push(~(this.rewritten.push(cell) - 1), 0);
   }

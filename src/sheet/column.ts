@@ -2,7 +2,7 @@ import type { Position } from '../input/issues';
 import { listed, quote } from '../input/phrases';
 import { memoized } from './collections';
 import type { Heading } from './headers';
-import { filledCount, type Row } from './rows';
+import { filledCount, type GuardedCell, type Row } from './rows';
 
 const MOST_LISTED = 8;
 
@@ -26,6 +26,11 @@ export class Column {
 
   cell(row: Row): string {
     return row.cell(this.index);
+  }
+
+  /** A cell as a result file repeats it. */
+  copy(row: Row): string | GuardedCell {
+    return row.copy(this.index);
   }
 
   position({ line }: Row): Position {

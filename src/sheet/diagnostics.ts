@@ -1,5 +1,5 @@
 import { InputNoticeCode, type Remark } from '../input/notices';
-import { counted, listLines } from '../input/phrases';
+import { counted, listed, listLines, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
 import type { Sheet } from './sheet';
 
@@ -17,6 +17,7 @@ export function reportSheet(sheet: Sheet, reading: Reading): void {
   reading.inform(() => ignoredLines(ignored, "not part of the table's data"));
   reading.inform(() => describeHeader(sheet));
   reading.warn(() => unnamedNumber(sheet));
+  reading.warn(() => unreadOptions(sheet));
 }
 
 export function ignoredLines(lines: readonly number[], reason: string): Remark | undefined {
@@ -44,4 +45,10 @@ function unnamedNumber(sheet: Sheet): Remark | undefined {
     `Column ${column.index + 1} has no header, but holds a number on line ${row.line}. ` +
     'If a decimal comma put it there, the row is misread: put quotes around such numbers.';
   return { code: InputNoticeCode.COLUMN_CHOSEN, line: row.line, column, text };
+}
+
+function unreadOptions({ recorded: { unread }, frame }: Sheet): Remark | undefined {
+  if (unread.length === 0) return undefined;
+  const text = `The header records ${listed(unread, quote)} as an option, which is not understood and cannot be applied.`;
+  return { code: InputNoticeCode.COLUMN_CHOSEN, line: frame.topLine, text };
 }

@@ -43,7 +43,8 @@ export function findFilters(sheet: Sheet, where: readonly RowFilter[], reading: 
 }
 
 /** The rows that pass every filter. */
-export function filterRows({ rows }: Sheet, filters: readonly Filter[], reading: Reading): readonly Row[] {
+export function filterRows(sheet: Sheet, filters: readonly Filter[], reading: Reading): readonly Row[] {
+  const { rows } = sheet;
   if (filters.length === 0) return rows;
   const path = reading.path('where');
   const kept = rows.filter((row) => filters.every(({ passes }) => passes(row)));
@@ -52,7 +53,7 @@ export function filterRows({ rows }: Sheet, filters: readonly Filter[], reading:
   reading.inform(() => ({ code, column: columns[0], path, text }));
   for (const { column, values, keeps } of kept.length > 0 ? filters : []) {
     reading.warn((): Remark | undefined => {
-      const doubt = absentValues(rows, column, values) ?? (keeps && mergedColumn(rows, column, values));
+      const doubt = absentValues(sheet, column, values) ?? (keeps && mergedColumn(rows, column, values));
       return doubt ? { code, column, path, text: doubt } : undefined;
     });
   }
@@ -71,9 +72,12 @@ function hasOneList({ issues, wording }: Reading, { is, isNot }: RowFilter, path
   return false;
 }
 
-/** A mistyped value would drop its rows unseen, or keep them. */
-function absentValues(rows: readonly Row[], column: Column, values: readonly string[]): string | undefined {
-  const present = new Set(rows.map(column.reader(foldCell)));
+/** A mistyped value would drop its rows unseen, or keep them. A result file has lost those that its own filters left out. */
+function absentValues(sheet: Sheet, column: Column, values: readonly string[]): string | undefined {
+  const recorded = (sheet.recorded.options.where ?? [])
+    .filter((filter) => sheet.find(filter.column).includes(column))
+    .flatMap(({ is, isNot }) => is ?? isNot ?? []);
+  const present = new Set([...sheet.rows.map(column.reader(foldCell)), ...recorded.map(foldCell)]);
   const absent = values.filter((value) => !present.has(foldCell(value)));
   if (absent.length === 0) return undefined;
   return `No row has ${listed(absent, quote, 8, 'or')} in ${column.label}. Check the filter's spelling.`;

@@ -1,3 +1,5 @@
+import { VERDICT_MARK } from '../files/result/marks';
+
 /** Longer text is prose, not a header. */
 const LONGEST_HEADER = 120;
 
@@ -18,9 +20,6 @@ const MAXIMUM = /(?:\(|\/|\(?(?:max|макс|out of|из)\.?) ?\d{2,3}\)?$/i;
 
 /** A number or a length, which is far more likely a value than a header. */
 export const LIKE_DATA = /^[+-]?\d\P{L}*$/u;
-
-/** Ends the header of each column that Umpire adds to a table, so that none is taken for data when it is read again. */
-export const VERDICT_MARK = ' (Umpire)';
 
 /** A header, taken apart so that letter case, spacing and punctuation do not matter. */
 export class Heading {

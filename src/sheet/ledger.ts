@@ -1,6 +1,7 @@
+import { IGNORED, IGNORED_AS_MERGED, LEFT_OUT, SKIPPED } from '../files/result/marks';
 import type { Fault } from '../input/issues';
 import { InputNoticeCode, type Remark } from '../input/notices';
-import { counted, grouped, quote } from '../input/phrases';
+import { counted, grouped, quote, shorten } from '../input/phrases';
 import type { Reading } from '../input/reading';
 import type { Advice } from '../input/requirements';
 import { say } from '../input/wording';
@@ -11,6 +12,8 @@ import { ignoredLines } from './diagnostics';
 import { holdsNoNumber, isMissing } from './numbers';
 import type { Row } from './rows';
 
+const LONGEST_PROBLEM = 200;
+
 /** Why a row cannot be judged. */
 export interface Gap {
   /** The column at fault. */
@@ -18,6 +21,8 @@ export interface Gap {
   readonly name: string | null;
   /** Follows the row's name: "lacks wingspan". */
   readonly problem: string;
+  /** Whether the row would look complete in a result file. */
+  readonly isUnseen?: boolean;
 }
 
 /** Advice to read another column in place of one that most rows lack, if there is one that would serve. */
@@ -61,9 +66,24 @@ export class Ledger {
     this.ignored.push(line);
   }
 
-  /** Ignores a row whose cells in these columns are all merged with those above, and says whether it did. */
-  continues(row: Row, columns: readonly Column[]): boolean {
-    return this.binding.sheet.isMerged(row, columns) && this.continuing.push(row.line) > 0;
+  /** Leaves out a row whose cells in these columns are all merged with those above, or whose mark keeps it out. Says whether it did. */
+  passesOver(row: Row, columns: readonly Column[]): boolean {
+    const { sheet } = this.binding;
+    const mark = sheet.markOf(row);
+    if (mark === IGNORED_AS_MERGED || sheet.isMerged(row, columns)) return this.continuing.push(row.line) > 0;
+    if (!this.skipsIncomplete || !mark.startsWith(LEFT_OUT)) return false;
+    const problem = shorten(mark.slice(LEFT_OUT.length), LONGEST_PROBLEM);
+    this.skipped.set(row, { column: sheet.verdictColumns[0], name: null, problem, isUnseen: true });
+    return true;
+  }
+
+  /** What a result file has in place of the verdict, for a row that was not kept. */
+  markOf(row: Row): string {
+    const { sheet } = this.binding;
+    const gap = this.skipped.get(row);
+    if (gap) return (gap.isUnseen ? LEFT_OUT : SKIPPED) + gap.problem;
+    const isMerged = sheet.frame.merged?.has(row) === true || sheet.markOf(row) === IGNORED_AS_MERGED;
+    return isMerged ? IGNORED_AS_MERGED : IGNORED;
   }
 
   /** Whether a cell of numbers that cannot be read makes its row incomplete. Otherwise it is a fault. */
@@ -133,6 +153,8 @@ export class Ledger {
     const { advice, path } = this.adviceFor(gap.column) ?? {};
     const counts = `${describe(gap)}. Values are missing in ${grouped(count)} of ${counted(this.rows.length, 'row')}`;
     const fault = { code: 'MISSING_VALUE', at: gap.column.position(row) } as const;
+    const separator = this.binding.sheet.separatorAdvice(row);
+    if (separator) return { ...fault, path: ['skipIncompleteRows'], text: `${describe(gap)}. ${separator}` };
     if (advice) return { ...fault, path, text: (wording) => `${counts}. ${say(advice, wording)}` };
     return {
       ...fault,

@@ -1,5 +1,11 @@
 import { CellStore } from './cell-store';
 
+/** A cell that was written so that a spreadsheet keeps it as text: `="6-10"`. */
+export interface GuardedCell {
+  readonly text: string;
+  readonly written: string;
+}
+
 /** One row of a table. Its cells are trimmed. */
 export class Row {
   #cells?: readonly string[];
@@ -34,6 +40,22 @@ export class Row {
   /** Empty past the row's end. */
   cell(column: number): string {
     return column < this.width ? this.store.at(this.first + column) : '';
+  }
+
+  /** The same with its text guard, if it has one. */
+  copy(column: number): string | GuardedCell {
+    const written = column < this.width && this.store.guardAt(this.first + column);
+    return written ? { text: this.cell(column), written } : this.cell(column);
+  }
+
+  /** The row itself, if no cell changes. */
+  map(change: (cell: string) => string): Row {
+    if (this.every((cell) => change(cell) === cell)) return this;
+    const store = new CellStore('');
+    this.forEach((cell, column) => {
+      store.add(change(cell), this.store.guardAt(this.first + column));
+    });
+    return new Row(this.line, this.width, store, 0);
   }
 
   equals(cells: readonly string[]): boolean {

@@ -1,3 +1,4 @@
+import { readOptions } from '../files/result/options';
 import { listed, quote, shorten } from '../input/phrases';
 import type { RowFilter } from '../input/wording';
 import { indexBy } from './collections';
@@ -10,6 +11,14 @@ import type { Row } from './rows';
 const MOST_VALUES = 100;
 const MOST_HEADERS = 100;
 const SAMPLE_ROWS = 20;
+/** More empty columns than this are a spreadsheet's padding. */
+const MOST_EMPTY_COLUMNS = 100;
+const SEPARATORS: Readonly<Record<string, string>> = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  '|': 'pipes',
+  ',': 'commas',
+};
 
 /** The forms in which a caller may give a header, the most exact first. */
 const HEADER_FORMS: readonly (readonly [
@@ -52,7 +61,11 @@ export class Sheet {
   readonly columns: readonly Column[];
   /** All but those that Umpire added to an earlier answer. */
   readonly ownColumns: readonly Column[];
+  /** Those that it added. */
+  readonly verdictColumns: readonly Column[];
   readonly hasHeader: boolean;
+  #copiedColumns?: readonly Column[];
+  #recorded?: ReturnType<typeof readOptions>;
   #byHeader?: readonly ReadonlyMap<string | undefined, readonly Column[]>[];
   #values?: readonly ReadonlySet<string>[];
 
@@ -64,7 +77,23 @@ export class Sheet {
   ) {
     this.columns = headings.map((heading, index) => new Column(index, heading));
     this.ownColumns = this.columns.filter(({ heading }) => !heading.isVerdict);
+    this.verdictColumns = this.columns.filter(({ heading }) => heading.isVerdict);
     this.hasHeader = frame.headerRows.length > 0;
+  }
+
+  /** The own columns that a result file repeats: all but padding. */
+  get copiedColumns(): readonly Column[] {
+    return (this.#copiedColumns ??= withoutPadding(this.ownColumns, this.rows));
+  }
+
+  /** The options that decided an earlier answer. */
+  get recorded(): ReturnType<typeof readOptions> {
+    return (this.#recorded ??= readOptions(this.verdictColumns.map(({ header }) => header)));
+  }
+
+  /** The first of an earlier answer's cells for a row, which says if that was left out. */
+  markOf(row: Row): string {
+    return this.verdictColumns.at(0)?.cell(row) ?? '';
   }
 
   /** Whether what was taken for the header has a number wherever the rows below it do. */
@@ -78,6 +107,15 @@ export class Sheet {
   isMerged(row: Row, columns: readonly Column[]): boolean {
     const { merged } = this.frame;
     return merged !== undefined && columns.length > 0 && columns.every(({ index }) => merged.has(row, index));
+  }
+
+  /** Says how cells are separated, if a row seems to have been typed with another separator. */
+  separatorAdvice(row: Row): string | undefined {
+    const { delimiter } = this.frame;
+    const other =
+      row.width === 1 && this.columns.length > 1 && /[\t;|,]/.exec(row.cell(0).replaceAll(delimiter, ''));
+    if (!other) return undefined;
+    return `This table's cells are separated by ${SEPARATORS[delimiter]}, but this line has ${SEPARATORS[other[0]]}.`;
   }
 
   after({ index }: Column, steps = 1): Column | undefined {
@@ -113,7 +151,7 @@ export class Sheet {
   /** Ends a message about a column that is not there, with the likely cause where the headers show one. */
   listHeaders(): string {
     if (!this.hasHeader) return 'the table has no header';
-    const headers = this.columns.map(({ header }) => header);
+    const headers = this.ownColumns.map(({ header }) => header);
     let cause = '';
     if (headers.some((header) => /\?{3}|\ufffd/.test(header)))
       cause = ' (letters were lost to a wrong encoding: save the file as CSV UTF-8)';
@@ -132,6 +170,13 @@ export class Sheet {
       indexBy(this.columns, (column) => headingOf(column)?.[form]),
     ));
   }
+}
+
+function withoutPadding(columns: readonly Column[], rows: readonly Row[]): readonly Column[] {
+  const empty = new Set(columns.filter(({ header }) => !header).map(({ index }) => index));
+  for (let at = 0; at < rows.length && empty.size > MOST_EMPTY_COLUMNS; at++)
+    rows[at].forEach((cell, index) => cell && empty.delete(index));
+  return empty.size > MOST_EMPTY_COLUMNS ? columns.filter(({ index }) => !empty.has(index)) : columns;
 }
 
 /** Every column in one pass, which stays linear however many rows stop short of a wide header. */

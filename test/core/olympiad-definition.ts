@@ -18,9 +18,14 @@ export function standing(entries: Entry[], percent: number, removed: string[] = 
   return { participantCount: remaining.length, quota, places, diplomas };
 }
 
-/** Tries every subset of the other provinces. */
-export function fewestAppeals(entries: Entry[], percent: number, name: string) {
-  const others = [...new Set(entries.map(({ province }) => province))].filter((other) => other !== name);
+/** Tries every subset of the other provinces, or of some of them. */
+export function fewestAppeals(
+  entries: Entry[],
+  percent: number,
+  name: string,
+  among = entries.map(({ province }) => province),
+) {
+  const others = [...new Set(among)].filter((other) => other !== name);
   const now = standing(entries, percent).diplomas(name);
   const sizes = others
     .reduce((subsets, other) => subsets.flatMap((subset) => [subset, [...subset, other]]), [[]])

@@ -224,3 +224,30 @@ test('a place is one more than the number of higher scores, for any finite score
     seeded(2000),
   );
 });
+
+test('the fewest among some provinces agree with a search over every subset of those', () => {
+  const property = fc.property(entries, percents, fc.array(fc.nat(6)), (results, diplomaPercent, picks) => {
+    const solved = olympiad.fromResults({ results, diplomaPercent });
+    const provinces = solved.provincePage({});
+    const among = picks.filter((pick) => pick < provinces.length).map((pick) => pick + 1);
+    const names = among.map((number) => provinces[number - 1].name);
+    const numbersOf = (rivals) => rivals?.map(({ number }) => number);
+    for (const province of provinces) {
+      const rivals = province.rivalPage({ among });
+      assert.equal(rivals?.length ?? null, fewestAppeals(results, diplomaPercent, province.name, names));
+      assert.ok(
+        !rivals ||
+          (gains(solved, province.number, rivals) && rivals.every(({ number }) => among.includes(number))),
+      );
+      assert.deepEqual(
+        numbersOf(province.rivalPage({ among, offset: 1, limit: 1 })),
+        numbersOf(rivals)?.slice(1, 2),
+      );
+      assert.deepEqual(
+        numbersOf(province.rivalPage({ among: numbersOf(provinces) })),
+        numbersOf(province.rivalPage({})),
+      );
+    }
+  });
+  fc.assert(property, seeded(5000));
+});

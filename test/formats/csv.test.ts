@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { RpsGesture } from '../../src/core/rps/round';
+import { recordedIn } from '../../src/files/result/recorded';
 import { diplomasOf, draft, lines, olympiad, rps } from '../support/services';
 
 const rowsOf = (csv: string) => csv.split('\r\n').slice(0, -1);
@@ -14,10 +15,10 @@ test("a draft keeps the user's rows, separator and decimal mark", () => {
     rubric: { assists: { low: 2.5, high: 7 } },
   });
   expect(rowsOf(board.csv)).toEqual([
-    'Игрок;Год;Рост;Размах;Очки;Подборы;Передачи;Category (Umpire);Reason (Umpire);Lifted by (Umpire)',
-    'A;1;2,05;2,25;15,0;5;2;second round;3 in upper half;assists >= 2,5 (first round)',
-    'C;1;2;;1;1;1;skipped: lacks wingspan;;',
-    'Итого;1;;;;;;ignored;;',
+    'Игрок;Год;Рост;Размах;Очки;Подборы;Передачи;Category (Umpire);Reason (Umpire);Lifted by (Umpire);Option: assists range 2.5 to 7 (Umpire);"Option: keep rows where ""Год"" is ""1"" (Umpire)"',
+    'A;1;2,05;2,25;15,0;5;2;second round;3 in upper half;assists >= 2,5 (first round);;',
+    'C;1;2;;1;1;1;skipped: lacks wingspan;;;;',
+    'Итого;1;;;;;;ignored;;;;',
   ]);
 });
 
@@ -25,11 +26,11 @@ test('an olympiad keeps the order of its rows', () => {
   expect(
     rowsOf(olympiad.fromText({ text: lines('Country\tScore / B\t-5 / A\t9 / B\t1 / A\t7') }).csv),
   ).toEqual([
-    'Country\tScore\tPlace (Umpire)\tDiploma (Umpire)\tFewest appeals (Umpire)',
-    'B\t-5\t4\tno\t1',
-    'A\t9\t1\tyes\tall have diplomas',
-    'B\t1\t3\tno\t1',
-    'A\t7\t2\tyes\tall have diplomas',
+    'Country\tScore\tPlace (Umpire)\tDiploma (Umpire)\tFewest appeals (Umpire)\tAppeal against (Umpire)',
+    'B\t-5\t4\tno\t1\tA',
+    'A\t9\t1\tyes\tall have diplomas\t',
+    'B\t1\t3\tno\t1\tA',
+    'A\t7\t2\tyes\tall have diplomas\t',
   ]);
 });
 
@@ -49,7 +50,7 @@ test('a joined draft can be read again without the second table', () => {
     join: { text: 'Name,Ht ft,Ht in,Wingspan,Age\nA,7,4,93.5,20' },
   });
   expect(rowsOf(board.csv)[1]).toMatch(/^A;22,5;7;8;7;4;93,5;unicorn;/);
-  expect(draft.gradeText({ text: board.csv }).csv).toBe(board.csv);
+  expect(draft.gradeText({ text: board.csv, ...recordedIn(board.csv) }).csv).toBe(board.csv);
 });
 
 test('input that was not a table gets plain columns, which read back', () => {
@@ -78,7 +79,7 @@ test.each(['=1+1', '+A1', '-A1', '-1+1', '@SUM(A1)', '=HYPERLINK("x",\n"y")', '�
   (name) => {
     const results = [{ province: name, score: -5, name: `\t${name}` }];
     const { csv } = olympiad.fromResults({ results });
-    expect(Papa.parse<string[]>(csv).data[1].slice(0, 3)).toEqual([`'\t${name}`, `'${name}`, '-5']);
+    expect(Papa.parse<string[]>(csv).data[1].slice(0, 3)).toEqual([`'\t'${name}`, `'${name}`, '-5']);
     expect(diplomasOf(olympiad.fromText({ text: csv }))).toBe(`${name} 0/-`);
     expect(Papa.parse<string[]>(rps.score({ rounds: [], names: [name, 'B', 'C'] }).csv).data[0]).toEqual(
       expect.arrayContaining([`'${name}`, `'${name} total (Umpire)`]),

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { recordedIn } from '../../src/files/result/recorded';
 import { seeded, shuffled } from '../support/random';
 import { draft, olympiad, rps, warningCodes } from '../support/services';
 
@@ -93,7 +94,7 @@ function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dia
         const dialect = adapt(drawn);
         const expected = read({ text: write(clean, data, CLEAN) });
         const answer = read({ text: write(header, data, dialect), where: whereFor(dialect) });
-        const again = read({ text: answer.csv });
+        const again = read({ text: answer.csv, ...recordedIn(answer.csv) });
         expect([dataOf(answer), doubtsOf(answer)]).toEqual([dataOf(expected), doubtsOf(expected)]);
         expect([dataOf(again), again.csv]).toEqual([dataOf(expected), answer.csv]);
       },

@@ -21,6 +21,7 @@ describe('the sample files', () => {
       line: 3,
       column: 5,
       path: ['columns', 'points'],
+      leaveOut: null,
       message: 'Took points from column 5 ("PPG").',
       summary: 'Took points from column 5 ("PPG").',
     });

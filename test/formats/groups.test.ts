@@ -92,6 +92,11 @@ describe('each group is what where gives for its values', () => {
     .nat(SPELLINGS.length - 1)
     .chain((id) => fc.constantFrom(...SPELLINGS[id]).map((cell) => ({ id, cell })));
   const ABOUT_THE_TABLE = ['OTHER_COLUMN_FITS', 'COLUMN_CHOSEN', 'LINE_IGNORED', 'ROWS_FILTERED', 'NO_ROWS'];
+  // The options are recorded in the header, over empty cells.
+  const bodyOf = ({ csv }) =>
+    rowsOf(csv)
+      .slice(1)
+      .map((row) => row.replace(/;+$/, ''));
   // A group's advice adds to its own groupBy.
   const ownNotices = (answer) =>
     answer
@@ -131,13 +136,18 @@ describe('each group is what where gives for its values', () => {
       const results = groups.map(({ values, answer: own }) => {
         const filters = groupBy.map((column, at) => ({ column, is: [values[at]] }));
         const alone = whole({ text, where: [...where, ...filters], ...options });
-        const [got, wanted] = [own, alone].map((it) => [view(it), it.csv, it.skippedCount, ownNotices(it)]);
+        const [got, wanted] = [own, alone].map((it) => [
+          view(it),
+          bodyOf(it),
+          it.skippedCount,
+          ownNotices(it),
+        ]);
         expect(got).toEqual(wanted);
-        return rowsOf(alone.csv).slice(1);
+        return bodyOf(alone);
       });
       // The whole result has those same rows, in the table's order.
       const next = (row) => results[firsts.findIndex((first) => idOf(first) === idOf(row))].shift();
-      expect(rowsOf(answer.csv).slice(1)).toEqual(kept.map(next));
+      expect(bodyOf(answer)).toEqual(kept.map(next));
     });
     fc.assert(property, seeded(1500));
   }
@@ -202,13 +212,13 @@ describe('a table of groups', () => {
   test('has one result file, which reads back', () => {
     const { csv } = solveBy(['Year'], TABLE, SKIP);
     expect(rowsOf(csv)).toEqual([
-      'Year,Name,Country,Score,Place (Umpire),Diploma (Umpire),Fewest appeals (Umpire)',
-      '1,P,A,9,1,yes,all have diplomas',
-      '2,Q,B,8,1,no,out of reach',
-      '1,R,B,9,1,yes,all have diplomas',
-      '2,S,A,,skipped: lacks score,,',
-      '3,T,A,,skipped: lacks score,,',
-      ',Total,,26,ignored,,',
+      'Year,Name,Country,Score,Place (Umpire),Diploma (Umpire),Fewest appeals (Umpire),Appeal against (Umpire),"Option: group by ""Year"" (Umpire)"',
+      '1,P,A,9,1,yes,all have diplomas,,',
+      '2,Q,B,8,1,no,out of reach,,',
+      '1,R,B,9,1,yes,all have diplomas,,',
+      '2,S,A,,skipped: lacks score,,,,',
+      '3,T,A,,skipped: lacks score,,,,',
+      ',Total,,26,ignored,,,,',
     ]);
     expect(solveBy(['Year'], csv, SKIP).csv).toBe(csv);
   });

@@ -123,7 +123,7 @@ test('a table answers with its columns, its warnings and its rows', async () => 
     }`),
   ).toEqual({
     skippedCount: 1,
-    csv: expect.stringMatching(/\r\n1,,C,,skipped: lacks score,,\r\n$/),
+    csv: expect.stringMatching(/\r\n1,,C,,skipped: lacks score,,,,\r\n$/),
     columns: expect.arrayContaining([
       { position: 3, header: 'Team', role: 'province', isJoined: false, values: [...'ABC'] },
     ]),
@@ -138,4 +138,24 @@ test('a table answers with its columns, its warnings and its rows', async () => 
       },
     ],
   });
+});
+
+test('a coach asks among some provinces, and each rival and change leads to its province', async () => {
+  const { data, errors } = await server.ask(`{
+    olympiadAppeals(ranking: [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4]) {
+      province(number: 3) {
+        enough: appealAgainst(among: [4, 3, 2]) { province { number diplomas } }
+        tooFew: appealAgainst(among: [4]) { number }
+        unknown: appealAgainst(among: [1, 5]) { number }
+      }
+      afterAppeals(against: [2]) { changes { diplomasAfter province { number diplomas } } }
+    }
+  }`);
+  expect(data.olympiadAppeals).toEqual({
+    province: { enough: [{ province: { number: 2, diplomas: 4 } }], tooFew: null, unknown: null },
+    afterAppeals: { changes: [{ diplomasAfter: 2, province: { number: 3, diplomas: 0 } }] },
+  });
+  expect(errors).toMatchObject([
+    { extensions: { issues: [{ code: 'UNKNOWN_PROVINCE', path: ['among', 1] }] } },
+  ]);
 });

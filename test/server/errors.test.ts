@@ -9,7 +9,7 @@ const issuesOf = ({ errors }) =>
   errors.flatMap((error) => error.extensions.issues.map(({ code, path }) => `${code} ${path.join('.')}`));
 
 test('a value out of range says what was required, what arrived and how to fix it', async () => {
-  const message = 'players[1].heightCm must be 150 to 250, got 81. If that is inches, send 205.74.';
+  const message = 'players[1].heightCm must be 150 to 250, got 81. If that is inches, it is 205.74 cm.';
   const reply = await server.ask(DRAFT, { players: [PLAYER, { ...PLAYER, heightCm: 81 }] });
   expect([reply.status, reply.data]).toEqual([200, { draftCategory: null }]);
   expect(reply.errors).toEqual([
@@ -24,7 +24,7 @@ test('a value out of range says what was required, what arrived and how to fix i
           {
             code: 'OUT_OF_RANGE',
             message,
-            summary: 'The height of player 2 must be 150 to 250, got 81. If that is inches, send 205.74.',
+            summary: 'The height of player 2 must be 150 to 250, got 81. If that is inches, it is 205.74 cm.',
             path: ['players', 1, 'heightCm'],
           },
         ],

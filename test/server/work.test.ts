@@ -63,6 +63,30 @@ const CASES: [string, number, number, (size: number) => Request][] = [
     13,
     (n) => olympiad(1000, `provinces { ${aliased(n, 'appealAgainst(limit: 0) { number }')} }`),
   ],
+  [
+    'provinces with grounds against them',
+    50,
+    100,
+    (n) => olympiad(1000, `provinces { appealAgainst(limit: 0, among: [${Array(n).fill(1)}]) { number } }`),
+  ],
+  [
+    'the names of rivals in csv',
+    1000,
+    3000,
+    (n) => [
+      'query ($text: String!) { olympiadAppealsFromText(text: $text) { csv } }',
+      { text: `Team\n${'W'.repeat(100)}${'\nA'.repeat(n)}` },
+    ],
+  ],
+  [
+    "judging groups for a result file's notices",
+    400,
+    500,
+    (n) => {
+      const [query, { text }] = groups(n, 'notices { code }') as [string, { text: string }];
+      return [query, { text: text.replace('Team', 'Team,Place (Umpire)') }];
+    },
+  ],
   ['judging groups', 400, 500, (n) => groups(n, 'groups { olympiad { quota } }')],
   ['judging groups for their csv', 400, 500, (n) => groups(n, 'csv')],
   ['the text of groups, once however many are listed', 5000, 7000, (n) => groups(n, 'groups { values }')],

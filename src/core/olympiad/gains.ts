@@ -19,6 +19,10 @@ export interface Gains {
   readonly starts: Int32Array;
 }
 
+export function gainOf(ahead: number, size: number, share: number): number {
+  return WHOLE_SHARE * ahead - share * size;
+}
+
 /** O(m log m), and O(m) for a fixed set of team sizes. */
 export function gainsOf(ranking: Ranking, share: number): Gains {
   const { provinceCount } = ranking;
@@ -33,7 +37,7 @@ export function gainsOf(ranking: Ranking, share: number): Gains {
     let run = runOfSize[size];
     if (run === undefined) {
       run = runOfSize[size] = gains.length;
-      for (let ahead = 0; ahead <= size; ahead++) gains.push(WHOLE_SHARE * ahead - share * size);
+      for (let ahead = 0; ahead <= size; ahead++) gains.push(gainOf(ahead, size, share));
     }
     starts[province] = run;
   }

@@ -2,6 +2,7 @@ import { type Gains, gainsOf } from './gains';
 import { minimumAppeals } from './minimum-appeals';
 import { countDiplomas, quotaOf, type Ranking } from './ranking';
 import { RivalIndex } from './rival-index';
+import { rivalsAmong } from './rivals-among';
 import { Teams } from './teams';
 
 /** One olympiad's answers. Each part is worked out when it is first needed, and then kept. */
@@ -38,6 +39,13 @@ export class Solver {
     if (from >= to) return [];
     this.#rivals ??= new RivalIndex(this.ranking, this.teams, this.gains);
     return this.#rivals.page(province, this.diplomas[province], from, to);
+  }
+
+  /** A smallest set of the candidates that helps the province, if there is one. */
+  rivalsAmong(province: number, candidates: readonly number[]): number[] | undefined {
+    const { ranking, teams, share, diplomas } = this;
+    if (diplomas[province] === teams.size(province)) return undefined;
+    return rivalsAmong(ranking, teams, share, teams.member(province, diplomas[province]), candidates);
   }
 
   private get gains(): Gains {

@@ -1,5 +1,5 @@
 /** How many entries of an ascending list are less than `value`. O(log length). */
-export function countBelow(ascending: Float64Array, value: number): number {
+export function countBelow(ascending: Float64Array | Int32Array, value: number): number {
   let low = 0;
   let high = ascending.length;
   while (low < high) {

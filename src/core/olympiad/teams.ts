@@ -1,4 +1,5 @@
 import { type Ranking, teamSizes } from './ranking';
+import { countBelow } from './sorted';
 
 /** A ranking's participants, grouped by province. Built in O(m). */
 export class Teams {
@@ -27,6 +28,11 @@ export class Teams {
   /** The province's participant with `rank` teammates listed before them. Needs `rank < size`. */
   member(province: number, rank: number): number {
     return this.members[this.starts[province] + rank];
+  }
+
+  /** How many of the province's participants are listed before this one. O(log team size). */
+  countBefore(province: number, participant: number): number {
+    return countBelow(this.members.subarray(this.starts[province], this.starts[province + 1]), participant);
   }
 
   /** The province's places, best first, given every participant's. O(team size). */

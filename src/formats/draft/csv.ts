@@ -3,9 +3,8 @@ import { promotionsOf } from '../../core/draft/explanations';
 import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { judge } from '../../core/draft/rules';
 import { inWords } from '../../input/phrases';
-import type { Part, ResultColumns } from '../../sheet/csv';
 import { TWO_WAYS, usualDecimalMark } from '../../sheet/numbers';
-import type { Row } from '../../sheet/rows';
+import type { Borrowed, Part, ResultColumns } from '../../sheet/result/columns';
 import { isJoined } from './source';
 import type { Draft, DraftOrigin } from './table';
 import { describePromotion, REASONS } from './verdict';
@@ -23,7 +22,7 @@ const SIZES = new Set(METRICS.filter(({ isSize }) => isSize).map(({ metric }) =>
 /** The players with their category, its reason and what would lift them. */
 export function draftColumns({ players, origin }: Draft, rubric: Rubric): ResultColumns {
   const mark = origin ? decimalMarkOf(origin) : '.';
-  const verdicts: Part<number> = {
+  const verdicts: Part = {
     headers: ['Category', 'Reason', 'Lifted by'],
     cellsOf(index) {
       const { category, rule } = judge(bandsOf(players[index], rubric));
@@ -34,11 +33,15 @@ export function draftColumns({ players, origin }: Draft, rubric: Rubric): Result
       return [inWords(category), REASONS[rule], lifts.join(' or ')];
     },
   };
-  const plain: Part<number> = {
+  const plain: Part = {
     headers: PLAIN_HEADERS,
     cellsOf: (index) => [players[index].name ?? '', ...METRICS.map(({ key }) => players[index][key])],
   };
-  return { verdicts, plain, borrowed: origin && joinedPart(origin, mark) };
+  const ranges = rubric
+    .filter(({ low, high }, at) => low !== METRICS[at].standard.low || high !== METRICS[at].standard.high)
+    .map(({ metric, low, high }) => [inWords(metric), { low, high }] as const);
+  const options = { ranges: Object.fromEntries(ranges) };
+  return { verdicts, plain, borrowed: origin && joinedColumns(origin, mark), options };
 }
 
 /** The mark that the first table's numbers have, or would have. */
@@ -54,20 +57,24 @@ function decimalMarkOf({ ledger, sources }: DraftOrigin): string {
   return usualDecimalMark(ledger.binding.sheet.frame.delimiter);
 }
 
-/** The joined table's cells that were used, so that the result can be read without that table. */
-function joinedPart({ sources, join }: DraftOrigin, mark: string): Part<Row> | undefined {
-  if (!join) return undefined;
-  const used = sources
-    .filter(isJoined)
-    .flatMap(({ column, inches }) => (inches ? [column, inches] : [column]));
+/** The joined table's columns that were used, with the first table's decimal mark where that reads one way. */
+function joinedColumns({ ledger, sources, join }: DraftOrigin, ownMark: string): Borrowed[] {
+  const mark = ownMark === ledger.binding.sheet.frame.delimiter ? '.' : ownMark;
   const hasTotals = sources.length > METRICS.length;
-  const withMark = (cell: string): string =>
-    hasTotals && TWO_WAYS.test(cell) ? cell : cell.replace(/^(\d+)[.,](?=\d+$)/, `$1${mark}`);
-  return {
-    headers: used.map(({ header }) => header),
-    cellsOf(row) {
-      const partner = join.partners.get(row);
-      return used.map((column) => (partner ? withMark(column.cell(partner)) : ''));
-    },
-  };
+  return sources.filter(isJoined).flatMap(({ binding, column: first, inches }) => {
+    const role = binding.roleOf(first);
+    const isWhole = hasTotals && role !== 'height' && role !== 'wingspan';
+    return [first, inches ?? []].flat().map((column): Borrowed => ({
+      column,
+      role: column === first ? role : undefined,
+      cellOf(row) {
+        const partner = join?.partners.get(row);
+        if (!partner) return '';
+        const cell = column.cell(partner);
+        const parts = cell.split(/(?<=\d)[.,](?=\d)/);
+        const isDecimal = parts.length === 2 && !(isWhole && TWO_WAYS.test(cell));
+        return isDecimal && parts.join(mark) !== cell ? parts.join(mark) : column.copy(partner);
+      },
+    }));
+  });
 }

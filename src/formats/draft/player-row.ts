@@ -33,7 +33,10 @@ export function readPlayer(columns: PlayerColumns, ledger: Ledger, own: Row, par
     const row = isJoined(from.source) ? partner : own;
     const value = from.read(row, games);
     if (typeof value === 'number') return value;
-    const unread = value ? from.source.column.cell(row) : '';
+    const cells = value
+      ? [from.source.column, from.source.inches ?? []].flat().map((column) => column.cell(row))
+      : [];
+    const unread = cells.find(holdsNoNumber) ?? cells.at(0) ?? '';
     failures.push({ from, row, unread, unmet: ledger.isGap(unread) ? undefined : value });
     return NaN;
   };

@@ -32,7 +32,7 @@ export function toCentimetres(value: number, cmPerUnit: number): number {
 export function outOfRange(spec: MetricSpec, value: number): Requirement {
   const required = `${spec.accepted.low} to ${spec.accepted.high}`;
   if (!spec.isSize) {
-    const advice = value > spec.accepted.high ? 'Send the average for one game.' : undefined;
+    const advice = value > spec.accepted.high ? 'It must be the average for one game.' : undefined;
     return { code: 'OUT_OF_RANGE', required, advice };
   }
   for (const [unit, cmPerUnit] of [
@@ -41,7 +41,7 @@ export function outOfRange(spec: MetricSpec, value: number): Requirement {
   ] as const) {
     const converted = toCentimetres(value, cmPerUnit);
     if (isAccepted(spec, converted)) {
-      return { code: 'OUT_OF_RANGE', required, advice: `If that is ${unit}, send ${converted}.` };
+      return { code: 'OUT_OF_RANGE', required, advice: `If that is ${unit}, it is ${converted} cm.` };
     }
   }
   return { code: 'OUT_OF_RANGE', required, advice: 'Lengths are in centimetres.' };

@@ -83,7 +83,7 @@ export function readDraftTable(
   const players: Prospect[] = [];
   const identifying = [...names, ...ownColumns];
   for (const row of ledger.rows) {
-    if (ledger.continues(row, identifying)) continue;
+    if (ledger.passesOver(row, identifying)) continue;
     const name = nameAt(row, names);
     if (name ? isSummary(name) : names.length > 0 && ownColumns.every((column) => column.cell(row) === '')) {
       ledger.ignore(row);
@@ -95,7 +95,7 @@ export function readDraftTable(
       ledger.keep(row);
       players.push(prospectOf(values, row.line, name));
     } else {
-      ledger.incomplete(row, values);
+      ledger.incomplete(row, { ...values, isUnseen: values === partner && !sources.some(isJoined) });
     }
   }
 

@@ -1,5 +1,6 @@
 import type { NamedTeams } from '../../core/olympiad/spellings';
 import type { Origin } from '../../sheet/origin';
+import type { ResultColumns } from '../../sheet/result/columns';
 
 /** An olympiad's participants, in input order. */
 export interface Entries {
@@ -12,4 +13,5 @@ export interface Entries {
   readonly provinceAt?: (index: number) => string;
   readonly lineAt?: (index: number) => number;
   readonly origin?: Origin;
+  readonly writtenOut?: ResultColumns['writtenOut'];
 }

@@ -41,7 +41,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
   const identifying = others.length > 0 ? [province, ...others] : [];
   for (const row of ledger.rows) {
-    if (ledger.continues(row, identifying)) continue;
+    if (ledger.passesOver(row, identifying)) continue;
     if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
       continue;
     // A spelling that has been taken once needs no second check.
@@ -86,7 +86,12 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
 function takeSubtotal({ names }: OlympiadColumns, ledger: Ledger, row: Row): boolean {
   const name = nameAt(row, names);
   if (name === null)
-    ledger.incomplete(row, { column: names[0], name, problem: 'lacks a name, and may be a total' });
+    ledger.incomplete(row, {
+      column: names[0],
+      name,
+      problem: 'lacks a name, and may be a total',
+      isUnseen: true,
+    });
   else if (isSummary(name)) ledger.ignore(row);
   else return false;
   return true;

@@ -56,7 +56,14 @@ export class PlaceColumn {
   }
 
   at(row: Row): number | undefined {
-    return this.isUnwritten(row) ? this.ties().get(row) : this.written(row);
+    const source = this.isUnwritten(row) ? this.ties().get(row) : row;
+    return source && this.written(source);
+  }
+
+  /** The cell above that an unwritten place stands for. */
+  tieOf(row: Row): string | undefined {
+    const source = this.isUnwritten(row) ? this.ties().get(row) : undefined;
+    return source && this.column.cell(source);
   }
 
   /** Whether the cell is blank or a bare `=`, which may mean a tie with the row above. */
@@ -72,15 +79,19 @@ export class PlaceColumn {
     return this.hasArabic ? undefined : readPlace(cell);
   }
 
-  /** The unwritten places that the next place or a range counts, as in 1, 2, blank, 4. Where a ranking ends, only `=` is a tie. */
-  private findTies(): Map<Row, number> {
-    const ties = new Map<Row, number>();
+  /**
+   * The unwritten places that the next place or a range counts, as in 1, 2, blank, 4, each with the row that it is tied to.
+   * Where a ranking ends, only `=` is a tie.
+   */
+  private findTies(): Map<Row, Row> {
+    const ties = new Map<Row, Row>();
+    let [source] = this.rows;
     let [place, sharing, rangeEnd] = [NaN, 0, NaN];
     let waiting: Row[] = [];
     const settle = (next: number): void => {
       const isCounted = next === place + sharing || rangeEnd === place + sharing - 1;
       for (const row of waiting)
-        if (isCounted || (next <= place && this.column.cell(row) === '=')) ties.set(row, place);
+        if (isCounted || (next <= place && this.column.cell(row) === '=')) ties.set(row, source);
       waiting = [];
       sharing = 0;
       place = next;
@@ -91,6 +102,7 @@ export class PlaceColumn {
       else if (own === undefined) continue;
       else if (own !== place) {
         settle(own);
+        source = row;
         rangeEnd = Number(RANGE_END.exec(this.column.cell(row))?.[1]);
       }
       sharing++;

@@ -57,6 +57,10 @@ export function entriesOf({ ledger, order, names, provinces, indexes, values }: 
     nameAt: (index) => nameAt(ledger.kept[index], names),
     lineAt: (index) => ledger.kept[index].line,
     origin: { ledger },
+    writtenOut: (row, column) =>
+      order.role === 'rank' && column === order.column
+        ? PlaceColumn.of(ledger.binding.sheet, column).tieOf(row)
+        : undefined,
   };
 }
 

@@ -52,7 +52,11 @@ export function leaveOut(
   leadIn: string,
 ): Required<Advice> {
   const filter = sheet.filterExample(column, 'isNot', [...new Set(cells)]);
-  return { path: ['where'], advice: (wording) => `${leadIn} ${wording.filterRows(filter)}.` };
+  return {
+    path: ['where'],
+    leaveOut: filter.isNot ?? [],
+    advice: (wording) => `${leadIn} ${wording.filterRows(filter)}.`,
+  };
 }
 
 /** A warning for each column that marks some rows as guests or the like, unless another has named them all. */
@@ -82,13 +86,13 @@ export function summaryRow(findings: Findings): Remark | undefined {
 }
 
 function warning({ binding }: Findings, { column, rows }: Outsiders, leadIn: string): Remark {
-  const { advice: text, path } = leaveOut(
+  const { advice: text, ...remedy } = leaveOut(
     binding,
     column,
     rows.map((row) => column.cell(row)),
     leadIn,
   );
-  return { code: InputNoticeCode.UNRANKED_ROWS, line: rows[0].line, column, path, text };
+  return { code: InputNoticeCode.UNRANKED_ROWS, line: rows[0].line, column, text, ...remedy };
 }
 
 function withoutPlace({ ledger: { kept }, rankings, order, values }: Findings): Outsiders | undefined {

@@ -1,4 +1,5 @@
 import { SEATS } from '../../core/rps/round';
+import { VERDICT_MARK } from '../../files/result/marks';
 import type { Binding } from '../../sheet/binding';
 import { type Column, listColumns } from '../../sheet/column';
 import { isGesture, isWord } from './gestures';
@@ -33,8 +34,12 @@ export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
     // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
     (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
+  // A result file has a total for each player, even for one who is called Winner.
+  const totals = new Set(sheet.verdictColumns.map(({ header }) => header));
   let columns = sheet.ownColumns.filter(
-    (column) => !namesRound(column) && !namesMatch(column) && !namesOutcome(column),
+    (column) =>
+      totals.has(`${column.header} total${VERDICT_MARK}`) ||
+      (!namesRound(column) && !namesMatch(column) && !namesOutcome(column)),
   );
   for (const step of steps) {
     const narrowed = columns.length > SEATS ? columns.filter(step) : columns;

@@ -87,7 +87,7 @@ function readRounds(ledger: Ledger, seats: readonly Column[]): Round[] {
 
   const rounds: Round[] = [];
   for (const row of ledger.rows) {
-    if (ledger.continues(row, seats)) continue;
+    if (ledger.passesOver(row, seats)) continue;
     if (seats.every((column) => column.cell(row) === '') && !mayBeRound(row, true)) {
       ledger.ignore(row);
       continue;

@@ -1,5 +1,4 @@
 import { SEATS } from '../../core/rps/round';
-import { hasVerdicts } from '../../sheet/formulas';
 import type { TableKind } from '../../sheet/parse/read-sheet';
 import type { Row } from '../../sheet/rows';
 import { isGesture, isWholeWord, isWord, resemblesGesture } from './gestures';
@@ -7,7 +6,6 @@ import { isGesture, isWholeWord, isWord, resemblesGesture } from './gestures';
 /** How a game log begins: with titles perhaps, then with the players' names or with a round. */
 export const GAME_LOG: TableKind = {
   scoreTopRow(cells, below) {
-    if (hasVerdicts(cells)) return 2;
     const filled = cells.filter(Boolean);
     const couldBeTop = filled.length >= SEATS || filled.filter(isGesture).length > 1 || filled.every(isWord);
     const isCutShort =
@@ -44,7 +42,6 @@ function holdsRound(cells: readonly string[]): boolean {
 
 export function isHeader(cells: readonly string[], below: readonly Row[]): boolean {
   const filled = cells.filter(Boolean);
-  if (hasVerdicts(filled)) return true;
   // A row of numbers, or of one word thrice, is a round in some other code and not three names.
   if (!filled.some((cell) => /\D/.test(cell)) || new Set(filled).size < 2) return false;
   return !holdsRound(filled) || areInitials(cells, below);

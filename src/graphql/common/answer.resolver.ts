@@ -21,7 +21,8 @@ export function answerResolver(
     @FieldResolver(() => String, {
       description:
         `The result for a spreadsheet: the input's own header and rows, with ${verdict} added on the right. ` +
-        'Skipped rows stay and are marked, and filtered ones go. No cell runs as a formula. ' +
+        'Skipped rows stay and are marked, and filtered ones go. Further headers record any options that are not the standard ones. ' +
+        'No cell runs as a formula. ' +
         'Save it with a byte-order mark, so that Excel reads it as UTF-8.',
     })
     @Cost({ work: (answer: Answer) => answer.csvWork })
@@ -30,6 +31,7 @@ export function answerResolver(
     }
 
     @FieldResolver(() => [NoticeType], { description: notices })
+    @Cost({ work: (answer: Answer) => answer.noticeWork })
     notices(@Root() answer: Answer, @Args() page: NoticePageArgs): Notice[] {
       return answer.noticePage(page);
     }

@@ -31,6 +31,8 @@ registerEnum(
     ROWS_FILTERED: 'How many rows `where` kept. As a warning, why it may have kept or dropped too many.',
     ROWS_JOINED:
       'How many players were found in the joined table. As a warning, that it was not used, or that one row served several players.',
+    RESULT_DIFFERS:
+      "The table holds Umpire's own result columns, and this answer differs from them. The message gives any options that it records.",
   },
 );
 
@@ -76,6 +78,13 @@ export class NoticeType {
       '`join` where the line and the column are those of the joined table. Null where only the text can change it.',
   })
   path!: readonly string[] | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description:
+      'Where the advice is to leave rows out: their cells in `column`, up to 12, to put in `isNot` of a filter.',
+  })
+  leaveOut!: readonly string[] | null;
 }
 
 @ArgsType()

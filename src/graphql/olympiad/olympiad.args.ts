@@ -6,6 +6,7 @@ import {
 } from '../../services/olympiad/olympiad';
 import type { ParticipantChangePage } from '../../services/olympiad/outcome';
 import type { ParticipantFilter, ParticipantPage } from '../../services/olympiad/participants';
+import type { RivalPage } from '../../services/olympiad/province';
 import { DescendingArg, SearchArg, SearchArgs } from '../common/list.args';
 import { PageArgs } from '../common/page.args';
 import { registerEnum } from '../common/register-enum';
@@ -67,6 +68,17 @@ export class ProvinceArgs implements ProvinceQuery {
 
   @Field(() => String, { nullable: true, description: "The province's name, in any letter case." })
   name?: string | null;
+}
+
+@ArgsType()
+export class RivalPageArgs extends PageArgs implements RivalPage {
+  @Field(() => [Int], {
+    nullable: true,
+    description:
+      'Numbers of the provinces that there are grounds against. The set is then a smallest one of those, and null where ' +
+      "they are not enough. The province's own number is passed over; an unknown one is an error.",
+  })
+  among?: number[] | null;
 }
 
 @ArgsType()

@@ -1,7 +1,7 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
+import { DEFAULT_DIPLOMA_PERCENT } from '../../formats/olympiad/csv';
 import type { RowFilter } from '../../input/wording';
 import {
-  DEFAULT_DIPLOMA_PERCENT,
   type OlympiadGroupsRequest,
   type OlympiadTextRequest,
   type RankingRequest,

@@ -32,7 +32,7 @@ const PARTICIPANTS = {
     isNarrowed(filter) ? olympiad.allParticipants.work(filter) : 0,
 };
 
-const VERDICT = "each participant's place and diploma, and their province's fewest appeals";
+const VERDICT = "each participant's place and diploma, and their province's fewest appeals and rivals";
 const GROUPS = groupsOf({ name: 'Olympiad', field: 'olympiad', answerType: OlympiadType, verdict: VERDICT });
 
 @Resolver(() => OlympiadType)

@@ -1,6 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Olympiad } from '../../services/olympiad/olympiad';
-import { type Change, Outcome } from '../../services/olympiad/outcome';
+import { Change, Outcome } from '../../services/olympiad/outcome';
 import { Province, Rival } from '../../services/olympiad/province';
 import { BackedBy } from '../common/backed-by';
 import { COLUMNS, InputColumnType } from '../common/column.type';
@@ -14,16 +14,6 @@ const NAME = {
   description:
     'The name as first spelled in the input. If the input has no names, it is the number in digits.',
 };
-
-@ObjectType({ description: 'A province to appeal against.' })
-@BackedBy(Rival)
-export class OlympiadRival {
-  @Field(() => Int, NUMBER)
-  number!: number;
-
-  @Field(() => String, NAME)
-  name!: string;
-}
 
 @ObjectType({ description: "One province's results, and what it would take to better them." })
 @BackedBy(Province)
@@ -48,14 +38,30 @@ export class OlympiadProvince {
   minimumAppeals!: number | null;
 }
 
+@ObjectType({ description: 'A province to appeal against.' })
+@BackedBy(Rival)
+export class OlympiadRival {
+  @Field(() => Int, NUMBER)
+  number!: number;
+
+  @Field(() => String, NAME)
+  name!: string;
+
+  @Field(() => OlympiadProvince, { description: 'Its own results.' })
+  province!: OlympiadProvince;
+}
+
 @ObjectType({ description: 'A province that gains or loses diplomas by the appeals.' })
-@BackedBy<Change>()
+@BackedBy(Change)
 export class OlympiadChange {
   @Field(() => Int, NUMBER)
   number!: number;
 
   @Field(() => String, NAME)
   name!: string;
+
+  @Field(() => OlympiadProvince, { description: 'Its results as they stood before the appeals.' })
+  province!: OlympiadProvince;
 
   @Field(() => Int, { description: 'Its diplomas before the appeals.' })
   diplomasBefore!: number;

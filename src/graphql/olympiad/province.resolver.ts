@@ -6,6 +6,7 @@ import { Cost } from '../common/cost';
 import { CELL } from '../common/descriptions';
 import { CellArgs } from '../common/list.args';
 import { PageArgs } from '../common/page.args';
+import { RivalPageArgs } from './olympiad.args';
 import { OlympiadProvince, OlympiadRival } from './olympiad.types';
 import { OlympiadParticipant } from './participant.types';
 
@@ -39,8 +40,11 @@ export class ProvinceResolver {
       'One smallest set of provinces whose removal wins it another diploma: the most helpful first, then by number, ' +
       'whatever the order of the input. Null where none exists. A set can hold most provinces, so page it under a long list.',
   })
-  @Cost({ work: () => 4, length: (province: Province, page: PageArgs) => province.rivalCount(page) })
-  appealAgainst(@Root() province: Province, @Args() page: PageArgs): Rival[] | null {
+  @Cost({
+    work: (_: Province, { among }: RivalPageArgs) => 4 + (among?.length ?? 0),
+    length: (province: Province, page: RivalPageArgs) => (page.among ? 0 : province.rivalCount(page)),
+  })
+  appealAgainst(@Root() province: Province, @Args() page: RivalPageArgs): Rival[] | null {
     return province.rivalPage(page);
   }
 }

@@ -31,9 +31,13 @@ export function sandboxPlugin(): ApolloServerPlugin {
   return Object.assign({ serverWillStart }, { __internal_installed_implicitly__: true });
 }
 
-/** Apollo's page has a message for when its script does not load, under an empty frame that would swallow every click. */
+/**
+ * Apollo's page has a message for when its script does not load, under an empty frame that would swallow every click.
+ * Its style sheet for a font goes, since nothing is drawn for as long as that host does not answer.
+ */
 function withOfflineLinks(page: string): string {
   return page
+    .replace(/<link[^>]*rel="stylesheet"[^>]*>/g, '')
     .replace(/<div class="fallback">.*?<\/div>/s, OFFLINE)
     .replace('</style>', '#embeddableSandbox:empty { display: none; }</style>');
 }

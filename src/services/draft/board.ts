@@ -3,7 +3,7 @@ import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import { writeLines } from '../../formats/contest-output';
 import { draftColumns } from '../../formats/draft/csv';
 import type { Draft } from '../../formats/draft/table';
-import type { ResultColumns } from '../../sheet/csv';
+import type { ResultColumns } from '../../sheet/result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { type Keep, Listing, type ListQuery, type Search } from '../listing';
 import { Assessment } from './assessment';

@@ -6,6 +6,7 @@ import { Solver } from '../../core/olympiad/solver';
 import { Spellings } from '../../core/olympiad/spellings';
 import { type ContestRanking, readOlympiadContest } from '../../formats/olympiad/contest';
 import { warnOfContest } from '../../formats/olympiad/contest-warnings';
+import { DEFAULT_DIPLOMA_PERCENT, rivalsWork } from '../../formats/olympiad/csv';
 import type { Entries } from '../../formats/olympiad/entries';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../formats/olympiad/ranking';
 import { entriesOf, type Results, resultsOf } from '../../formats/olympiad/results';
@@ -23,7 +24,6 @@ import { provenanceOf } from '../identity';
 import { reportArgument, reportBlankName, Service } from '../service';
 import { Olympiad } from './olympiad';
 
-export const DEFAULT_DIPLOMA_PERCENT = 50;
 const FINITE = { code: 'OUT_OF_RANGE', required: 'a finite number' } as const;
 
 interface Request {
@@ -114,8 +114,12 @@ export class OlympiadService extends Service {
     const results = readText(request, table.reading, {
       fromTable: (text) => readOlympiadTable(text, table.reading, request, share),
     });
-    return new Groups(results.ledger, table.provenance, ({ ledger, indexes, reading, provenance }) =>
-      judge(resultsOf(results, ledger, indexes), { share, reading, provenance }),
+    return new Groups(
+      results.ledger,
+      table.provenance,
+      ({ ledger, indexes, reading, provenance }) =>
+        judge(resultsOf(results, ledger, indexes), { share, reading, provenance }),
+      () => rivalsWork(results.provinces.teams().names),
     );
   }
 }

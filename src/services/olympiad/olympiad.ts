@@ -1,11 +1,10 @@
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../formats/contest-output';
-import { type ParticipantVerdict, olympiadColumns } from '../../formats/olympiad/csv';
-import type { Entries } from '../../formats/olympiad/entries';
+import { type Naming, olympiadColumns, rivalsWork } from '../../formats/olympiad/csv';
 import { InputError, Issues } from '../../input/issues';
 import { argumentIssue } from '../../input/requirements';
-import type { ResultColumns } from '../../sheet/csv';
+import type { ResultColumns } from '../../sheet/result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';
@@ -27,10 +26,7 @@ export enum OlympiadProvinceOrder {
 export type ProvincePage = ListQuery<OlympiadProvinceOrder>;
 
 /** What the input has beyond a bare ranking. */
-export interface OlympiadInput extends Details {
-  readonly provinceNames?: readonly string[];
-  readonly entries?: Entries;
-}
+export type OlympiadInput = Details & Naming;
 
 /** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
 export class Olympiad extends ContestAnswer {
@@ -38,6 +34,7 @@ export class Olympiad extends ContestAnswer {
   readonly participantCount: number;
   readonly quota: number;
   #diplomaCount?: number;
+  #rivalsWork?: number;
   #minimumAppeals?: readonly (number | null)[];
   #listing?: Listing<OlympiadProvinceOrder>;
   #participants?: Participants;
@@ -64,6 +61,12 @@ export class Olympiad extends ContestAnswer {
 
   get allParticipants(): Participants {
     return (this.#participants ??= new Participants(this, this.input));
+  }
+
+  override get csvWork(): number {
+    return (
+      super.csvWork + this.participantCount * (this.#rivalsWork ??= rivalsWork(this.input.provinceNames))
+    );
   }
 
   nameAt(index: number): string {
@@ -95,33 +98,26 @@ export class Olympiad extends ContestAnswer {
   }
 
   uphold(against: readonly number[]): Outcome {
+    this.checkProvinces('against', against);
+    return new Outcome(this, against);
+  }
+
+  /** Refuses an argument that has the number of no province. */
+  checkProvinces(argument: string, numbers: readonly number[]): void {
     const issues = new Issues();
     const required =
       this.provinceCount > 0
         ? `a province number from 1 to ${this.provinceCount}`
         : 'a province, and there are none';
-    against.forEach((number, index) => {
+    numbers.forEach((number, index) => {
       if (this.has(number)) return;
-      issues.add(() => argumentIssue(['against', index], { code: 'UNKNOWN_PROVINCE', required }, number));
+      issues.add(() => argumentIssue([argument, index], { code: 'UNKNOWN_PROVINCE', required }, number));
     });
     issues.throwIfAny();
-    return new Outcome(this, against);
   }
 
   resultColumns(): ResultColumns {
-    const { provinceOf, placeOf } = this.solver.ranking;
-    const verdicts = new Array<ParticipantVerdict>(placeOf.length);
-    placeOf.forEach((place, participant) => {
-      const { name, minimumAppeals, diplomas, size } = new Province(this, provinceOf[participant]);
-      verdicts[this.input.rowOf?.[participant] ?? participant] = {
-        province: name,
-        place,
-        hasDiploma: place <= this.quota,
-        minimumAppeals,
-        hasAllDiplomas: diplomas === size,
-      };
-    });
-    return olympiadColumns(verdicts, this.input.entries);
+    return olympiadColumns(this.solver, this.input);
   }
 
   protected writeContestOutput(): string {

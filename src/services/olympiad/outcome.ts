@@ -2,12 +2,28 @@ import { type Aftermath, removeProvinces } from '../../core/olympiad/removal';
 import { buildPage, type Page } from '../paging';
 import type { Olympiad } from './olympiad';
 import type { Participant } from './participants';
+import { Province } from './province';
 
-export interface Change {
+/** A province that gains or loses diplomas. Its own properties are plain data. */
+export class Change {
   readonly number: number;
   readonly name: string;
   readonly diplomasBefore: number;
-  readonly diplomasAfter: number;
+  readonly #province: Province;
+
+  constructor(
+    province: Province,
+    readonly diplomasAfter: number,
+  ) {
+    this.number = province.number;
+    this.name = province.name;
+    this.diplomasBefore = province.diplomas;
+    this.#province = province;
+  }
+
+  get province(): Province {
+    return this.#province;
+  }
 }
 
 export interface ParticipantChange {
@@ -59,12 +75,7 @@ export class Outcome {
       .filter((index) => !isRemoved[index] && before[index] !== after[index]));
     return buildPage(changed.length, page, (position) => {
       const index = changed[position];
-      return {
-        number: index + 1,
-        name: this.olympiad.nameAt(index),
-        diplomasBefore: before[index],
-        diplomasAfter: after[index],
-      };
+      return new Change(new Province(this.olympiad, index), after[index]);
     });
   }
 

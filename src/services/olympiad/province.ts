@@ -1,7 +1,12 @@
 import { HOPELESS } from '../../core/olympiad/minimum-appeals';
-import { type Page, pageLength } from '../paging';
+import { type Page, pageLength, pageOf } from '../paging';
 import type { Olympiad } from './olympiad';
 import type { Participant } from './participants';
+
+export interface RivalPage extends Page {
+  /** The numbers of the only provinces to consider. */
+  readonly among?: readonly number[] | null;
+}
 
 /** A province by number and name alone. */
 export class Rival {
@@ -16,6 +21,10 @@ export class Rival {
 
   get name(): string {
     return this.olympiad.nameAt(this.index);
+  }
+
+  get province(): Province {
+    return new Province(this.olympiad, this.index);
   }
 }
 
@@ -56,10 +65,21 @@ export class Province extends Rival {
     return pageLength(this.minimumAppeals ?? 0, page);
   }
 
-  rivalPage(page: Page): Rival[] | null {
+  rivalPage({ among, ...page }: RivalPage): Rival[] | null {
+    if (among) return this.rivalsAmong(among, page);
     if (this.minimumAppeals === null) return null;
     const from = page.offset ?? 0;
     const rivals = this.olympiad.solver.rivals(this.index, from, from + this.rivalCount(page));
     return rivals.map((index) => new Rival(this.olympiad, index));
+  }
+
+  private rivalsAmong(among: readonly number[], page: Page): Rival[] | null {
+    const { olympiad } = this;
+    olympiad.checkProvinces('among', among);
+    const rivals = olympiad.solver.rivalsAmong(
+      this.index,
+      among.map((number) => number - 1),
+    );
+    return rivals ? pageOf(rivals, page).map((index) => new Rival(olympiad, index)) : null;
   }
 }

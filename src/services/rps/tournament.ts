@@ -12,7 +12,7 @@ import { runningTotals, type Standing, standingsOf } from '../../core/rps/standi
 import { writeLine } from '../../formats/contest-output';
 import { rpsColumns } from '../../formats/rps/csv';
 import type { RpsLog } from '../../formats/rps/table';
-import type { ResultColumns } from '../../sheet/csv';
+import type { ResultColumns } from '../../sheet/result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { buildPage, type Page } from '../paging';
 

@@ -1,3 +1,4 @@
+import { countVerdicts } from '../../files/result/marks';
 import { filledCount, type Row } from '../rows';
 import { withoutMerged } from './merged';
 import { forEachRow } from './split';
@@ -9,6 +10,8 @@ const SAMPLE_ROWS = 30;
 /** The header is among the first rows that have this many cells, with no row counting for more than a fifth. */
 const SEARCHED_CELLS = 500;
 const SAMPLE_LENGTH = 256 * 1024;
+/** Umpire's own headers outweigh any other sign. */
+const VERDICT_SCORE = 1e6;
 
 /** How much a row looks like the top of this problem's table: 0 for not at all. */
 export type TopRowScore = (cells: readonly string[], below: readonly Row[]) => number;
@@ -53,7 +56,7 @@ function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
   const scores: number[] = [];
   for (let searched = 0; scores.length < rows.length && searched < SEARCHED_CELLS;) {
     const { cells } = rows[scores.length];
-    scores.push(scoreOf(cells, rows.slice(scores.length + 1)));
+    scores.push(countVerdicts(cells) * VERDICT_SCORE || scoreOf(cells, rows.slice(scores.length + 1)));
     searched += Math.min(filledCount(cells), SEARCHED_CELLS / 5);
   }
   const score = Math.max(...scores);

@@ -5,20 +5,16 @@ const isMerged = (cell: string): boolean => cell.length > 1 && cell.startsWith(M
 
 /** The row with only its own cells, as a header is read. */
 export function withoutMerged(row: Row): Row {
-  return row.cells.some(isMerged)
-    ? Row.of(
-        row.line,
-        row.cells.map((cell) => (isMerged(cell) ? '' : cell)),
-      )
-    : row;
+  return row.map((cell) => (isMerged(cell) ? '' : cell));
 }
 
 /** Fills the cells that are merged with one above, and remembers which they are. */
 export class MergedCells {
   private readonly columns = new Map<Row, readonly number[]>();
 
-  has(row: Row, column: number): boolean {
-    return this.columns.get(row)?.includes(column) ?? false;
+  /** @param column By default, any. */
+  has(row: Row, column?: number): boolean {
+    return this.columns.get(row)?.some((each) => each === (column ?? each)) ?? false;
   }
 
   /** @param top The titles and the header, whose cells fill nothing. */

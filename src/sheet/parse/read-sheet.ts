@@ -1,8 +1,9 @@
 import { MERGED } from '../../files/marks';
+import { unescapeFormulas } from '../../files/result/formulas';
+import { countVerdicts } from '../../files/result/marks';
 import type { Fault, Position } from '../../input/issues';
 import { enforce, type Limit } from '../../input/limits';
 import { counted } from '../../input/phrases';
-import { hasVerdicts, unescapeFormulas } from '../formulas';
 import type { ColumnChoices, Role } from '../role';
 import { filledCount, Row } from '../rows';
 import { Sheet } from '../sheet';
@@ -39,7 +40,10 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
   const { text, declared } = takeSeparatorLine(source);
   const layout = findLayout(text, declared, kind.scoreTopRow);
   const { delimiter, sample } = layout;
-  const headerLines = sample.length > 0 ? kind.findHeader(layout).map(({ line }) => line) : [];
+  const ofResult = resultHeader(layout);
+  const headerLines = (ofResult ?? (sample.length > 0 ? kind.findHeader(layout) : [])).map(
+    ({ line }) => line,
+  );
   const topLine = headerLines.at(0) ?? sample.at(layout.top)?.line ?? 1;
 
   const numbersLine = columnNumbersLine(sample, headerLines.at(-1) ?? Infinity);
@@ -91,8 +95,9 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
     );
   }
 
-  const isResult = header.some(({ cells }) => hasVerdicts(cells));
-  const [headerRows, body] = [header, rows].map((each) => (isResult ? each.map(unescapeFormulas) : each));
+  const [headerRows, body] = [header, rows].map((each) =>
+    ofResult ? each.map((row) => row.map(unescapeFormulas)) : each,
+  );
   const isOverlong = (row: Row): boolean => row.width > width && row.cells.findLastIndex(Boolean) >= width;
   const overlong = widest > width ? body.filter(isOverlong) : [];
   return new Sheet(
@@ -101,6 +106,12 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
     overlong.length > 0 ? body.filter((row) => !isOverlong(row)) : body,
     { ignored, overlong, hasRowNames: isShort },
   );
+}
+
+/** The header of a table that Umpire wrote, which has its own headers in each of its one or two rows. */
+function resultHeader({ sample, top }: Layout): Row[] | undefined {
+  const rows = sample.slice(top, top + 2).filter(({ cells }) => countVerdicts(cells) > 0);
+  return rows.length > 0 && rows[0] === sample[top] ? rows : undefined;
 }
 
 function isRule(cell: string): boolean {

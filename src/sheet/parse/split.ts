@@ -3,7 +3,7 @@ import { CellStore } from '../cell-store';
 import { Row } from '../rows';
 
 /** How exporters keep a spreadsheet from turning text into a date or a number. */
-const FORMULA_TEXT = /^="((?:[^"]|"")*)"$/;
+const TEXT_GUARD = /^="((?:[^"]|"")*)"$/;
 
 /** Finds one character again and again, at positions that never go back, in one pass over the text. */
 class Finder {
@@ -42,7 +42,7 @@ export function forEachRow(
     if (open >= end) {
       store.addSlice(start, end);
     } else if (text.slice(start, open).trim() !== '') {
-      store.add(withoutFormula(text.slice(start, end).trim()));
+      addCell(store, text.slice(start, end).trim());
     } else {
       const [firstLine, next] = [line, quotes.from(open + 1)];
       let close = next;
@@ -55,7 +55,7 @@ export function forEachRow(
         return { line: firstLine, column: store.length - first };
       }
       if (close === next && line === firstLine) store.addSlice(open + 1, close);
-      else store.add(withoutFormula(unescaped(text.slice(open + 1, close))));
+      else addCell(store, unescaped(text.slice(open + 1, close)), text.slice(open, close + 1));
     }
     start = end + 1;
     if (text[end] === delimiter) continue;
@@ -68,9 +68,10 @@ export function forEachRow(
   return undefined;
 }
 
-function withoutFormula(cell: string): string {
-  const formula = FORMULA_TEXT.exec(cell);
-  return formula ? unescaped(formula[1]) : cell;
+function addCell(store: CellStore, cell: string, written = cell): void {
+  const guarded = TEXT_GUARD.exec(cell);
+  if (guarded) store.add(unescaped(guarded[1]), written);
+  else store.add(cell);
 }
 
 function unescaped(quoted: string): string {
