@@ -4,7 +4,7 @@ import { foldName } from '../core/olympiad/province-names';
 export { foldName, INVISIBLE } from '../core/olympiad/province-names';
 
 /** Letters whose stroke Unicode does not take apart. */
-const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
+const STROKED: Readonly<Partial<Record<string, string>>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
 /** Punctuation and spaces, except between two digits. */
 const PUNCTUATION = /(?<!\d)[\p{P}\s]|[\p{P}\s](?!\d)/gu;
 
@@ -16,8 +16,8 @@ export function givenNameFirst(folded: string): string {
   if (!folded.includes(',')) return folded;
   const parts = folded.split(',').map((part) => part.trim());
   // A suffix may follow the given name with no comma.
-  const words = parts[1].split(' ');
-  if (words.length > 1 && SUFFIX.test(words[words.length - 1]))
+  const words = parts.at(1)?.split(' ') ?? [];
+  if (words.length > 1 && SUFFIX.test(words.at(-1) ?? ''))
     parts.splice(1, 1, words.slice(0, -1).join(' '), ...words.slice(-1));
   const suffixes = parts.slice(1).filter((part) => SUFFIX.test(part));
   const names = parts.filter((part, index) => index === 0 || !SUFFIX.test(part));
@@ -31,7 +31,7 @@ export function dropAccents(folded: string): string {
     .normalize('NFD')
     .replaceAll('и\u0306', 'й')
     .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[øłđħı]/g, (letter) => STROKED[letter]);
+    .replace(/[øłđħı]/g, (letter) => STROKED[letter] ?? letter);
 }
 
 /** A folded name without its accents and punctuation. Names that agree in this are more often one than two. */

@@ -83,7 +83,7 @@ function plainName(step: Path[number]): string {
 
 /** `players[0].heightCm` as "the height of player 1". */
 function plainArgument(path: Path): string {
-  const [name, next] = [plainName(path[0]), path.at(1)];
+  const [name, next] = [plainName(path.at(0) ?? ''), path.at(1)];
   if (next === undefined) return `the ${name}`;
   const rest = path.slice(2);
   if (name === 'columns') return `the ${next} column`;

@@ -155,7 +155,7 @@ describe('RESULT_DIFFERS', () => {
   test('is about the whole table, and no group', () => {
     const byYear = (text: string, diplomaPercent?: number) =>
       olympiad.fromTextByGroup({ text, groupBy: ['Year'], diplomaPercent });
-    const { csv } = byYear(lines(YEARS.replace('Guest', '2')), 75);
+    const { csv } = byYear(lines('Year,Team,Score / 1,A,4 / 1,B,3 / 1,B,2 / 1,C,1 / 2,A,9'), 75);
     expect([differs(byYear(csv, 75)).length, differs(byYear(csv)).length]).toEqual([0, 1]);
     expect(
       byYear(csv)

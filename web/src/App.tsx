@@ -1,12 +1,12 @@
 import './app.css';
 import type { ReactNode } from 'react';
-import { SavedData } from './common/SavedData';
+import { NotSaving, SavedData } from './common/SavedData';
 import { type Tab, Tabs } from './common/Tabs';
 import { DraftTab } from './draft/DraftTab';
 import { useFileDrop } from './input/useFileDrop';
 import logo from './logo.svg';
 import { OlympiadTab } from './olympiad/OlympiadTab';
-import { type TabName, useStore } from './state/store';
+import { type TabName, update, useStore } from './state/store';
 import { TournamentTab } from './tournament/TournamentTab';
 
 const TABS: readonly Tab<TabName>[] = [
@@ -16,10 +16,11 @@ const TABS: readonly Tab<TabName>[] = [
 ];
 
 export function App(): ReactNode {
-  const tab = useStore((state) => state.tab);
+  const tab = useStore(({ page }) => page.tab);
   const isDragging = useFileDrop();
   return (
     <>
+      <NotSaving />
       <header className="masthead">
         <img src={logo} alt="" width={32} height={32} />
         <h1>Umpire</h1>
@@ -30,7 +31,7 @@ export function App(): ReactNode {
           label="Problems"
           tabs={TABS}
           selected={tab}
-          onSelect={(name) => useStore.setState({ tab: name })}
+          onSelect={(name) => update('page', { tab: name })}
         />
       </main>
       <SavedData />

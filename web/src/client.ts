@@ -1,12 +1,20 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
-import { timeout } from 'rxjs';
+import { Subject, tap, timeout } from 'rxjs';
 
 /** A little longer than the server gives itself for a request. */
 const TIMEOUT_MS = 35_000;
 
+/** Hears of every reply from the server. */
+export const answered = new Subject<void>();
+
 export const client: ApolloClient = new ApolloClient({
   link: ApolloLink.from([
-    new ApolloLink((operation, forward) => forward(operation).pipe(timeout(TIMEOUT_MS))),
+    new ApolloLink((operation, forward) =>
+      forward(operation).pipe(
+        timeout(TIMEOUT_MS),
+        tap(() => answered.next()),
+      ),
+    ),
     // Relative to the page's base, so that the app works under any prefix.
     new HttpLink({ uri: '../graphql' }),
   ]),

@@ -15,3 +15,6 @@ createRoot(document.getElementById('root')!).render(
     </ApolloProvider>
   </StrictMode>,
 );
+
+// Fetched ahead, so that a workbook still opens once the server is out of reach.
+void import('../../src/files/xlsx/workbook').catch(() => undefined);

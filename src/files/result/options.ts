@@ -59,11 +59,15 @@ export function optionHeaders(options: RecordedOptions): string[] {
   return describeOptions(options).map((phrase) => OPTION + phrase + VERDICT_MARK);
 }
 
+export function isOptionHeader(header: string): boolean {
+  return header.startsWith(OPTION) && header.endsWith(VERDICT_MARK);
+}
+
 /** The options among a table's headers, and the words of any that cannot be read. */
 export function readOptions(headers: readonly string[]): { options: RecordedOptions; unread: string[] } {
   let options: RecordedOptions = {};
   const unread = headers
-    .filter((header) => header.startsWith(OPTION) && header.endsWith(VERDICT_MARK))
+    .filter(isOptionHeader)
     .map((header) => header.slice(OPTION.length, -VERDICT_MARK.length))
     .filter((phrase, index) => {
       const added = index < MOST_OPTIONS ? readOption(phrase, options) : undefined;

@@ -57,9 +57,8 @@ function decimalMarkOf({ ledger, sources }: DraftOrigin): string {
   return usualDecimalMark(ledger.binding.sheet.frame.delimiter);
 }
 
-/** The joined table's columns that were used, with the first table's decimal mark where that reads one way. */
-function joinedColumns({ ledger, sources, join }: DraftOrigin, ownMark: string): Borrowed[] {
-  const mark = ownMark === ledger.binding.sheet.frame.delimiter ? '.' : ownMark;
+/** The joined table's columns that were used, with the first table's decimal mark. */
+function joinedColumns({ sources, join }: DraftOrigin, mark: string): Borrowed[] {
   const hasTotals = sources.length > METRICS.length;
   return sources.filter(isJoined).flatMap(({ binding, column: first, inches }) => {
     const role = binding.roleOf(first);
@@ -71,10 +70,15 @@ function joinedColumns({ ledger, sources, join }: DraftOrigin, ownMark: string):
         const partner = join?.partners.get(row);
         if (!partner) return '';
         const cell = column.cell(partner);
-        const parts = cell.split(/(?<=\d)[.,](?=\d)/);
-        const isDecimal = parts.length === 2 && !(isWhole && TWO_WAYS.test(cell));
-        return isDecimal && parts.join(mark) !== cell ? parts.join(mark) : column.copy(partner);
+        const written = isWhole && TWO_WAYS.test(cell) ? cell : withMark(cell, mark);
+        return written === cell ? column.copy(partner) : written;
       },
     }));
   });
+}
+
+/** Three decimals after a comma get a fourth, since they could be read as thousands. */
+function withMark(cell: string, mark: string): string {
+  const parts = cell.split(/(?<=\d)[.,](?=\d)/);
+  return parts.length === 2 ? parts.join(mark).replace(/(?<=\d,\d{3})(?!\d)/, '0') : cell;
 }

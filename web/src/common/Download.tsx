@@ -1,8 +1,12 @@
 import type { ErrorLike } from '@apollo/client';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { explain } from '../feedback/explain';
 import { useTable } from '../options/table-context';
-import { useStore } from '../state/store';
+import type { Table } from '../state/store';
+import { tableOf } from '../state/tables';
+import { useStateFor } from './useStateFor';
+
+const LONGEST_NAME = 120;
 
 interface Props {
   /** What the file holds, which may be more or less than is on the screen. */
@@ -12,22 +16,27 @@ interface Props {
 
 /** Saves the user's own rows with the verdicts added. They are fetched only now, since they are as large as the input. */
 export function Download({ contents, fetchCsv }: Props): ReactNode {
-  const { tab, loading } = useTable();
+  const { tab, loading, isStale } = useTable();
   const id = useId();
-  const [state, setState] = useState<{ isBusy?: boolean; problem?: string }>({});
-  const isBusy = loading || state.isBusy;
+  const [stage, setStage] = useState<'idle' | 'waiting' | 'fetching'>('idle');
+  const [problem, setProblem] = useStateFor([loading], '');
 
-  async function download(): Promise<void> {
-    setState({ isBusy: true });
+  const download = useEffectEvent(async () => {
+    const name = nameOf(tableOf(tab));
+    setStage('fetching');
     try {
-      const csv = (await fetchCsv()) ?? '';
-      const name = useStore.getState().sources[tab].file?.name.replace(/\.\w+$/, '') ?? tab;
-      save(csv, `${name}-result.${/^[^\n]*\t/.test(csv) ? 'tsv' : 'csv'}`);
-      setState({});
+      const csv = isStale ? undefined : await fetchCsv();
+      if (csv) save(csv, `${name}.${/^[^\n]*\t/.test(csv) ? 'tsv' : 'csv'}`);
+      setProblem(csv ? '' : 'Nothing was saved, since this answer is out of date.');
     } catch (error) {
-      setState({ problem: explain(error as ErrorLike) });
+      setProblem(explain(error as ErrorLike));
     }
-  }
+    setStage('idle');
+  });
+  // A click waits for the answer to what was last typed.
+  useEffect(() => {
+    if (stage === 'waiting' && !loading) void download();
+  }, [stage, loading]);
 
   return (
     <>
@@ -38,19 +47,35 @@ export function Download({ contents, fetchCsv }: Props): ReactNode {
         <button
           className="primary"
           aria-describedby={id}
-          aria-disabled={isBusy}
-          onClick={() => !isBusy && void download()}
+          aria-disabled={stage !== 'idle'}
+          onClick={() => stage === 'idle' && setStage('waiting')}
         >
           Download
         </button>
       </div>
-      {state.problem && (
+      {problem && (
         <p className="failure" role="alert">
-          {state.problem}
+          {problem}
         </p>
       )}
     </>
   );
+}
+
+/** "results-Final-2031-by-Grade-result", so that two sheets or filters of one file do not share a name. */
+function nameOf({ source, file, choices: { filters, groupBy = [] } }: Table): string {
+  const parts = [
+    ...filters.flatMap(({ keeps, values }) =>
+      (keeps || values.length === 0 ? values : ['without', ...values]).map((value) => value || 'empty'),
+    ),
+    ...groupBy.flatMap(({ header }) => ['by', header]),
+  ];
+  const plain = (text = ''): string => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  const start = file?.name.replace(/(-result)?\.\w+$/, '') ?? source;
+  const ends = [plain(file?.sheet), plain(parts.join(' '))].filter(
+    (end) => end && !start.endsWith(`-${end}`),
+  );
+  return `${[start, ...ends].join('-').slice(0, LONGEST_NAME)}-result`;
 }
 
 function save(text: string, name: string): void {

@@ -29,8 +29,8 @@ export function Pager({ label, offset, size, total, onChange }: Props): ReactNod
       <div>
         {step('First', '«', 0)}
         {step('Previous', '‹', Math.max(offset - size, 0))}
-        {step('Next', '›', Math.min(offset + size, last))}
-        {step('Last', '»', last)}
+        {step('Next', '›', offset + size < total ? offset + size : offset)}
+        {step('Last', '»', Math.max(last, offset))}
       </div>
     </nav>
   );

@@ -3,56 +3,66 @@ import '../options/options.css';
 import type { ReactNode } from 'react';
 import { CloseJoinButton } from '../draft/JoinButton';
 import { Dropped } from '../feedback/Dropped';
-import { Failure } from '../feedback/Failure';
 import { fileRemarks } from '../feedback/fileRemarks';
-import { IssueList } from '../feedback/IssueList';
 import { inputErrorOf, type Issue } from '../feedback/issues';
 import { Notices } from '../feedback/Notices';
+import { Trouble } from '../feedback/Trouble';
 import { Warnings } from '../feedback/Warnings';
 import type { NoticeFragment } from '../generated/graphql';
 import { useOpening } from '../input/opening';
 import { VersionSelect } from '../input/VersionSelect';
-import { type Column, TableContext, type TableInfo } from '../options/table-context';
+import { OtherChoices } from '../options/OtherChoices';
+import { type Column, TableContext } from '../options/table-context';
 import type { DroppedChoice } from '../options/useTableArguments';
-import { isBlank } from '../state/sources';
-import { useStore } from '../state/store';
+import type { TabName } from '../state/store';
+import { isBlank, useSource } from '../state/tables';
+import { Fold } from './Fold';
 import type { Answer } from './useAnswer';
 import { useKeptFocus } from './useKeptFocus';
 
-interface Props extends Pick<TableInfo, 'tab' | 'roles'> {
-  query: Answer<unknown>;
-  answer?: { readonly notices: readonly NoticeFragment[]; readonly columns?: readonly Column[] } | null;
-  dropped?: readonly DroppedChoice[];
-  /** Options that are no numbers. The answer is without them, so it is not shown. */
+interface Props {
+  tab: TabName;
+  query: Answer;
+  answer?: { readonly notices: readonly NoticeFragment[]; readonly columns: readonly Column[] } | null;
+  /** The answer in one line, for where the rest is out of sight. */
+  gist?: string;
+  dropped: readonly DroppedChoice[];
+  /** Settings that cannot be read. Nothing is asked while there are any. */
   typos?: readonly Issue[];
   input: ReactNode;
+  /** How the table is read. */
   options: ReactNode;
-  skipped?: ReactNode;
+  /** What it is judged by. These are typed, so they stand in one place whatever the answer, each with its own problems. */
+  settings: ReactNode;
   children: ReactNode;
 }
 
-/** What every tab has: the input and its options on one side, and the answer or its failure on the other. */
+/** What every tab has: the input and its options on one side, and the settings and the answer on the other. */
 export function Workbench({
   tab,
-  roles,
   query,
   answer,
-  dropped = [],
+  gist,
+  dropped,
   typos = [],
   input,
   options,
-  skipped,
+  settings,
   children,
 }: Props): ReactNode {
-  const { loading, error, retry } = query;
+  const { loading, error } = query;
   const root = useKeptFocus();
-  const { sources, draft } = useStore();
-  const names = tab === 'draft' && draft.isJoining ? ([tab, 'joined'] as const) : [tab];
-  const opening = useOpening(names);
-  const ofFiles = names.flatMap((name) => fileRemarks(name, sources[name].file));
-  const refused = names.find((name) => sources[name].file?.problem);
-  const columns = answer?.columns ?? inputErrorOf(error)?.columns ?? [];
-  const notices = answer?.notices ?? [];
+  const [first, second] = [useSource(tab), useSource('joined')];
+  const tables = tab === 'draft' && first.choices.isJoining ? [first, second] : [first];
+  const opening = useOpening(tables);
+  const ofFiles = tables.flatMap(fileRemarks);
+  const refused = tables.find(({ file }) => file?.problem);
+  const refusal = inputErrorOf(error);
+  const issues = [...typos, ...(refusal?.issues ?? [])];
+  const isStale = error !== undefined || typos.length > 0;
+  const shown = isBlank(first) ? undefined : answer;
+  const columns = refusal?.columns ?? shown?.columns ?? [];
+  const notices = shown?.notices ?? [];
   const ordinary = notices.filter(({ severity, code }) => severity === 'INFO' && code !== 'ROW_SKIPPED');
   const scope = [
     ...ofFiles.filter(({ remedy }) => !remedy).map(({ text }) => text),
@@ -73,47 +83,54 @@ export function Workbench({
     if (refused) {
       return (
         <div className="failure" role="alert">
-          <h2>{sources[refused].file?.problem}</h2>
-          <VersionSelect source={refused} />
-          {refused === 'joined' && <CloseJoinButton />}
+          <h2>{refused.file?.problem}</h2>
+          <VersionSelect source={refused.source} />
+          {refused === second && <CloseJoinButton />}
         </div>
       );
     }
-    if (isBlank(sources[tab])) return <p className="empty">Open or drop a file, or paste a table.</p>;
-    if (typos.length > 0)
-      return <IssueList error={{ issues: typos, issueCount: typos.length }} place="the options" />;
-    if (error) return <Failure error={error} retry={retry} />;
-    if (!answer) return <p className="empty">Reading the table…</p>;
+    if (isBlank(first)) return <p className="empty">Open or drop a file, or paste a table.</p>;
     return (
       <>
-        <Warnings notices={notices} ofFiles={ofFiles.filter(({ remedy }) => remedy)} />
-        {scope.map((text) => (
-          <p key={text} className="scope">
-            {text}
-          </p>
-        ))}
-        {children}
-        {skipped}
+        <Trouble query={query} hasAnswer={Boolean(answer)} />
+        {!answer && !isStale && <p className="empty">Reading the table…</p>}
+        {answer && (
+          <div className="stack" data-stale={isStale}>
+            <Warnings notices={notices} ofFiles={ofFiles.filter(({ remedy }) => remedy)} />
+            {scope.map((text) => (
+              <p key={text} className="scope">
+                {text}
+              </p>
+            ))}
+            {children}
+          </div>
+        )}
       </>
     );
   }
 
   return (
-    <TableContext value={{ tab, roles, columns, loading }}>
+    <TableContext value={{ tab, columns, issues, loading, isStale, gist: shown ? gist : undefined }}>
       <div ref={root} className="workbench">
         <div className="stack" tabIndex={-1}>
           {input}
-        </div>
-        <section className="stack answer" aria-label="Answer" aria-busy={loading} tabIndex={-1}>
-          {(answer || columns.length > 0) && <Dropped choices={dropped} />}
-          {result()}
-        </section>
-        <div className="stack">
-          <section className="card stack options" aria-label="Options" tabIndex={-1}>
-            {options}
+          <section className="card options" aria-label="Options" tabIndex={-1}>
+            <Fold summary="Columns and rows">
+              <div className="stack">{options}</div>
+            </Fold>
           </section>
-          <Notices label="How the input was read" notices={ordinary} />
         </div>
+        <div className="stack main">
+          <section className="card settings" aria-label="Settings">
+            {settings}
+          </section>
+          <section className="stack answer" aria-label="Answer" aria-busy={loading} tabIndex={-1}>
+            {!opening && !refused && tables.map((table) => <OtherChoices key={table.source} table={table} />)}
+            {columns.length > 0 && <Dropped choices={dropped} />}
+            {result()}
+          </section>
+        </div>
+        <Notices label="How the input was read" notices={ordinary} />
         <p className="loading" role="status">
           {loading && 'Loading…'}
         </p>

@@ -1,43 +1,57 @@
 import type { ErrorLike, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { skipToken, useQuery } from '@apollo/client/react';
+import { equal } from '@wry/equality';
+import { useTyping } from '../state/typing';
+import { useHeld } from './useHeld';
+import { useRetry } from './useRetry';
 import { useStateFor } from './useStateFor';
 
-export interface Answer<Data> {
+export interface Answer<Data = unknown, Input = unknown> {
+  /** The last good answer. It stays while the next one loads, and if that fails. */
   readonly data?: Data;
+  /** What that answer is about. A question that follows from it asks about the same, so that its numbers fit. */
+  readonly input?: Input;
   readonly error?: ErrorLike;
   readonly loading: boolean;
   readonly retry: () => void;
 }
 
-interface Options {
-  /** The editions of the tables asked about. One table's answer never stands in for another's. */
-  readonly editions?: readonly number[];
-  /** Answers that the variables are made from. The query waits for them, and fails with them. */
-  readonly after?: readonly Answer<unknown>[];
+interface Options<Variables> {
+  /** The variables that say what to tell about the input. */
+  readonly part?: Partial<Variables>;
+  /** The ids of the tables asked about. One table's answer never stands in for another's. */
+  readonly tables?: readonly string[];
+  /** Answers that the input is made from. The query waits for them, and fails with them. */
+  readonly after?: readonly Answer[];
 }
 
-/**
- * A query's answer or failure, or the last one while the next loads: a control that vanished would take the focus with it.
- * Without variables there is nothing to ask.
- */
+/** Asks about an input once the typing pauses. Without one there is nothing to ask. */
 export function useAnswer<Data, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
-  variables: NoInfer<Variables> | undefined,
-  { editions = [], after = [] }: Options = {},
-): Answer<Data> {
+  input: NoInfer<Variables> | undefined,
+  { part, tables = [], after = [] }: Options<NoInfer<Variables>> = {},
+): Answer<Data, Variables> {
+  const wanted = { input, part, tables };
+  const asked = useHeld(
+    wanted,
+    useTyping(({ isTyping }) => isTyping),
+  );
   const awaited = after.find(({ loading, error }) => loading || error);
-  const isAsked = variables && !awaited;
+  const variables = asked.input && !awaited ? { ...asked.input, ...asked.part } : undefined;
   const query = useQuery(
     document as TypedDocumentNode<Data, OperationVariables>,
-    isAsked ? { variables } : skipToken,
+    variables ? { variables } : skipToken,
   );
-  const { loading } = awaited ?? query;
-  const error = isAsked ? query.error : awaited?.error;
-  const data = isAsked && !error ? (query.data as Data | undefined) : undefined;
+  const isPending = (awaited ?? query).loading || !equal(asked.tables, tables);
+  const error = variables ? query.error : awaited?.error;
+  const data = variables && !error ? (query.data as Data | undefined) : undefined;
 
-  const [last, setLast] = useStateFor<Pick<Answer<Data>, 'data' | 'error'>>(editions, {});
-  if (!loading && (data !== last.data || error !== last.error)) setLast({ data, error });
+  const [last, setLast] = useStateFor<Pick<Answer<Data, Variables>, 'data' | 'input' | 'error'>>(tables, {});
+  const settled = isPending ? last : data ? { data, input: asked.input } : { ...last, error };
+  if (settled.data !== last.data || settled.error !== last.error) setLast(settled);
+
   // A second failure comes back through `error`, so the rejection needs no handling.
-  const retry = awaited?.retry ?? (() => void query.refetch().catch(() => undefined));
-  return { ...(loading ? last : { data, error }), loading, retry };
+  const refetch = (): void => void query.refetch().catch(() => undefined);
+  useRetry(variables && query.error, refetch);
+  return { ...settled, loading: isPending || !equal(asked, wanted), retry: awaited?.retry ?? refetch };
 }

@@ -2,67 +2,64 @@ import './draft.css';
 import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
-import { counted, formatRange, skippedNote } from '../common/format';
+import { counted, formatNumber, formatRange } from '../common/format';
 import { Workbench } from '../common/Workbench';
-import { Skipped } from '../feedback/Skipped';
+import { Skipped, SkippedLink, SkippedMatches } from '../feedback/Skipped';
 import { DraftDocument } from '../generated/graphql';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { SkipToggle } from '../options/SkipToggle';
 import { useStore } from '../state/store';
+import { useSource } from '../state/tables';
 import { Cards } from './Cards';
 import { DraftInput } from './DraftInput';
-import { BANDS, METRICS, ROLES } from './labels';
+import { BANDS, CATEGORIES, CATEGORY_ORDER, METRICS } from './labels';
 import { PlayerTable } from './PlayerTable';
-import { typosIn } from './ranges';
 import { Rubric } from './Rubric';
 import { Toolbar } from './Toolbar';
 import { useDraft } from './useDraft';
 
 export function DraftTab(): ReactNode {
-  const { view, isJoining, ranges: typedRanges } = useStore(({ draft }) => draft);
-  const { input, query, board, dropped, standard, offsets, onPage } = useDraft();
+  const { view, search } = useStore(({ draft }) => draft);
+  const { isJoining } = useSource('draft').choices;
+  const { query, board, typos, dropped, standard, offsets, onPage } = useDraft();
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
     ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatRange(low, high)}`,
   );
   const fetchCsv = async (): Promise<string | undefined> =>
-    (await client.query({ query: DraftDocument, variables: { ...input, withCsv: true } })).data?.board?.csv;
+    query.input &&
+    (await client.query({ query: DraftDocument, variables: { ...query.input, withCsv: true } })).data?.board
+      ?.csv;
 
   return (
     <Workbench
       tab="draft"
-      roles={ROLES}
       query={query}
       answer={board}
+      gist={CATEGORY_ORDER.map(
+        (each) => `${CATEGORIES[each]} ${formatNumber(board?.[`${each}_COUNT`] ?? 0)}`,
+      ).join(', ')}
       dropped={dropped}
-      typos={typosIn(typedRanges)}
+      typos={typos}
       input={<DraftInput />}
       options={
         <>
           <Columns />
           <Filters source="draft" />
           {isJoining && <Filters source="joined" />}
-          <SkipToggle tab="draft" />
-          <Rubric standard={standard} />
+          <SkipToggle />
         </>
       }
-      skipped={
-        board && (
-          <Skipped
-            answer={board}
-            offset={offsets.skipped ?? 0}
-            onPage={(skipped) => onPage({ ...offsets, skipped })}
-          />
-        )
-      }
+      settings={<Rubric standard={standard} />}
     >
       {board && (
         <>
           <header className="heading">
             <div>
               <h2>
-                {counted(board.playerCount, 'player')} graded{skippedNote(board)}
+                {counted(board.playerCount, 'player')} graded
+                <SkippedLink count={board.skippedCount} />
               </h2>
               <p className="hint">Ranges: {ranges?.join(', ')}. Lengths in cm.</p>
             </div>
@@ -81,7 +78,13 @@ export function DraftTab(): ReactNode {
               ))}
             </ul>
           </div>
+          <SkippedMatches skipped={board.allSkipped} search={search} />
           <View board={board} offsets={offsets} onPage={onPage} />
+          <Skipped
+            answer={board}
+            offset={offsets.skipped ?? 0}
+            onPage={(skipped) => onPage({ ...offsets, skipped })}
+          />
         </>
       )}
     </Workbench>

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { editors } from '../input/editors';
-import { update, useStore } from '../state/store';
+import { startTable } from '../state/recent';
+import { useStore } from '../state/store';
+import { choose, useSource } from '../state/tables';
 
 /** Opens the card for a second table, unless it is open. */
 export function JoinButton(): ReactNode {
-  const isJoining = useStore(({ draft }) => draft.isJoining);
+  const { isJoining, joined = '' } = useSource('draft').choices;
 
   function join(): void {
-    flushSync(() => update('draft', { isJoining: true }));
+    if (!useStore.getState().tables[joined]) startTable('joined', '');
+    flushSync(() => choose('draft', { isJoining: true }));
     editors.get('joined')?.focus();
   }
 
@@ -17,8 +20,8 @@ export function JoinButton(): ReactNode {
 
 /** Closes that card, if it is open. Its table is kept for when it is opened again. */
 export function CloseJoinButton(): ReactNode {
-  const isJoining = useStore(({ draft }) => draft.isJoining);
+  const { isJoining } = useSource('draft').choices;
   return (
-    isJoining && <button onClick={() => update('draft', { isJoining: false })}>Close the second table</button>
+    isJoining && <button onClick={() => choose('draft', { isJoining: false })}>Close the second table</button>
   );
 }

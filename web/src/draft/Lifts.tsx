@@ -25,7 +25,7 @@ export function Lifts({ player: { category: own, promotions } }: { player: Playe
           {lifts.map(({ metric, band, threshold }) => (
             <li key={metric}>
               {METRICS[metric]} {band === 'ABOVE_RANGE' ? '>' : '≥'} {formatNumber(threshold)}{' '}
-              {isLength(metric) && <small>{formatFeet(threshold)}</small>}
+              {isLength(metric) && <small>{formatFeet(threshold, Math.ceil)}</small>}
             </li>
           ))}
         </ul>

@@ -20,7 +20,7 @@ export function PlayerCard({
           <Gauge key={rating.metric} rating={rating} range={rubric[index]!} />
         ))}
       </div>
-      <footer>
+      <footer className="lifts">
         <Lifts player={player} />
       </footer>
     </article>

@@ -1,15 +1,19 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Pager } from '../common/Pager';
 import { SortHeader } from '../common/SortHeader';
+import { useStateFor } from '../common/useStateFor';
 import { update, useStore } from '../state/store';
 import { BANDS, CATEGORIES, nameOf, RULES } from './labels';
+import { Lifts } from './Lifts';
 import { ORDERS } from './orders';
+import { PlayerCard } from './PlayerCard';
 import { ROW_PAGE_SIZE, type ViewProps } from './useDraft';
 import { Value } from './Value';
 
-/** The compact view: a row for each player. */
+/** The compact view: a row for each player, whose name opens their card. */
 export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
   const sorting = useStore(({ draft }) => draft);
+  const [opened, setOpened] = useStateFor([board.playerCount], 0);
   return (
     <div className="card stack">
       <div className="scroll">
@@ -25,29 +29,50 @@ export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
                   onSort={(next) => update('draft', next)}
                 />
               ))}
+              <th>Lifted by</th>
             </tr>
           </thead>
           <tbody>
             {board.rows.map((player) => (
-              <tr key={player.number}>
-                <td className="hint">{player.number}</td>
-                <th scope="row">{nameOf(player)}</th>
-                <td title={RULES[player.rule]}>
-                  <b data-category={player.category}>{CATEGORIES[player.category]}</b>
-                </td>
-                {player.ratings.map(({ metric, value, band }, index) => (
-                  <td key={metric}>
-                    <span
-                      className="dot"
-                      role="img"
-                      aria-label={BANDS[band]}
-                      title={BANDS[band]}
-                      data-band={band}
-                    />
-                    <Value value={value} range={board.rubric[index]!} />
+              <Fragment key={player.number}>
+                <tr>
+                  <td className="hint">{player.number}</td>
+                  <th scope="row">
+                    <button
+                      className="link"
+                      aria-expanded={player.number === opened}
+                      onClick={() => setOpened(player.number === opened ? 0 : player.number)}
+                    >
+                      {nameOf(player)}
+                    </button>
+                  </th>
+                  <td title={RULES[player.rule]}>
+                    <b data-category={player.category}>{CATEGORIES[player.category]}</b>
                   </td>
-                ))}
-              </tr>
+                  {player.ratings.map(({ metric, value, band }, index) => (
+                    <td key={metric}>
+                      <span
+                        className="dot"
+                        role="img"
+                        aria-label={BANDS[band]}
+                        title={BANDS[band]}
+                        data-band={band}
+                      />
+                      <Value value={value} range={board.rubric[index]!} />
+                    </td>
+                  ))}
+                  <td className="lifts">
+                    <Lifts player={player} />
+                  </td>
+                </tr>
+                {player.number === opened && (
+                  <tr>
+                    <td className="opened" colSpan={ORDERS.length + 1}>
+                      <PlayerCard player={player} rubric={board.rubric} />
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
           </tbody>
         </table>

@@ -1,14 +1,46 @@
 import type { ReactNode } from 'react';
+import { Fold } from '../common/Fold';
+import { TextInput } from '../common/TextInput';
+import { SettingIssues } from '../feedback/SettingIssues';
 import type { RangeFragment } from '../generated/graphql';
-import { RangeInputs } from './RangeInputs';
+import { useTable } from '../options/table-context';
+import { choose, useSource } from '../state/tables';
+import { METRICS } from './labels';
+import { isLength } from './measures';
+import { ENDS, KEYS, METRIC_ORDER } from './ranges';
 
+/** The two ends of each range. A blank end shows the standard one. */
 export function Rubric({ standard }: { standard: readonly RangeFragment[] }): ReactNode {
+  const { ranges = {} } = useSource('draft').choices;
+  const issues = useTable().issues.filter(({ path }) => path?.[0] === 'rubric');
   return (
-    <fieldset className="stack">
-      <legend>Ranges to grade against</legend>
-      {standard.map((range) => (
-        <RangeInputs key={range.metric} metric={range.metric} standard={range} />
-      ))}
-    </fieldset>
+    <Fold summary="Ranges to grade against" isNeeded={issues.length > 0}>
+      <div className="ranges">
+        {METRIC_ORDER.map((metric, index) => {
+          const own = issues.filter(({ path }) => path?.[1] === KEYS[metric]);
+          return (
+            <div key={metric} className="range">
+              <span>
+                {METRICS[metric]} {isLength(metric) && <small>cm, or 6′6″</small>}
+              </span>
+              {ENDS.map((end) => (
+                <TextInput
+                  key={end}
+                  inputMode={isLength(metric) ? 'text' : 'decimal'}
+                  aria-label={`${METRICS[metric]}, ${end} end`}
+                  aria-invalid={own.some(({ path }) => (path?.[2] ?? end) === end)}
+                  placeholder={String(standard[index]?.[end] ?? end)}
+                  value={ranges[metric]?.[end] ?? ''}
+                  onChange={(typed) =>
+                    choose('draft', { ranges: { ...ranges, [metric]: { ...ranges[metric], [end]: typed } } })
+                  }
+                />
+              ))}
+              <SettingIssues issues={own} />
+            </div>
+          );
+        })}
+      </div>
+    </Fold>
   );
 }

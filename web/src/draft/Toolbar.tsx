@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
-import { PausedInput } from '../common/PausedInput';
+import { TextInput } from '../common/TextInput';
 import { ViewSwitch } from '../common/ViewSwitch';
 import type { DraftCategory } from '../generated/graphql';
 import { update, useStore } from '../state/store';
@@ -17,7 +17,7 @@ export function Toolbar({ board }: { board: Board }): ReactNode {
         view={view}
         onChange={(next) => update('draft', { view: next })}
       />
-      <PausedInput
+      <TextInput
         type="search"
         aria-label="Find a player"
         placeholder="Find a player"

@@ -31,16 +31,6 @@ export const RULES: Record<DraftRule, string> = {
   NO_RULE_MET: 'Meets none of the rules for a pick.',
 };
 
-export const ROLES = {
-  name: 'Name',
-  height: 'Height',
-  wingspan: 'Wingspan',
-  points: 'Points',
-  rebounds: 'Rebounds',
-  assists: 'Assists',
-  games: 'Divide totals by games',
-};
-
 export const CATEGORY_ORDER = Object.keys(CATEGORIES) as DraftCategory[];
 
 export function nameOf({ name, number }: PlayerFragment): string {

@@ -1,7 +1,9 @@
 import { formatNumber } from '../common/format';
+import { numberIn } from '../common/numbers';
 import type { DraftMetric, RangeFragment } from '../generated/graphql';
 
 const CM_PER_INCH = 2.54;
+const IMPERIAL = /^(?:(\d) ?(?:['’′-]|ft\.?) ?)?([\d.,]*) ?(["”″]|''|’’|in\.?)?$/i;
 
 export function isLength(metric: DraftMetric): boolean {
   return metric === 'HEIGHT' || metric === 'WINGSPAN';
@@ -16,7 +18,21 @@ export function formatValue(value: number, { metric, low, midpoint, high }: Rang
   return formatNumber(Number(value.toFixed(decimals)), decimals);
 }
 
-export function formatFeet(centimetres: number): string {
-  const inches = Math.round((100 * centimetres) / CM_PER_INCH) / 100;
+/** @param round A length that is to be reached is rounded up. */
+export function formatFeet(centimetres: number, round: (amount: number) => number = Math.round): string {
+  const inches = round(withoutNoise((100 * centimetres) / CM_PER_INCH)) / 100;
   return `${Math.floor(inches / 12)}′${formatNumber(inches % 12, 2)}″`;
+}
+
+/** A typed length in centimetres: `198`, `198 cm`, `78"`, `6'6"` or `6-6`. */
+export function lengthIn(typed = ''): number | undefined {
+  const [, feet, rest, mark] = IMPERIAL.exec(typed.trim()) ?? [];
+  if (!feet && !mark) return numberIn(typed.replace(/cm\s*$/i, ''));
+  const inches = feet && !rest ? 0 : numberIn(rest);
+  if (inches === undefined || (feet && inches >= 12)) return undefined;
+  return withoutNoise((12 * Number(feet ?? 0) + inches) * CM_PER_INCH);
+}
+
+function withoutNoise(amount: number): number {
+  return Number(amount.toFixed(8));
 }

@@ -1,42 +1,40 @@
-import { numberIn, typoIn } from '../common/NumberInput';
+import { numberIn, typoIn } from '../common/numbers';
 import type { Issue } from '../feedback/issues';
 import type { DraftMetric, DraftRubricInput, RangeFragment } from '../generated/graphql';
-import type { State } from '../state/store';
-
-type Ranges = State['draft']['ranges'];
+import type { Ranges } from '../state/store';
+import { isLength, lengthIn } from './measures';
 
 export const ENDS = ['low', 'high'] as const;
 
-const KEYS: Record<DraftMetric, keyof DraftRubricInput> = {
+/** Each metric's key in the rubric. */
+export const KEYS: Record<DraftMetric, keyof DraftRubricInput> = {
   HEIGHT: 'heightCm',
   WINGSPAN: 'wingspanCm',
   POINTS: 'points',
   REBOUNDS: 'rebounds',
   ASSISTS: 'assists',
 };
-const METRIC_ORDER = Object.keys(KEYS) as DraftMetric[];
+export const METRIC_ORDER = Object.keys(KEYS) as DraftMetric[];
 
-/** The metric that a key of the rubric stands for. */
-export function metricAt(key: unknown): DraftMetric | undefined {
-  return METRIC_ORDER.find((metric) => KEYS[metric] === key);
+function endOf(ranges: Ranges, metric: DraftMetric, end: 'low' | 'high'): number | undefined {
+  return (isLength(metric) ? lengthIn : numberIn)(ranges[metric]?.[end]);
 }
 
 export function rubricOf(ranges: Ranges, standard: readonly RangeFragment[]): DraftRubricInput {
   return Object.fromEntries(
     standard.map(({ metric, low, high }) => [
       KEYS[metric],
-      { low: numberIn(ranges[metric]?.low) ?? low, high: numberIn(ranges[metric]?.high) ?? high },
+      { low: endOf(ranges, metric, 'low') ?? low, high: endOf(ranges, metric, 'high') ?? high },
     ]),
   );
 }
 
 export function typosIn(ranges: Ranges): Issue[] {
   return METRIC_ORDER.flatMap((metric) =>
-    ENDS.flatMap((end) =>
-      typoIn(ranges[metric]?.[end], `The ${end} end of the ${metric.toLowerCase()} range`, [
-        'rubric',
-        KEYS[metric],
-      ]),
-    ),
+    ENDS.flatMap((end) => {
+      const kind = isLength(metric) ? `a length such as 198 or 6'6"` : 'a number';
+      const rule = `The ${end} end of the ${metric.toLowerCase()} range must be ${kind}`;
+      return typoIn(ranges[metric]?.[end], endOf(ranges, metric, end), rule, ['rubric', KEYS[metric], end]);
+    }),
   );
 }

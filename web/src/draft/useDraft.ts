@@ -1,5 +1,6 @@
 import { type Answer, useAnswer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
+import type { Issue } from '../feedback/issues';
 import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
 import {
   type DraftCategory,
@@ -11,9 +12,10 @@ import {
   StandardRubricDocument,
 } from '../generated/graphql';
 import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
-import { isBlank } from '../state/sources';
 import { useStore } from '../state/store';
-import { rubricOf } from './ranges';
+import { isBlank, useSource } from '../state/tables';
+import { ORDERS } from './orders';
+import { rubricOf, typosIn } from './ranges';
 
 export const CARD_PAGE_SIZE = 5;
 export const ROW_PAGE_SIZE = 50;
@@ -28,8 +30,8 @@ export interface ViewProps {
 }
 
 interface Draft extends Omit<ViewProps, 'board'> {
-  input: DraftQueryVariables;
-  query: Answer<unknown>;
+  query: Answer<unknown, DraftQueryVariables>;
+  typos: readonly Issue[];
   board: Board | undefined;
   dropped: readonly DroppedChoice[];
   standard: readonly RangeFragment[];
@@ -37,41 +39,46 @@ interface Draft extends Omit<ViewProps, 'board'> {
 
 /** Asks for the board that the saved state describes. */
 export function useDraft(): Draft {
-  const { sources, draft } = useStore();
-  const { search, orderBy, descending, view, category, skipIncompleteRows, ranges } = draft;
-  const [offsets, onPage] = useStateFor<Offsets>([sources.draft, sources.joined, draft], {});
+  const [table, joined] = [useSource('draft'), useSource('joined')];
+  const draft = useStore((state) => state.draft);
+  const { search, orderBy, view, category } = draft;
+  const { isJoining = false, skipIncompleteRows = false, ranges = {} } = table.choices;
+  const [offsets, onPage] = useStateFor<Offsets>([table, joined, draft], {});
   const standardQuery = useAnswer(StandardRubricDocument, {});
   const standard = standardQuery.data?.board?.rubric ?? [];
+  const hasRanges = Object.keys(ranges).length > 0;
 
-  const isJoined = draft.isJoining && !isBlank(sources.joined);
-  const first = useTableArguments('draft', DraftHeadersDocument);
-  const second = useTableArguments('joined', DraftHeadersDocument, isJoined);
+  const isJoined = isJoining && !isBlank(joined);
+  const first = useTableArguments(table, DraftHeadersDocument);
+  const second = useTableArguments(joined, DraftHeadersDocument, isJoined);
+  const typos = typosIn(ranges);
   const input = {
     ...first.table,
     join: isJoined ? second.table : undefined,
     skipIncompleteRows,
-    rubric: rubricOf(ranges, standard),
+    rubric: hasRanges ? rubricOf(ranges, standard) : undefined,
   };
-  const list = {
+  const part = {
     withScreen: true,
     search,
+    isSearching: search !== '',
     orderBy,
-    descending,
+    // Only the table can show that an order is reversed.
+    descending: (view === 'table' ? draft : ORDERS.find(({ first }) => first.orderBy === orderBy)!.first)
+      .descending,
     category: category || undefined,
     cardLimit: view === 'cards' ? CARD_PAGE_SIZE : 0,
     rowLimit: view === 'table' ? ROW_PAGE_SIZE : 0,
     skippedLimit: SKIPPED_PAGE_SIZE,
+    ...offsets,
   };
-  const query = useAnswer(
-    DraftDocument,
-    isBlank(sources.draft) ? undefined : { ...input, ...list, ...offsets },
-    {
-      editions: [sources.draft.edition, sources.joined.edition],
-      // The standard ranges complete the user's own, so no board is asked for without them.
-      after: [standardQuery, first.headers, second.headers],
-    },
-  );
+  const query = useAnswer(DraftDocument, isBlank(table) || typos.length > 0 ? undefined : input, {
+    part,
+    tables: [table.id, isJoined ? joined.id : ''],
+    // The standard ranges complete the user's own.
+    after: [...(hasRanges ? [standardQuery] : []), first.headers, second.headers],
+  });
   // The generated type cannot know that `withScreen` is on.
   const board = query.data?.board as Board | undefined;
-  return { input, query, board, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
+  return { query, board, typos, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
 }

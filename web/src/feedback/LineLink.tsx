@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
 import { goToLine } from '../input/editors';
-import { type Path, sourceAt } from '../options/Remedy';
 import { useTable } from '../options/table-context';
+import { type Path, sourceAt } from './issues';
 
 /** Puts the cursor on the line that a notice or an issue is about. */
 export function LineLink({ line, path }: { line?: number | null; path?: Path | null }): ReactNode {

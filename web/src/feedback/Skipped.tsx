@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { searchKeys } from '../../../src/input/folding';
+import { counted } from '../common/format';
 import { Pager } from '../common/Pager';
 import type { NoticeFragment } from '../generated/graphql';
+import { useTable } from '../options/table-context';
 import { Notices } from './Notices';
 
 export const SKIPPED_PAGE_SIZE = 100;
+const MOST_MATCHES = 20;
 
 interface Props {
   answer: { readonly skipped: readonly NoticeFragment[]; readonly skippedCount: number };
@@ -13,8 +17,9 @@ interface Props {
 
 /** Every row that was left out, a page at a time. */
 export function Skipped({ answer, offset, onPage }: Props): ReactNode {
+  const { tab } = useTable();
   return (
-    <Notices label="Skipped rows" notices={answer.skipped}>
+    <Notices id={`${tab}-skipped`} label="Skipped rows" notices={answer.skipped}>
       <Pager
         label="skipped rows"
         offset={offset}
@@ -22,6 +27,41 @@ export function Skipped({ answer, offset, onPage }: Props): ReactNode {
         total={answer.skippedCount}
         onChange={onPage}
       />
+    </Notices>
+  );
+}
+
+/** ", 2 rows skipped", to end a heading. It leads to their list. */
+export function SkippedLink({ count }: { count: number }): ReactNode {
+  const { tab } = useTable();
+  return (
+    count > 0 && (
+      <>
+        ,{' '}
+        <button className="link" onClick={() => document.getElementById(`${tab}-skipped`)?.focus()}>
+          {counted(count, 'row')} skipped
+        </button>
+      </>
+    )
+  );
+}
+
+/** The skipped rows that a search finds. The server searches only those that it judged. */
+export function SkippedMatches({
+  skipped = [],
+  search,
+}: {
+  skipped?: readonly NoticeFragment[];
+  search: string;
+}): ReactNode {
+  const wanted = searchKeys(search).filter(Boolean);
+  const matches = skipped.filter(({ summary }) => {
+    const names = searchKeys(/: "(.*?)" /.exec(summary)?.[1] ?? '').join(' ');
+    return wanted.some((key) => names.includes(key));
+  });
+  return (
+    <Notices label="Found among the skipped rows" notices={matches.slice(0, MOST_MATCHES)}>
+      {matches.length > MOST_MATCHES && <p className="hint">These are the first {MOST_MATCHES}.</p>}
     </Notices>
   );
 }

@@ -20,6 +20,10 @@ const UNITS: Partial<Record<string, string>> = {
   MAX_PARTICIPANTS: 'participants',
 };
 
+export function isUnreachable(error: ErrorLike | undefined): boolean {
+  return error instanceof TypeError || (ServerError.is(error) && error.statusCode === 502);
+}
+
 /** A plain sentence for a failure that is not about the table's content. */
 export function explain(error: ErrorLike): string {
   if (error instanceof TimeoutError) return 'The server took too long to answer.';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { describeHiddenRows } from '../../../src/files/worksheet';
 import { HiddenRows } from '../input/HiddenRows';
 import { VersionSelect } from '../input/VersionSelect';
-import type { OpenFile, SourceName } from '../state/store';
+import type { Table } from '../state/store';
 
 /** Something that was decided in reading a workbook, which the server knows nothing of. */
 export interface FileRemark {
@@ -11,7 +11,7 @@ export interface FileRemark {
   readonly remedy?: ReactNode;
 }
 
-export function fileRemarks(source: SourceName, file: OpenFile | undefined): FileRemark[] {
+export function fileRemarks({ source, file }: Table): FileRemark[] {
   const { notice, warning, hiddenRows = [], skipsHiddenRows = false } = file ?? {};
   const remarks = [
     { text: notice },

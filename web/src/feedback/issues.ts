@@ -1,6 +1,9 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
-import type { Path } from '../options/Remedy';
 import type { Column } from '../options/table-context';
+import type { SourceName, TabName } from '../state/store';
+
+/** The way to an argument. */
+export type Path = readonly (string | number)[];
 
 /** One thing wrong with the input. Error extensions are not in the schema, so these types are not generated. */
 export interface Issue {
@@ -9,6 +12,7 @@ export interface Issue {
   readonly line?: number;
   readonly column?: number;
   readonly path?: Path;
+  readonly leaveOut?: readonly string[];
 }
 
 export interface InputError {
@@ -22,4 +26,14 @@ export function inputErrorOf(error: unknown): InputError | undefined {
   if (!CombinedGraphQLErrors.is(error)) return undefined;
   const refusal = error.errors.find(({ extensions }) => extensions?.code === 'BAD_USER_INPUT');
   return refusal?.extensions as InputError | undefined;
+}
+
+/** The table that a notice or an issue is about. */
+export function sourceAt(path: Path | null | undefined, tab: TabName): SourceName {
+  return path?.[0] === 'join' ? 'joined' : tab;
+}
+
+/** Whether an issue is shown by a setting's own box. */
+export function isOfSetting({ path }: Issue): boolean {
+  return path?.[0] === 'rubric' || path?.[0] === 'diplomaPercent' || path?.[0] === 'names';
 }

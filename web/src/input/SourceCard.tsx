@@ -1,11 +1,14 @@
 import './input.css';
-import { type KeyboardEvent, type ReactNode, useMemo, useRef } from 'react';
-import { describeFile, loadText } from '../state/sources';
-import { type SourceName, useStore } from '../state/store';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { useTable } from '../options/table-context';
+import { startTable } from '../state/recent';
+import { SAMPLES, type SourceName } from '../state/store';
+import { describeFile, useSource } from '../state/tables';
 import { Editor } from './Editor';
-import { undoIn } from './editors';
+import { editors, hasTabs, insertTab, redoIn, undoIn } from './editors';
 import { HiddenRows } from './HiddenRows';
 import { openFile } from './openFile';
+import { RecentTables } from './RecentTables';
 import { VersionSelect } from './VersionSelect';
 
 interface Props {
@@ -13,20 +16,21 @@ interface Props {
   label: string;
   hint: string;
   /** More buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Takes text that is typed or pasted, and files that are dropped or chosen. */
 export function SourceCard({ source, label, hint, children }: Props): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
-  const table = useStore(({ sources }) => sources[source]);
-  const fileName = useMemo(() => describeFile(table), [table]);
+  const table = useSource(source);
+  const { gist, isStale } = useTable();
+  const fileName = describeFile(table);
 
   // After Sample or Clear the focus is on that button, where the editor would not hear the keys.
   function undoByKey(event: KeyboardEvent): void {
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
       event.preventDefault();
-      undoIn(source, event.shiftKey);
+      (event.shiftKey ? redoIn : undoIn)(source);
     }
   }
 
@@ -39,14 +43,35 @@ export function SourceCard({ source, label, hint, children }: Props): ReactNode 
       <VersionSelect source={source} />
       <HiddenRows source={source} />
       <Editor source={source} label={label} />
+      {/* On a phone the keyboard hides the answer itself. */}
+      <p className={`gist ${isStale ? 'stale' : 'scope'}`} aria-hidden>
+        {gist ? `${isStale ? 'Last good answer. ' : ''}${gist}` : 'No answer yet.'}
+      </p>
+      {hasTabs(table.text) && (
+        <div className="row tabbed">
+          <p className="hint">
+            Tabs separate these cells. To leave the editor by key, press Escape and then Tab.
+          </p>
+          {/* A phone has no Tab key. Its keyboard stays open as long as the editor keeps the focus. */}
+          <button
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => insertTab(editors.get(source)!)}
+          >
+            Next cell
+          </button>
+        </div>
+      )}
       <div className="actions" onKeyDown={undoByKey}>
         <button className="primary" onClick={() => chooser.current?.click()}>
           Open a file
         </button>
+        {SAMPLES[source] && <button onClick={() => startTable(source, SAMPLES[source])}>Sample</button>}
         {children}
-        <button onClick={() => loadText(source, '')}>Clear</button>
+        <button onClick={() => startTable(source, '')}>Clear</button>
         <button onClick={() => undoIn(source)}>Undo</button>
+        <button onClick={() => redoIn(source)}>Redo</button>
       </div>
+      <RecentTables source={source} />
       <input
         ref={chooser}
         type="file"

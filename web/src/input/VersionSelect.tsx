@@ -1,25 +1,26 @@
 import type { ReactNode } from 'react';
-import { type SourceName, useStore } from '../state/store';
+import type { SourceName } from '../state/store';
+import { useSource } from '../state/tables';
 import { chooseVersion } from './openFile';
 
 /** The sheet or the encoding of the open file, where it has several. */
 export function VersionSelect({ source }: { source: SourceName }): ReactNode {
-  const file = useStore(({ sources }) => sources[source].file);
-  if (!file?.versions) return null;
+  const { name = '', versions, chosen = '' } = useSource(source).file ?? {};
+  if (!versions) return null;
   return (
     <label className="field">
-      {file.versions.kind}
+      {versions.kind}
       <select
         data-control={`${source} version`}
-        value={file.chosen ?? ''}
-        onChange={({ target }) => void chooseVersion(source, file, Number(target.value))}
+        value={chosen}
+        onChange={({ target }) => void chooseVersion(source, name, versions, target.value)}
       >
         <option value="" disabled>
           Choose…
         </option>
-        {file.versions.options.map(({ name, isHidden }, index) => (
-          <option key={index} value={index}>
-            {isHidden ? `${name} (hidden)` : name}
+        {versions.options.map(({ key, label }) => (
+          <option key={key} value={key}>
+            {label}
           </option>
         ))}
       </select>

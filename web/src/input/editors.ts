@@ -1,6 +1,9 @@
 import { redo, undo } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
+import { neighbourOf, stepTo } from '../state/recent';
 import type { SourceName } from '../state/store';
+
+const SAMPLE_LENGTH = 2000;
 
 /** The editors on the page, for controls that stand outside them. */
 export const editors = new Map<SourceName, EditorView>();
@@ -13,7 +16,36 @@ export function goToLine(source: SourceName, number: number): void {
   view.focus();
 }
 
-export function undoIn(source: SourceName, isRedo = false): void {
+/** Undoes the last edit of this table, or else goes back to the table before. */
+export function undoIn(source: SourceName): boolean {
+  return step(source, undo, 1);
+}
+
+export function redoIn(source: SourceName): boolean {
+  return step(source, redo, -1);
+}
+
+function step(source: SourceName, command: (view: EditorView) => boolean, direction: 1 | -1): boolean {
   const view = editors.get(source);
-  if (view) (isRedo ? redo : undo)(view);
+  const table = view && !command(view) && neighbourOf(source, direction);
+  if (table) stepTo(table);
+  return true;
+}
+
+/** Whether a text's cells are separated by tabs, as in a paste from a spreadsheet. */
+export function hasTabs(text: string): boolean {
+  return text.slice(0, SAMPLE_LENGTH).includes('\t');
+}
+
+export function insertTab(view: EditorView): void {
+  view.dispatch(view.state.replaceSelection('\t'), { userEvent: 'input.type', scrollIntoView: true });
+}
+
+/** The Tab key ends a cell in such a text. At the start of a line it leaves the editor, so passing through changes nothing. */
+export function nextCell(view: EditorView): boolean {
+  const { doc, selection } = view.state;
+  const { empty, from } = selection.main;
+  if (!empty || from === doc.lineAt(from).from || !hasTabs(doc.sliceString(0, SAMPLE_LENGTH))) return false;
+  insertTab(view);
+  return true;
 }

@@ -1,5 +1,8 @@
-import type { Trial } from '../../../src/files/choose-sheet';
+import { chooseSheet, type Trial } from '../../../src/files/choose-sheet';
+import { FileError } from '../../../src/files/file-error';
+import { readFile } from '../../../src/files/read-file';
 import type { OnProgress, SheetText } from '../../../src/files/worksheet';
+import { WORKBOOK_LIMITS } from '../../../src/files/xlsx/limits';
 import { client } from '../client';
 import { inputErrorOf } from '../feedback/issues';
 import {
@@ -7,63 +10,90 @@ import {
   OlympiadHeadersDocument,
   TournamentHeadersDocument,
 } from '../generated/graphql';
-import { loadText } from '../state/sources';
-import type { OpenFile, SourceName, TabName } from '../state/store';
+import { reopenTable, startTable, tablesOf } from '../state/recent';
+import { newId, type OpenFile, type SourceName, type TabName, useStore, type Versions } from '../state/store';
+import { encodingsOf } from './encodings';
 import { whileOpening } from './opening';
-import { versionsOf } from './versions';
 
 /** Well above what the server takes by default, and well below what would exhaust the page. */
 const LONGEST_TEXT = 64_000_000;
-const QUESTIONS = {
-  Sheet: 'has several sheets. Choose the one to read.',
-  Encoding: 'is not in UTF-8. Choose the encoding in which its letters look right.',
-};
+const UNREADABLE = 'could not be read. Check your connection, reload the page, and open it again.';
 const HEADERS = {
   draft: DraftHeadersDocument,
   tournament: TournamentHeadersDocument,
   olympiad: OlympiadHeadersDocument,
 };
 
-type Loaded = Omit<OpenFile, 'digest'> & Partial<SheetText>;
+type Loaded = Omit<OpenFile, 'digest'> & Partial<SheetText> & { readonly bytes?: Blob };
 
 export function openFile(source: SourceName, file: File): Promise<void> {
   const { name } = file;
   return load(source, { name }, async (onProgress) => {
-    const { taken, ...versions } = await versionsOf(
-      file,
+    if (file.size > WORKBOOK_LIMITS.bytes)
+      throw new FileError(`is larger than ${WORKBOOK_LIMITS.bytes / 1e6} MB.`);
+    const buffer = new Uint8Array(await file.arrayBuffer());
+    if (buffer.length === 0) throw new FileError('is empty.');
+    // A copy, since the file itself may change or go.
+    const withVersions = (kind: Versions['kind'], options: Versions['options']): Loaded => ({
+      name,
+      versions: { kind, file: newId(), options },
+      bytes: new Blob([buffer]),
+    });
+
+    const contents = await readFile(buffer);
+    if (!('sheets' in contents)) {
+      if (contents.text !== undefined) return { name, text: contents.text };
+      const encodings = encodingsOf(buffer);
+      if (encodings.length === 0)
+        throw new FileError('is not a table of text. Save it as CSV UTF-8 or as .xlsx.');
+      const problem = `${name} is not in UTF-8. Choose the encoding in which its letters look right.`;
+      return { ...withVersions('Encoding', encodings), problem };
+    }
+
+    const { options, taken } = await chooseSheet(
+      contents.sheets,
       source === 'joined' ? undefined : trialFor(source),
       onProgress,
     );
-    if (!taken) return { name, versions, problem: `${name} ${QUESTIONS[versions.kind]}` };
-    const { sheet, contents, notice, warning } = taken;
-    if (versions.options.length === 1) return { name, ...contents };
-    return {
-      name,
-      versions,
-      chosen: versions.options.indexOf(sheet),
-      sheet: sheet.name,
-      notice,
-      warning,
-      ...contents,
-    };
+    if (taken && options.length === 1) return { name, ...taken.contents };
+    const sheets = options.map((sheet) => ({
+      key: sheet.name,
+      label: sheet.name + (sheet.isHidden ? ' (hidden)' : ''),
+    }));
+    const workbook = withVersions('Sheet', sheets);
+    if (!taken) return { ...workbook, problem: `${name} has several sheets. Choose the one to read.` };
+    const { sheet, notice, warning } = taken;
+    return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, warning, ...taken.contents };
   });
 }
 
+/** Turns to another sheet or encoding. One that was open before comes back as it was left. */
 export function chooseVersion(
   source: SourceName,
-  { name, versions }: OpenFile,
-  chosen: number,
-): Promise<void> {
-  const version = versions?.options[chosen];
-  const file = { name, versions, chosen, sheet: versions?.kind === 'Sheet' ? version?.name : undefined };
+  name: string,
+  versions: Versions,
+  chosen: string,
+): Promise<void> | void {
+  const earlier = tablesOf(source).find(
+    ({ file }) => file?.versions?.file === versions.file && file.chosen === chosen,
+  );
+  if (earlier) return reopenTable(earlier);
+
+  const sheet = versions.kind === 'Sheet' ? chosen : undefined;
+  const file = { name, versions, chosen, sheet };
   return load(source, file, async (onProgress) => {
-    const contents = await version?.read(onProgress);
-    if (!contents?.text) throw new Error('has no data.');
-    return { ...file, ...contents };
+    const bytes = new Uint8Array(await useStore.getState().files[versions.file]!.arrayBuffer());
+    const contents = await readFile(bytes, sheet ? undefined : chosen);
+    const read =
+      'sheets' in contents
+        ? await contents.sheets.find((each) => each.name === sheet)?.read(onProgress)
+        : { text: contents.text };
+    if (!read?.text) throw new FileError('has no data.');
+    return { ...file, ...read };
   });
 }
 
-/** Whatever comes of it, the last table goes: its result must not stand under another file's name. */
+/** Whatever comes of it, the last table makes way: its result must not stand under another file's name. */
 function load(
   source: SourceName,
   known: Loaded,
@@ -74,13 +104,13 @@ function load(
     try {
       const loaded = await read(onProgress);
       if ((loaded.text?.length ?? 0) <= LONGEST_TEXT) return loaded;
-      throw new Error('holds too large a table for this page. Split it into smaller files.');
+      throw new FileError('holds too large a table for this page. Split it into smaller files.');
     } catch (error) {
-      return { ...known, problem: `${subject} ${(error as Error).message}` };
+      return { ...known, problem: `${subject} ${error instanceof FileError ? error.message : UNREADABLE}` };
     }
   };
-  return whileOpening(source, known.name, readOrExplain, ({ text = '', ...file }) =>
-    loadText(source, text, file),
+  return whileOpening(source, known.name, readOrExplain, ({ text = '', bytes, ...file }) =>
+    startTable(source, text, file, bytes),
   );
 }
 

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { OnProgress } from '../../../src/files/worksheet';
-import { type SourceName, useStore } from '../state/store';
+import type { SourceName, Table } from '../state/store';
+import { tableOf } from '../state/tables';
 
 const DRAW_EVERY_MS = 100;
 
@@ -8,17 +9,17 @@ interface Opening {
   readonly name: string;
   /** Absent until it is known how much has been read. */
   readonly share?: number;
-  /** Of the table that it is to replace. */
-  readonly edition: number;
+  /** The id of the table that it is to replace. */
+  readonly table: string;
 }
 
 const useOpenings = create<Partial<Record<SourceName, Opening>>>(() => ({}));
 
 /** The file that is being read for one of these tables, if there is one. */
-export function useOpening(names: readonly SourceName[]): Opening | undefined {
-  const [openings, sources] = [useOpenings(), useStore(({ sources }) => sources)];
-  const name = names.find((each) => openings[each]?.edition === sources[each].edition);
-  return name && openings[name];
+export function useOpening(tables: readonly Table[]): Opening | undefined {
+  const openings = useOpenings();
+  const table = tables.find(({ id, source }) => openings[source]?.table === id);
+  return table && openings[table.source];
 }
 
 /** Shows a file's progress until it is read. The result is dropped if the user has turned to another table meanwhile. */
@@ -28,8 +29,7 @@ export async function whileOpening<Result>(
   read: (onProgress: OnProgress) => Promise<Result>,
   use: (result: Result) => void,
 ): Promise<void> {
-  const editionNow = (): number => useStore.getState().sources[source].edition;
-  let opening: Opening = { name, edition: editionNow() };
+  let opening: Opening = { name, table: tableOf(source).id };
   const isLatest = (): boolean => useOpenings.getState()[source] === opening;
   useOpenings.setState({ [source]: opening });
 
@@ -42,6 +42,6 @@ export async function whileOpening<Result>(
     return new Promise((resolve) => setTimeout(resolve));
   });
   if (!isLatest()) return;
-  if (opening.edition === editionNow()) use(result);
+  if (opening.table === tableOf(source).id) use(result);
   useOpenings.setState({ [source]: undefined });
 }

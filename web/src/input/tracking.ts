@@ -1,79 +1,97 @@
-import { invertedEffects, isolateHistory } from '@codemirror/commands';
-import { Annotation, type Extension, StateEffect, type Transaction } from '@codemirror/state';
-import { type EditorView, ViewPlugin } from '@codemirror/view';
-import { loadText, setTable, updateSource } from '../state/sources';
-import { type SourceName, type Table, useStore } from '../state/store';
+import { EditorState, type Extension, Transaction } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { startTable } from '../state/recent';
+import { type SourceName, useStore } from '../state/store';
+import { editText, tableOf } from '../state/tables';
+import { noteTyping, useTyping } from '../state/typing';
 
-const TYPING_PAUSE_MS = 300;
+/** An editor that is kept in step with the store, both ways. Each table has its own cursor and its own edits to undo. */
+export function trackedEditor(
+  source: SourceName,
+  parent: HTMLElement,
+  own: Extension,
+): { view: EditorView; stop: () => void } {
+  const extensions = [own, typedLine(source)];
+  const states = new Map<string, EditorState>();
+  let { id, text } = tableOf(source);
 
-/** Marks a change that the store has already, with the table that it replaced. */
-const replaced = Annotation.define<Table>();
-/** Kept in the history beside a table's text, so that an undo brings back its file and its choices too. */
-const restore = StateEffect.define<Omit<Table, 'text'>>();
-
-/** Shows the store's text in place of a table, as one step to undo. */
-export function show(view: EditorView, text: string, last: Table): void {
-  view.dispatch({
-    changes: { from: 0, to: view.state.doc.length, insert: text },
-    selection: { anchor: 0 },
-    annotations: [replaced.of(last), isolateHistory.of('full')],
+  const view: EditorView = new EditorView({
+    parent,
+    state: EditorState.create({ doc: text, extensions }),
+    dispatchTransactions(changes) {
+      const next = changes.map(replacement).find((each) => each !== undefined);
+      if (next?.includes('\n')) return startTable(source, next);
+      if (next !== undefined) {
+        startTable(source, '');
+        return view.dispatch(view.state.replaceSelection(next), { userEvent: 'input.type' });
+      }
+      view.update(changes);
+      if (!changes.some((change) => change.docChanged && !change.annotation(Transaction.remote))) return;
+      noteTyping();
+      editText(source, (text = view.state.doc.toString()));
+    },
   });
-  view.scrollDOM.scrollTo(0, 0);
+
+  const unsubscribe = useStore.subscribe((state) => {
+    const table = tableOf(source, state);
+    if (table.id !== id) {
+      states.set(id, view.state);
+      for (const each of states.keys()) if (!(each in state.tables)) states.delete(each);
+      const known = states.get(table.id);
+      view.setState(known ?? EditorState.create({ doc: table.text, extensions }));
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main), scrollIntoView: false });
+      useTyping.setState({ at: undefined });
+      [id, text] = [table.id, known?.doc.toString() ?? table.text];
+    }
+    if (table.text !== text) follow(view, text, (text = table.text));
+  });
+
+  function stop(): void {
+    unsubscribe();
+    view.destroy();
+  }
+  return { view, stop };
 }
 
-/** Typing or pasting over all of a text, or nearly all, starts another table. Less than that edits this one. */
-function startsAnother(change: Transaction): boolean {
-  if (!change.docChanged || change.isUserEvent('undo') || change.isUserEvent('redo')) return false;
+/** What takes the place of a whole table that is selected, or is pasted into a blank. Any other change edits the table. */
+function replacement(change: Transaction): string | undefined {
+  if (!change.docChanged || !(change.isUserEvent('input') || change.isUserEvent('delete'))) return undefined;
   const { doc, selection } = change.startState;
-  return selection.main.to - selection.main.from + 1 >= 0.9 * doc.length;
+  const { from, to, empty } = selection.main;
+  const isPlausible = empty
+    ? change.isUserEvent('input') && change.newDoc.lines > doc.lines
+    : doc.lines > 1 || change.newDoc.lines > 1;
+  if (!isPlausible || /\S/.test(doc.sliceString(0, from) + doc.sliceString(to))) return undefined;
+  const text = change.newDoc.toString();
+  if (!/\S/.test(text)) return /\S/.test(doc.sliceString(from, to)) ? '' : undefined;
+  return text.trim().includes('\n') ? text : text.replaceAll('\n', '');
 }
 
-function restoredBy({ effects }: Transaction): Omit<Table, 'text'> | undefined {
-  return effects.findLast((effect) => effect.is(restore))?.value;
+/** Takes a change that was made elsewhere, as in another browser tab. Only what differs is replaced, so the cursor stays. */
+function follow(view: EditorView, old: string, text: string): void {
+  const most = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const changes = view.state.changes({
+    from,
+    to: old.length - tail,
+    insert: text.slice(from, text.length - tail),
+  });
+  view.dispatch({
+    changes,
+    selection: view.state.selection.map(changes, 1),
+    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+  });
 }
 
-/** Keeps an editor and its table in the store in step, both ways. */
-export function tracking(source: SourceName): Extension {
-  const undoing = invertedEffects.of((change) => {
-    const isAnother = startsAnother(change) || restoredBy(change);
-    const last = change.annotation(replaced) ?? (isAnother && useStore.getState().sources[source]);
-    return last ? [restore.of({ file: last.file, choices: last.choices })] : [];
+function typedLine(source: SourceName): Extension {
+  return EditorView.updateListener.of(({ view, state, transactions }) => {
+    const { at } = useTyping.getState();
+    const line = state.doc.lineAt(state.selection.main.head).number;
+    if (transactions.some((change) => change.isUserEvent('input.type') || change.isUserEvent('delete')))
+      useTyping.setState({ at: { source, line } });
+    else if (at?.source === source && (at.line !== line || !view.hasFocus))
+      useTyping.setState({ at: undefined });
   });
-
-  const reporting = ViewPlugin.define((view) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let isReporting = false;
-    function report(save: (text: string) => void): void {
-      isReporting = true;
-      save(view.state.doc.toString());
-      isReporting = false;
-    }
-
-    function take(change: Transaction): void {
-      const table = restoredBy(change);
-      if (!change.docChanged && !table) return;
-      clearTimeout(timer);
-      if (change.annotation(replaced)) return;
-      if (table) return report((text) => setTable(source, { ...table, text }));
-      if (startsAnother(change)) return report((text) => loadText(source, text));
-      const pause = change.isUserEvent('input.type') || change.isUserEvent('delete') ? TYPING_PAUSE_MS : 0;
-      timer = setTimeout(() => report((text) => updateSource(source, { text })), pause);
-    }
-
-    const unsubscribe = useStore.subscribe(
-      ({ sources: { [source]: now } }, { sources: { [source]: last } }) => {
-        if (!isReporting && (now.edition !== last.edition || now.text !== last.text))
-          show(view, now.text, last);
-      },
-    );
-    return {
-      update: ({ transactions }) => transactions.forEach(take),
-      destroy() {
-        clearTimeout(timer);
-        unsubscribe();
-      },
-    };
-  });
-
-  return [undoing, reporting];
 }

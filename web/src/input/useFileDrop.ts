@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { loadText } from '../state/sources';
+import { startTable } from '../state/recent';
 import { type SourceName, useStore } from '../state/store';
 import { openFile } from './openFile';
 
@@ -19,9 +19,9 @@ export function useFileDrop(): boolean {
       if (event.type !== 'drop') return;
 
       const card = event.target instanceof Element && event.target.closest<HTMLElement>('[data-source]');
-      const source = card ? (card.dataset.source as SourceName) : useStore.getState().tab;
+      const source = card ? (card.dataset.source as SourceName) : useStore.getState().page.tab;
       const [file, another] = event.dataTransfer.files;
-      if (file && another) loadText(source, '', { name: file.name, problem: 'Drop one file at a time.' });
+      if (file && another) startTable(source, '', { name: file.name, problem: 'Drop one file at a time.' });
       else if (file) void openFile(source, file);
     }
     for (const type of EVENTS) window.addEventListener(type, handle, true);

@@ -1,19 +1,26 @@
 import type { ReactNode } from 'react';
-import { NumberInput } from '../common/NumberInput';
-import { update, useStore } from '../state/store';
+import { TextInput } from '../common/TextInput';
+import { SettingIssues } from '../feedback/SettingIssues';
+import { useTable } from '../options/table-context';
+import { choose, useSource } from '../state/tables';
 import { STANDARD_PERCENT } from './useOlympiad';
 
 export function DiplomaPercent(): ReactNode {
-  const diplomaPercent = useStore(({ olympiad }) => olympiad.diplomaPercent);
+  const { diplomaPercent = '' } = useSource('olympiad').choices;
+  const issues = useTable().issues.filter(({ path }) => path?.[0] === 'diplomaPercent');
   return (
-    <label className="field">
-      Percentage who earn a diploma
-      <NumberInput
-        data-control="percentage"
-        placeholder={String(STANDARD_PERCENT)}
-        value={diplomaPercent}
-        onChange={(typed) => update('olympiad', { diplomaPercent: typed })}
-      />
-    </label>
+    <div className="percent">
+      <label className="row">
+        Percentage who earn a diploma
+        <TextInput
+          inputMode="decimal"
+          aria-invalid={issues.length > 0}
+          placeholder={String(STANDARD_PERCENT)}
+          value={diplomaPercent}
+          onChange={(typed) => choose('olympiad', { diplomaPercent: typed })}
+        />
+      </label>
+      <SettingIssues issues={issues} />
+    </div>
   );
 }

@@ -3,91 +3,113 @@ import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
 import { Figures } from '../common/Figures';
-import { counted, formatNumber, skippedNote } from '../common/format';
-import { typoIn } from '../common/NumberInput';
+import { counted, formatNumber } from '../common/format';
+import { Groups, OpenGroup } from '../common/Groups';
 import { Workbench } from '../common/Workbench';
-import { Skipped } from '../feedback/Skipped';
+import { Skipped, SkippedLink } from '../feedback/Skipped';
 import { OlympiadDocument } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
+import { Grouping } from '../options/Grouping';
 import { SkipToggle } from '../options/SkipToggle';
-import { loadText } from '../state/sources';
-import { SAMPLES, useStore } from '../state/store';
 import { DiplomaPercent } from './DiplomaPercent';
-import { ROLES } from './labels';
+import { GroupSummary } from './GroupSummary';
 import { Results } from './Results';
-import { useOlympiad } from './useOlympiad';
+import { STANDARD_PERCENT, useOlympiad } from './useOlympiad';
 
 export function OlympiadTab(): ReactNode {
-  const diplomaPercent = useStore((state) => state.olympiad.diplomaPercent);
-  const { input, percent, dropped, query, olympiad, offsets, onPage } = useOlympiad();
-  const fetchCsv = async (): Promise<string | undefined> =>
-    input &&
-    (await client.query({ query: OlympiadDocument, variables: { ...input, withCsv: true } })).data?.olympiad
-      ?.csv;
+  const { query, olympiad, grouped, groupPaging, dropped, typos, offsets, onPage } = useOlympiad();
+  const { input, data } = query;
+  const opened = data?.grouped?.opened;
+  const shown = olympiad ?? grouped;
+  const columns = data?.whole?.columns ?? grouped?.columns;
+  const notices = [...(grouped?.notices ?? []), ...(olympiad?.notices ?? [])];
+
+  async function fetchCsv(): Promise<string | undefined> {
+    const reply = await client.query({
+      query: OlympiadDocument,
+      variables: { ...input!, isOpen: false, withCsv: true },
+    });
+    return (reply.data?.whole ?? reply.data?.grouped)?.csv;
+  }
 
   return (
     <Workbench
       tab="olympiad"
-      roles={ROLES}
       query={query}
-      answer={olympiad}
+      answer={columns && { columns, notices }}
+      gist={
+        olympiad
+          ? `${counted(olympiad.participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}`
+          : counted(grouped?.groupCount ?? 0, 'group')
+      }
       dropped={dropped}
-      typos={typoIn(diplomaPercent, 'The diploma percentage', ['diplomaPercent'])}
+      typos={typos}
       input={
         <SourceCard
           source="olympiad"
           label="Results table"
           hint="Each row has a participant’s province, and a score or a place."
-        >
-          <button onClick={() => loadText('olympiad', SAMPLES.olympiad)}>Sample</button>
-        </SourceCard>
+        />
       }
       options={
         <>
-          <DiplomaPercent />
           <Columns />
           <Filters source="olympiad" />
-          <SkipToggle tab="olympiad" />
+          <Grouping />
+          <SkipToggle />
         </>
       }
-      skipped={
-        olympiad && (
-          <Skipped
-            answer={olympiad}
-            offset={offsets.skipped ?? 0}
-            onPage={(skipped) => onPage({ ...offsets, skipped })}
-          />
-        )
-      }
+      settings={<DiplomaPercent />}
     >
-      {olympiad && (
+      {shown && input && (
         <>
+          {opened && <OpenGroup tab="olympiad" group={opened[0]} />}
           <header className="heading">
             <div>
               <h2>
-                {counted(olympiad.participantCount, 'participant')} ranked{skippedNote(olympiad)}
+                {olympiad
+                  ? counted(olympiad.participantCount, 'participant')
+                  : counted(grouped?.groupCount ?? 0, 'group')}{' '}
+                ranked
+                <SkippedLink count={shown.skippedCount} />
               </h2>
-              <p className="hint">The best {formatNumber(percent)}% earn a diploma.</p>
+              <p className="hint">
+                The best {formatNumber(input.diplomaPercent ?? STANDARD_PERCENT)}% earn a diploma.
+              </p>
             </div>
             <Download
-              contents="Saves everyone ranked, whatever the search. Your own appeals are not in it."
+              contents={`Saves everyone ranked${grouped ? ' in every group' : ''}, whatever the search. Your own appeals are not in it.`}
               fetchCsv={fetchCsv}
             />
           </header>
-          <Figures
-            figures={{
-              Provinces: olympiad.provinceCount,
-              Diplomas: olympiad.diplomaCount,
-              Quota: olympiad.quota,
-            }}
-          />
-          <Results
-            input={input}
-            olympiad={olympiad}
-            offset={offsets.offset ?? 0}
-            onPage={(offset) => onPage({ ...offsets, offset })}
+          {grouped?.all && grouped.page && (
+            <Groups tab="olympiad" all={grouped.all} page={grouped.page} {...groupPaging}>
+              {({ answer }) => <GroupSummary olympiad={answer} />}
+            </Groups>
+          )}
+          {olympiad && (
+            <>
+              <Figures
+                figures={{
+                  Provinces: olympiad.provinceCount,
+                  Diplomas: olympiad.diplomaCount,
+                  Quota: olympiad.quota,
+                }}
+              />
+              <Results
+                input={input}
+                olympiad={olympiad}
+                offset={offsets.offset ?? 0}
+                onPage={(offset) => onPage({ ...offsets, offset })}
+              />
+            </>
+          )}
+          <Skipped
+            answer={shown}
+            offset={offsets.skipped ?? 0}
+            onPage={(skipped) => onPage({ ...offsets, skipped })}
           />
         </>
       )}

@@ -1,43 +1,76 @@
 import type { ReactNode } from 'react';
 import { counted, formatNumber } from '../common/format';
 import { Pager } from '../common/Pager';
-import { useAnswer } from '../common/useAnswer';
+import type { Answer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
 import { Failure } from '../feedback/Failure';
-import { OlympiadDocument } from '../generated/graphql';
+import type { ContestFragment, OutcomeFragment } from '../generated/graphql';
 import { Changes } from './Changes';
 import type { NamedProvince } from './labels';
 import { Rivals } from './Rivals';
-import type { Input } from './useOlympiad';
+import { type Input, useContest } from './useOlympiad';
 
 const PAGE_SIZE = 10;
 
+interface Offsets {
+  offset: number;
+  ownOffset: number;
+}
+
 interface Props {
-  input: Input;
+  query: Answer<ContestFragment>;
   rivals: readonly NamedProvince[];
   /** The province for which the appeals are made. Its own change comes first. */
   province?: NamedProvince;
+  offsets: Offsets;
+  onPage: (offsets: Offsets) => void;
 }
 
-/** Who gains and who loses if these appeals are upheld. */
-export function Outcome({ input, rivals, province }: Props): ReactNode {
-  const [offset, setOffset] = useStateFor([rivals], 0);
+/** Asks what these appeals would do. @param withGrounds Also asks for the fewest of them that help the province. */
+export function useOutcome(
+  input: Input | undefined,
+  rivals: Props['rivals'],
+  province?: NamedProvince,
+  withGrounds = false,
+): Props {
   const against = rivals.map(({ number }) => number);
-  const { data, error, loading, retry } = useAnswer(OlympiadDocument, {
-    ...input,
+  const [offsets, onPage] = useStateFor([against.join(), province?.number], { offset: 0, ownOffset: 0 });
+  const part = {
     withOutcome: true,
+    withGrounds,
     against,
     province: province?.number ?? 0,
-    offset,
     limit: PAGE_SIZE,
-  });
-  if (error) return <Failure error={error} retry={retry} />;
-  if (!data?.olympiad?.afterAppeals) return <p className="empty">Loading the outcome…</p>;
+    ...offsets,
+  };
+  return {
+    query: useContest(against.length > 0 ? input : undefined, part),
+    rivals,
+    province,
+    offsets,
+    onPage,
+  };
+}
 
-  const { diplomaCount, afterAppeals: after } = data.olympiad;
+/** Diplomas go to the top of the ranking, so the changes are all gains or all losses. */
+export function changeIn({ changes }: Pick<OutcomeFragment, 'changes'>): number {
+  return changes.reduce((sum, each) => sum + each.diplomasAfter - each.diplomasBefore, 0);
+}
+
+/** Who gains and who loses if some appeals are upheld. */
+export function Outcome({
+  query: { data, error, loading, retry },
+  rivals,
+  province,
+  offsets,
+  onPage,
+}: Props): ReactNode {
+  if (error) return <Failure error={error} retry={retry} />;
+  if (!data?.afterAppeals) return <p className="empty">Loading the outcome…</p>;
+
+  const { diplomaCount, afterAppeals: after } = data;
   const own = after.changes.find(({ number }) => number === province?.number);
-  // Diplomas go to the top of the ranking, so the changes are all gains or all losses.
-  const change = after.changes.reduce((sum, each) => sum + each.diplomasAfter - each.diplomasBefore, 0);
+  const change = changeIn(after);
   const label = change < 0 ? 'Who loses' : 'Who gains';
 
   return (
@@ -47,12 +80,19 @@ export function Outcome({ input, rivals, province }: Props): ReactNode {
           <h4>
             {own
               ? `${province.name} goes from ${own.diplomasBefore} to ${counted(own.diplomasAfter, 'diploma')}`
-              : `${province.name} ${against.includes(province.number) ? 'is removed' : 'neither gains nor loses'}`}
+              : `${province.name} ${rivals.some(({ number }) => number === province.number) ? 'is removed' : 'neither gains nor loses'}`}
           </h4>
           <Changes changes={after.own} />
+          <Pager
+            label="its own changes"
+            offset={offsets.ownOffset}
+            size={PAGE_SIZE}
+            total={Math.abs(changeIn({ changes: own ? [own] : [] }))}
+            onChange={(ownOffset) => onPage({ ...offsets, ownOffset })}
+          />
         </section>
       )}
-      <Rivals rivals={rivals} />
+      <Rivals label="Appeal against" rivals={rivals} />
       <p>
         They are removed, and give up{' '}
         <b className="loss">{counted(diplomaCount + change - after.diplomaCount, 'diploma')}</b>. That leaves{' '}
@@ -66,10 +106,10 @@ export function Outcome({ input, rivals, province }: Props): ReactNode {
         <Changes changes={after.all} />
         <Pager
           label="changes"
-          offset={offset}
+          offset={offsets.offset}
           size={PAGE_SIZE}
           total={Math.abs(change)}
-          onChange={setOffset}
+          onChange={(offset) => onPage({ ...offsets, offset })}
         />
       </section>
     </div>

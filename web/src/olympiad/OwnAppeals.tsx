@@ -1,48 +1,82 @@
-import { type ReactNode, useMemo } from 'react';
-import { useAnswer } from '../common/useAnswer';
+import type { ReactNode } from 'react';
+import { listed } from '../../../src/input/phrases';
+import { counted, formatNumber } from '../common/format';
 import { Failure } from '../feedback/Failure';
-import { OlympiadDocument } from '../generated/graphql';
-import { choose } from '../state/choices';
-import type { NamedProvince } from './labels';
-import { Outcome } from './Outcome';
-import type { Input } from './useOlympiad';
+import type { GroundsFragment } from '../generated/graphql';
+import { choose, useSource } from '../state/tables';
+import { describeAppeals, isAmong } from './labels';
+import { changeIn, Outcome, useOutcome } from './Outcome';
+import { Rivals } from './Rivals';
+import { type Input, useContest } from './useOlympiad';
 
-interface Props {
-  input: Input | undefined;
-  names: readonly string[];
-  province?: NamedProvince;
-}
+const MOST_NAMED = 4;
 
-/** Appeals of the user's own choosing. They are kept by name, since an edit or a filter can change a province's number. */
-export function OwnAppeals({ input, names, province }: Props): ReactNode {
-  const { data, error, loading, retry } = useAnswer(
-    OlympiadDocument,
-    input && { ...input, withNumbers: true },
+/** The appeals that a coach has grounds for. They are kept by name, since an edit or a filter can change a province's number. */
+export function OwnAppeals({ input, picked }: { input: Input; picked: string }): ReactNode {
+  const { appeals = [] } = useSource('olympiad').choices;
+  const numbers = useContest(appeals.length > 0 ? input : undefined, { withNumbers: true });
+  const provinces = numbers.data?.numbered ?? [];
+  const [isTicked, isPicked] = [isAmong(appeals), isAmong([picked])];
+  const rivals = provinces.filter(({ name }) => isTicked(name));
+  const outcome = useOutcome(
+    numbers.input,
+    rivals,
+    provinces.find(({ name }) => isPicked(name)),
+    true,
   );
-  const provinces = loading ? undefined : data?.olympiad?.numbered;
-  const rivals = useMemo(() => provinces?.filter(({ name }) => names.includes(name)), [provinces, names]);
+  if (appeals.length === 0) return null;
+  if (numbers.error) return <Failure error={numbers.error} retry={numbers.retry} />;
 
-  function outcome(): ReactNode {
-    if (error) return <Failure error={error} retry={retry} />;
-    if (!input || !rivals) return <p className="empty">Loading the outcome…</p>;
-    const absent = names.filter((name) => !rivals.some((rival) => rival.name === name));
-    return (
-      <>
-        {absent.length > 0 && (
-          <p className="scope">Not among these rows, so left out: {absent.join(', ')}.</p>
-        )}
-        {rivals.length > 0 && <Outcome input={input} rivals={rivals} province={province} />}
-      </>
-    );
-  }
+  const isFound = isAmong(rivals.map(({ name }) => name));
+  const absent = numbers.data ? appeals.filter((name) => !isFound(name)) : [];
+  const { data, error, loading } = outcome.query;
+  const { grounds, afterAppeals } = (rivals.length > 0 && !error && data) || {};
+  const change = afterAppeals ? changeIn(afterAppeals) : undefined;
+  const enough = grounds?.appealAgainst ?? [];
 
   return (
-    <section className="card stack appeal" aria-label="Your appeals">
-      <header className="heading">
-        <h3>Your appeals</h3>
-        <button onClick={() => choose('olympiad', () => ({ appeals: [] }))}>Withdraw all</button>
-      </header>
-      {outcome()}
-    </section>
+    <>
+      <section className="card stack grounds" aria-label="Your appeals" aria-live="polite">
+        <header className="heading">
+          <h3>Your appeals</h3>
+          <button onClick={() => choose('olympiad', { appeals: [] })}>Withdraw all</button>
+        </header>
+        <div aria-busy={loading || numbers.loading}>
+          {grounds && (
+            <p>
+              <b>{describeGrounds(grounds)}</b>
+            </p>
+          )}
+          {change !== undefined && (
+            <p>
+              If all are upheld,{' '}
+              {change === 0
+                ? 'nobody else gains or loses'
+                : `${counted(Math.abs(change), 'participant')} will ${change > 0 ? 'gain' : 'lose'}`}{' '}
+              a diploma. {!grounds && 'Pick your province to see how few of them would do.'}
+            </p>
+          )}
+          {absent.length > 0 && (
+            <p className="scope">Not among these rows, so left out: {listed(absent, String)}.</p>
+          )}
+        </div>
+      </section>
+      {rivals.length > 0 && (
+        <section className="card stack appeal" aria-label="Outcome of your appeals">
+          {enough.length > MOST_NAMED && <Rivals label="These suffice" rivals={enough} />}
+          <h3>If all are upheld</h3>
+          <Outcome {...outcome} />
+        </section>
+      )}
+    </>
   );
+}
+
+function describeGrounds(province: GroundsFragment): string {
+  const { name, minimumAppeals, appealAgainst: enough } = province;
+  if (minimumAppeals === null) return `${name}: ${describeAppeals(province)}`;
+  if (!enough)
+    return `They do not suffice to win ${name} another diploma, even if only the helpful ones are made.`;
+  const names = listed(enough, (rival) => rival.name, MOST_NAMED);
+  return `${formatNumber(enough.length)} of them ${enough.length === 1 ? 'suffices' : 'suffice'} to win ${name} another diploma: ${names}.`;
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
 import { SortHeader } from '../common/SortHeader';
 import type { ProvinceFragment } from '../generated/graphql';
-import { choose } from '../state/choices';
 import { update, useStore } from '../state/store';
-import { whyNoAppeals } from './labels';
+import { choose, useSource } from '../state/tables';
+import { appealsNeeded, isAmong } from './labels';
 
 const ORDERS = [
   { label: '#', first: { orderBy: 'NUMBER', descending: false } },
@@ -20,12 +20,12 @@ interface Props {
 
 export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
   const state = useStore(({ olympiad }) => olympiad);
-  const appeals = useStore(({ sources }) => sources.olympiad.choices.appeals) ?? [];
+  const { appeals = [] } = useSource('olympiad').choices;
+  const [isTicked, isPicked] = [isAmong(appeals), isAmong([state.picked])];
 
   function toggle(name: string, isOn: boolean): void {
-    choose('olympiad', () => ({
-      appeals: isOn ? [...appeals, name] : appeals.filter((other) => other !== name),
-    }));
+    const isSame = isAmong([name]);
+    choose('olympiad', { appeals: isOn ? [...appeals, name] : appeals.filter((other) => !isSame(other)) });
   }
 
   return (
@@ -51,19 +51,17 @@ export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
             <tr key={number}>
               <td className="hint">{number}</td>
               <th scope="row">
-                <button className="link" aria-pressed={name === state.picked} onClick={() => onPick(name)}>
+                <button className="link" aria-pressed={isPicked(name)} onClick={() => onPick(name)}>
                   {name}
                 </button>
               </th>
               <td>{formatNumber(diplomas)}</td>
-              <td className={minimumAppeals ? undefined : 'hint'}>
-                {minimumAppeals ? formatNumber(minimumAppeals) : whyNoAppeals(province)}
-              </td>
+              <td className={minimumAppeals ? undefined : 'hint'}>{appealsNeeded(province)}</td>
               <td>
                 <input
                   type="checkbox"
                   aria-label={`Appeal against ${name}`}
-                  checked={appeals.includes(name)}
+                  checked={isTicked(name)}
                   onChange={({ target }) => toggle(name, target.checked)}
                 />
               </td>

@@ -7,12 +7,12 @@ import type { NamedProvince } from './labels';
 const PAGE_SIZE = 12;
 
 /** The provinces to appeal against. They are all at hand, but there can be thousands, so they are drawn a page at a time. */
-export function Rivals({ rivals }: { rivals: readonly NamedProvince[] }): ReactNode {
-  const [offset, setOffset] = useStateFor([rivals], 0);
+export function Rivals({ label, rivals }: { label: string; rivals: readonly NamedProvince[] }): ReactNode {
+  const [offset, setOffset] = useStateFor([rivals.length], 0);
   return (
-    <section className="stack" aria-label="Appeal against">
+    <section className="stack" aria-label={label}>
       <h4>
-        Appeal against <span className="hint">{counted(rivals.length, 'province')}</span>
+        {label} <span className="hint">{counted(rivals.length, 'province')}</span>
       </h4>
       <ul className="chips">
         {rivals.slice(offset, offset + PAGE_SIZE).map(({ number, name }) => (

@@ -1,14 +1,8 @@
+import { foldName } from '../../../src/input/folding';
 import { formatNumber } from '../common/format';
 import type { ParticipantFragment, ProvinceFragment } from '../generated/graphql';
 
 export type NamedProvince = Pick<ProvinceFragment, 'number' | 'name'>;
-
-export const ROLES = {
-  province: 'Province',
-  name: 'Name',
-  score: 'Score (high wins)',
-  rank: 'Place (low wins)',
-};
 
 const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
 
@@ -16,7 +10,14 @@ export function nameOf({ name, line }: ParticipantFragment): string {
   return name || `The participant on line ${line}`;
 }
 
-export function whyNoAppeals({ nextInLine }: ProvinceFragment): string {
+/** A province is shown as the rows first spell it, so a filter can turn FRANCE into France. */
+export function isAmong(names: readonly string[]): (name: string) => boolean {
+  const folded = new Set(names.map(foldName));
+  return (name) => folded.has(foldName(name));
+}
+
+export function appealsNeeded({ minimumAppeals, nextInLine }: ProvinceFragment): string {
+  if (minimumAppeals) return formatNumber(minimumAppeals);
   return nextInLine ? 'Out of reach' : 'All have diplomas';
 }
 

@@ -1,16 +1,21 @@
-import { numberIn } from '../common/NumberInput';
+import { numberIn, typoIn } from '../common/numbers';
 import { type Answer, useAnswer } from '../common/useAnswer';
+import { useGroups } from '../common/useGroups';
 import { useStateFor } from '../common/useStateFor';
+import type { Issue } from '../feedback/issues';
 import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
 import {
+  type ContestFragment,
   OlympiadDocument,
+  type OlympiadGroupsScreenFragment,
   OlympiadHeadersDocument,
+  type OlympiadQuery,
   type OlympiadQueryVariables,
   type OlympiadScreenFragment,
 } from '../generated/graphql';
 import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
-import { isBlank } from '../state/sources';
 import { useStore } from '../state/store';
+import { isBlank, useSource } from '../state/tables';
 
 export const PAGE_SIZE = 15;
 export const STANDARD_PERCENT = 50;
@@ -20,40 +25,76 @@ export type Input = OlympiadQueryVariables;
 type Offsets = Partial<Record<'offset' | 'skipped', number>>;
 
 interface Result {
-  /** Undefined while the choices' columns are being found. */
-  input: Input | undefined;
-  percent: number;
-  dropped: readonly DroppedChoice[];
-  query: Answer<unknown>;
+  query: Answer<OlympiadQuery, Input>;
+  /** Absent while the groups are shown side by side. */
   olympiad: Olympiad | undefined;
+  grouped: OlympiadGroupsScreenFragment | undefined;
+  groupPaging: ReturnType<typeof useGroups>['paging'];
+  dropped: readonly DroppedChoice[];
+  typos: readonly Issue[];
   offsets: Offsets;
   onPage: (offsets: Offsets) => void;
 }
 
-/** Asks for the olympiad that the saved state describes. */
+/** Asks for the olympiad, or the groups, that the saved state describes. */
 export function useOlympiad(): Result {
-  const source = useStore(({ sources }) => sources.olympiad);
-  const { view, search, orderBy, descending, skipIncompleteRows, diplomaPercent } = useStore(
-    ({ olympiad }) => olympiad,
-  );
-  const { columns, filters } = source.choices;
-  const subjects = [source.text, columns, filters, view, search, orderBy, descending, skipIncompleteRows];
+  const source = useSource('olympiad');
+  const { view, search, orderBy, descending, group } = useStore(({ olympiad }) => olympiad);
+  const { columns, filters, skipIncompleteRows = false, diplomaPercent = '' } = source.choices;
+  const subjects = [
+    source.text,
+    columns,
+    filters,
+    group,
+    view,
+    search,
+    orderBy,
+    descending,
+    skipIncompleteRows,
+  ];
   const [offsets, onPage] = useStateFor<Offsets>(subjects, {});
 
-  const { table, dropped, headers } = useTableArguments('olympiad', OlympiadHeadersDocument);
-  const percent = numberIn(diplomaPercent) ?? STANDARD_PERCENT;
-  const input = { ...table, skipIncompleteRows, diplomaPercent: percent };
+  const { table, groupBy, dropped, headers } = useTableArguments(source, OlympiadHeadersDocument);
+  const groups = useGroups('olympiad', groupBy);
+  const percent = numberIn(diplomaPercent.replace(/%\s*$/, ''));
+  const typos = typoIn(diplomaPercent, percent, 'The diploma percentage must be a number', [
+    'diplomaPercent',
+  ]);
+  const input = {
+    ...table,
+    ...groups.input,
+    skipIncompleteRows,
+    diplomaPercent: percent ?? STANDARD_PERCENT,
+  };
   const list =
     view === 'provinces'
-      ? { provinceSearch: search, provinceLimit: PAGE_SIZE, participantLimit: 0 }
-      : { participantSearch: search, provinceLimit: 0, participantLimit: PAGE_SIZE };
-  const screen = { withScreen: true, orderBy, descending, skippedLimit: SKIPPED_PAGE_SIZE };
-  const variables = { ...input, ...screen, ...list, ...offsets };
-  const query = useAnswer(OlympiadDocument, isBlank(source) ? undefined : variables, {
-    editions: [source.edition],
+      ? { provinceSearch: search, provinceLimit: PAGE_SIZE }
+      : { participantSearch: search, participantLimit: PAGE_SIZE, isSearching: search !== '' };
+  const query = useAnswer(OlympiadDocument, isBlank(source) || typos.length > 0 ? undefined : input, {
+    part: {
+      withScreen: true,
+      orderBy,
+      descending,
+      skippedLimit: SKIPPED_PAGE_SIZE,
+      ...groups.part,
+      ...list,
+      ...offsets,
+    },
+    tables: [source.id],
     after: [headers],
   });
-  // The generated type cannot know that `withScreen` is on.
-  const olympiad = query.data?.olympiad as Olympiad | undefined;
-  return { input: headers.loading ? undefined : input, percent, dropped, query, olympiad, offsets, onPage };
+  // The generated types cannot know that `withScreen` is on.
+  const olympiad = contestIn(query.data) as Olympiad | undefined;
+  const grouped = query.data?.grouped as OlympiadGroupsScreenFragment | undefined;
+  return { query, olympiad, grouped, groupPaging: groups.paging, dropped, typos, offsets, onPage };
+}
+
+/** Asks for one more part of the olympiad that is on the screen. */
+export function useContest(input: Input | undefined, part: Partial<Input>): Answer<ContestFragment, Input> {
+  const query = useAnswer(OlympiadDocument, input, { part });
+  return { ...query, data: contestIn(query.data) };
+}
+
+function contestIn(data: OlympiadQuery | undefined): ContestFragment | undefined {
+  return (data?.whole ?? data?.grouped?.opened?.[0]?.olympiad) as ContestFragment | undefined;
 }

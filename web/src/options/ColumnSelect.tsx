@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { choose, findColumn, idOf, isSameColumn } from '../state/choices';
+import { findColumn, idOf } from '../state/columns';
 import { type SourceName, useStore } from '../state/store';
+import { choose, tableOf } from '../state/tables';
+import { ROLES } from './roles';
 import { columnsIn, labelOf, useTable } from './table-context';
 
 /** Roles of which only one can be chosen. */
@@ -9,12 +11,12 @@ const RIVALS: Partial<Record<string, string>> = { score: 'rank', rank: 'score' }
 /** One role's column, from either table unless `only` names one. */
 export function ColumnSelect({ role, only }: { role: string; only?: SourceName }): ReactNode {
   const table = useTable();
-  const sources = useStore((state) => state.sources);
+  const state = useStore();
   const names = (only ? [only] : [table.tab, 'joined' as const]).filter(
     (name) => columnsIn(table, name).length > 0,
   );
   const [chosen] = names.flatMap((name) => {
-    const column = findColumn(sources[name].choices.columns[role], columnsIn(table, name));
+    const column = findColumn(tableOf(name, state).choices.columns[role], columnsIn(table, name));
     return column ? `${name} ${column.position}` : [];
   });
   const found = names.flatMap((name) => columnsIn(table, name)).filter((column) => column.role === role);
@@ -24,26 +26,24 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
     for (const name of names) {
       const all = columnsIn(table, name);
       const column = all.find(({ position }) => value === `${name} ${position}`);
-      const own = column && idOf(column, all);
-      choose(name, ({ columns }) => {
-        const others = Object.entries(columns).filter(
-          ([other, taken]) => other !== role && other !== RIVALS[role] && !(own && isSameColumn(taken, own)),
-        );
-        return { columns: Object.fromEntries(own ? [...others, [role, own]] : others) };
-      });
+      const others = Object.entries(tableOf(name).choices.columns).filter(
+        ([other, taken]) =>
+          other !== role && other !== RIVALS[role] && !(column && findColumn(taken, all) === column),
+      );
+      choose(name, { columns: Object.fromEntries(column ? [...others, [role, idOf(column, all)]] : others) });
     }
   }
 
   return (
     <label className="field">
-      {table.roles[role]}
+      {ROLES[table.tab][role]}
       {only === 'joined' && ' in the second table'}
       <select
         data-control={`${role} column of ${only ?? 'any'}`}
         value={chosen ?? ''}
         onChange={({ target }) => change(target.value)}
       >
-        <option value="">{chosen ? 'Automatic' : automatic}</option>
+        <option value="">{role === 'games' ? 'Do not divide' : chosen ? 'Automatic' : automatic}</option>
         {names.map((name) => (
           <optgroup key={name} label={name === 'joined' ? 'Second table' : 'Columns'}>
             {columnsIn(table, name).map((column) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ColumnSelect } from './ColumnSelect';
+import { ROLES } from './roles';
 import { columnsIn, useTable } from './table-context';
 
 /** Every role's column, whether it was found or chosen. */
@@ -9,7 +10,7 @@ export function Columns(): ReactNode {
   return (
     <fieldset className="fields">
       <legend>Columns</legend>
-      {Object.keys(table.roles).map((role) => (
+      {Object.keys(ROLES[table.tab]).map((role) => (
         <ColumnSelect key={role} role={role} only={role === 'name' ? table.tab : undefined} />
       ))}
       {columnsIn(table, 'joined').length > 0 && <ColumnSelect role="name" only="joined" />}

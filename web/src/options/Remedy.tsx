@@ -1,57 +1,34 @@
 import type { ReactNode } from 'react';
 import { CloseJoinButton } from '../draft/JoinButton';
-import { RangeInputs } from '../draft/RangeInputs';
-import { metricAt } from '../draft/ranges';
-import { DiplomaPercent } from '../olympiad/DiplomaPercent';
-import { idOf } from '../state/choices';
-import type { SourceName, TabName } from '../state/store';
-import { NamesForm } from '../tournament/NamesForm';
+import { type Path, sourceAt } from '../feedback/issues';
+import { findColumn, idOf } from '../state/columns';
+import { choose, useSource } from '../state/tables';
 import { Columns } from './Columns';
 import { ColumnSelect } from './ColumnSelect';
 import { Filters } from './Filters';
+import { addGrouping, Grouping } from './Grouping';
 import { SkipToggle } from './SkipToggle';
 import { columnsIn, useTable } from './table-context';
 import { ValueFilter } from './ValueFilter';
-
-export type Path = readonly (string | number)[];
-
-/** The table that a notice or an issue is about. */
-export function sourceAt(path: Path | null | undefined, tab: TabName): SourceName {
-  return path?.[0] === 'join' ? 'joined' : tab;
-}
 
 interface Props {
   code: string;
   /** The argument that would settle it. */
   path?: Path | null;
   column?: number | null;
+  leaveOut?: readonly string[] | null;
 }
 
 /** The control that settles a warning or an issue, if there is one. */
-export function Remedy({ code, path, column }: Props): ReactNode {
-  const table = useTable();
-  const { tab } = table;
-  const source = sourceAt(path, tab);
+export function Remedy(props: Props): ReactNode {
+  const { code, path } = props;
+  const source = sourceAt(path, useTable().tab);
   const [argument, role] = path?.slice(source === 'joined' ? 1 : 0) ?? [];
-  const metric = argument === 'rubric' && metricAt(role);
 
-  if (metric) return <RangeInputs metric={metric} />;
-  if (argument === 'diplomaPercent') return <DiplomaPercent />;
   if (code === 'ROWS_JOINED' && source === 'joined') return <CloseJoinButton />;
-  if (argument === 'names') return <NamesForm />;
-  if (argument === 'skipIncompleteRows' && tab !== 'tournament') return <SkipToggle tab={tab} />;
-  if (argument === 'where') {
-    const columns = columnsIn(table, source);
-    const filtered = columns.find(({ position }) => position === column);
-    if (!filtered) return <Filters source={source} />;
-    return (
-      <ValueFilter
-        source={source}
-        id={idOf(filtered, columns)}
-        keeps={code !== 'UNRANKED_ROWS' && code !== 'UNREADABLE_VALUE'}
-      />
-    );
-  }
+  if (argument === 'skipIncompleteRows') return <SkipToggle />;
+  if (argument === 'groupBy') return <Grouping />;
+  if (argument === 'where') return <RowsRemedy {...props} />;
   if (argument !== 'columns') return null;
   if (role === undefined) return <Columns />;
   // A column of places must never be picked as a score for lack of anything else to pick.
@@ -59,4 +36,41 @@ export function Remedy({ code, path, column }: Props): ReactNode {
   return roles.map((each) => (
     <ColumnSelect key={each} role={each} only={each === 'name' ? source : undefined} />
   ));
+}
+
+function RowsRemedy({ code, path, column: position, leaveOut }: Props): ReactNode {
+  const table = useTable();
+  const source = sourceAt(path, table.tab);
+  const { filters } = useSource(source).choices;
+  const columns = columnsIn(table, source);
+  const column = columns.find((each) => each.position === position);
+  if (!column) return <Filters source={source} />;
+
+  const id = idOf(column, columns);
+  const own = filters.filter((filter) => findColumn(filter.column, columns) === column);
+  if (leaveOut) {
+    const earlier = own.find(({ keeps }) => !keeps);
+    const filter = {
+      column: id,
+      keeps: false,
+      values: [...new Set([...(earlier?.values ?? []), ...leaveOut])],
+    };
+    return (
+      <button
+        onClick={() => choose(source, { filters: [...filters.filter((each) => each !== earlier), filter] })}
+      >
+        Leave out {leaveOut.map((value) => (value ? `“${value}”` : 'the empty ones')).join(', ')}
+      </button>
+    );
+  }
+  return (
+    <>
+      {code === 'SEVERAL_CONTESTS' && (
+        <button className="primary" onClick={() => addGrouping(table.tab, id)}>
+          Judge each {column.header}
+        </button>
+      )}
+      <ValueFilter source={source} filter={own[0] ?? { column: id, keeps: true, values: [] }} />
+    </>
+  );
 }

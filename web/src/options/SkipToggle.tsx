@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
-import { update, useStore } from '../state/store';
+import { choose, useSource } from '../state/tables';
+import { useTable } from './table-context';
 
-export function SkipToggle({ tab }: { tab: 'draft' | 'olympiad' }): ReactNode {
-  const isOn = useStore((state) => state[tab].skipIncompleteRows);
+export function SkipToggle(): ReactNode {
+  const { tab } = useTable();
+  const { skipIncompleteRows = false } = useSource(tab).choices;
   return (
     <label className="check">
       <input
         type="checkbox"
         data-control="skip"
-        checked={isOn}
-        onChange={({ target }) => update(tab, { skipIncompleteRows: target.checked })}
+        checked={skipIncompleteRows}
+        onChange={({ target }) => choose(tab, { skipIncompleteRows: target.checked })}
       />
       Skip incomplete rows
     </label>

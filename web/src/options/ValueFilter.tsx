@@ -1,24 +1,16 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { choose, findColumn, isSameColumn } from '../state/choices';
-import { type ColumnId, type Filter, type SourceName, useStore } from '../state/store';
+import { findColumn } from '../state/columns';
+import type { Filter, SourceName } from '../state/store';
+import { choose, useSource } from '../state/tables';
 import { columnsIn, useTable } from './table-context';
 
-interface Props {
-  source: SourceName;
-  id: ColumnId;
-  /** What ticking a value does, until the filter exists. */
-  keeps?: boolean;
-}
-
-/** The filter on one column. Its values are ticked where the server lists them, and typed where they are too many. */
-export function ValueFilter({ source, id, keeps = true }: Props): ReactNode {
-  const table = useTable();
+/** A filter, which is added once it is changed. Its values are ticked where the server lists them, and typed where they are too many. */
+export function ValueFilter({ source, filter }: { source: SourceName; filter: Filter }): ReactNode {
   const [typed, setTyped] = useState('');
-  const isOwn = (each: Filter): boolean => isSameColumn(each.column, id);
-  const saved = useStore(({ sources }) => sources[source].choices.filters.find(isOwn));
-  const filter: Filter = saved ?? { column: id, keeps, values: [] };
-  const column = findColumn(id, columnsIn(table, source));
-  const header = id.header || `column ${column?.position ?? 'without a header'}`;
+  const { filters } = useSource(source).choices;
+  const isSaved = filters.includes(filter);
+  const column = findColumn(filter.column, columnsIn(useTable(), source));
+  const header = filter.column.header || `column ${column?.position ?? 'without a header'}`;
   // What is to be left out is usually a word among numbers.
   const isNumber = (value: string): number => Number(!filter.keeps && /^\d/.test(value));
   const listed = [...new Set([...(column?.values ?? []), ...filter.values])].toSorted(
@@ -26,11 +18,10 @@ export function ValueFilter({ source, id, keeps = true }: Props): ReactNode {
   );
 
   function save(changes: Partial<Filter> | undefined): void {
-    choose(source, ({ filters }) => ({
-      filters: (saved ? filters : [...filters, filter]).flatMap((each) =>
-        isOwn(each) ? (changes ? { ...each, ...changes } : []) : each,
-      ),
-    }));
+    const changed = changes ? [{ ...filter, ...changes }] : [];
+    choose(source, {
+      filters: filters.toSpliced(isSaved ? filters.indexOf(filter) : filters.length, 1, ...changed),
+    });
   }
 
   function toggle(value: string, isOn: boolean): void {
@@ -55,7 +46,7 @@ export function ValueFilter({ source, id, keeps = true }: Props): ReactNode {
           <option value="false">Leave out</option>
         </select>
         <b>{header}</b>
-        {saved && (
+        {isSaved && (
           <button aria-label="Remove the filter" onClick={() => save(undefined)}>
             ×
           </button>

@@ -1,4 +1,6 @@
 import { createContext, use } from 'react';
+import { isOptionHeader } from '../../../src/files/result/options';
+import type { Issue } from '../feedback/issues';
 import type { SourceName, TabName } from '../state/store';
 
 /** A column as an answer lists it, or as a refusal does, which leaves out the values. */
@@ -12,19 +14,23 @@ export interface Column {
 
 export interface TableInfo {
   readonly tab: TabName;
-  /** The label of each role that the tab's columns can have. */
-  readonly roles: Readonly<Record<string, string>>;
   readonly columns: readonly Column[];
+  readonly issues: readonly Issue[];
   /** Whether a newer answer is on its way. */
   readonly loading: boolean;
+  /** Whether the latest input got no answer, so that any answer on the screen is an earlier one. */
+  readonly isStale: boolean;
+  /** The answer in one line. */
+  readonly gist?: string;
 }
 
 /** What the server last said of the tab's tables, for every control that chooses how they are read. */
 export const TableContext = createContext<TableInfo>({
   tab: 'draft',
-  roles: {},
   columns: [],
+  issues: [],
   loading: false,
+  isStale: false,
 });
 
 export function useTable(): TableInfo {
@@ -32,7 +38,9 @@ export function useTable(): TableInfo {
 }
 
 export function columnsIn({ columns }: TableInfo, source: SourceName): Column[] {
-  return columns.filter(({ isJoined = false }) => isJoined === (source === 'joined'));
+  return columns.filter(
+    ({ header, isJoined = false }) => isJoined === (source === 'joined') && !isOptionHeader(header),
+  );
 }
 
 export function labelOf({ position, header }: Column): string {

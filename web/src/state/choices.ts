@@ -1,38 +1,68 @@
-import { updateSource } from './sources';
-import { type Choices, type ColumnId, type SourceName, useStore } from './store';
+import { recordedIn } from '../../../src/files/result/recorded';
+import { ROLES } from '../options/roles';
+import type { Choices, ColumnId, TabName } from './store';
 
-export interface Headed {
-  readonly position: number;
-  readonly header: string;
+/** The choices with which a result file shows what its sender saw. Undefined for any other text. */
+export function recordedChoices(tab: TabName, text: string): Choices | undefined {
+  const recorded = recordedIn(text);
+  if (!recorded) return undefined;
+  const {
+    columns = {},
+    where = [],
+    groupBy,
+    ranges = {},
+    diplomaPercent,
+    names,
+    skipIncompleteRows,
+  } = recorded;
+  const idOf = (header: string): ColumnId => ({
+    header,
+    index: 0,
+    count: 1,
+    position: /^#\d+$/.test(header) ? Number(header.slice(1)) : undefined,
+  });
+  return {
+    columns: Object.fromEntries(
+      Object.entries(columns).flatMap(([role, header]) => (role in ROLES[tab] ? [[role, idOf(header)]] : [])),
+    ),
+    filters: where.map(({ column, is, isNot }) => ({
+      column: idOf(column),
+      keeps: !isNot,
+      values: is ?? isNot ?? [],
+    })),
+    groupBy: groupBy?.map(idOf),
+    skipIncompleteRows,
+    ranges: Object.fromEntries(
+      Object.entries(ranges).map(([metric, { low, high }]) => [
+        metric.toUpperCase(),
+        { low: String(low), high: String(high) },
+      ]),
+    ),
+    diplomaPercent: diplomaPercent?.toString(),
+    names,
+  };
 }
 
-export function choose(name: SourceName, change: (choices: Choices) => Partial<Choices>): void {
-  const { choices } = useStore.getState().sources[name];
-  updateSource(name, { choices: { ...choices, ...change(choices) } });
-}
-
-/** A refusal cuts long headers short, where an answer gives them whole. */
-function isSameHeader(one: string, other: string): boolean {
-  const shortens = (short: string, long: string): boolean =>
-    short.endsWith('…') && long.startsWith(short.slice(0, -1));
-  return one === other || shortens(one, other) || shortens(other, one);
-}
-
-export function idOf({ header, position }: Headed, columns: readonly Headed[]): ColumnId {
-  const alike = columns.filter((other) => isSameHeader(header, other.header));
-  return { header, index: alike.findIndex((other) => other.position === position), count: alike.length };
-}
-
-/** The column wherever it now stands. Undefined if its header is gone, or can no longer be told from a like one. */
-export function findColumn<Column extends Headed>(
-  id: ColumnId | undefined,
-  columns: readonly Column[],
-): Column | undefined {
-  if (!id) return undefined;
-  const alike = columns.filter(({ header }) => isSameHeader(id.header, header));
-  return alike.length === id.count ? alike[id.index] : undefined;
-}
-
-export function isSameColumn(one: ColumnId, other: ColumnId): boolean {
-  return isSameHeader(one.header, other.header) && one.index === other.index && one.count === other.count;
+/** Each choice in a few words. None for a table that is read in the standard way. */
+export function describeChoices(choices: Choices): string[] {
+  const { columns, filters, groupBy = [], ranges = {}, diplomaPercent, names = [], appeals = [] } = choices;
+  const quote = (text: string): string => `“${text}”`;
+  return [
+    diplomaPercent && `${diplomaPercent.replace('%', '')}% earn a diploma`,
+    ...Object.entries(ranges).map(
+      ([metric, { low, high }]) =>
+        (low || high) && `${metric.toLowerCase()} ${low || 'standard'} to ${high || 'standard'}`,
+    ),
+    names.some(Boolean) && `the names ${names.filter(Boolean).join(', ')}`,
+    ...Object.entries(columns).map(([role, { header }]) => `${role} from ${quote(header)}`),
+    ...filters.map(
+      ({ column, keeps, values }) =>
+        values.length > 0 &&
+        `${keeps ? 'only' : 'no'} rows where ${quote(column.header)} is ${values.map(quote).join(' or ')}`,
+    ),
+    groupBy.length > 0 && `each ${groupBy.map(({ header }) => quote(header)).join(' and ')} apart`,
+    choices.skipIncompleteRows && 'incomplete rows skipped',
+    choices.isJoining && 'a second table',
+    appeals.length > 0 && 'your appeals',
+  ].filter((phrase) => typeof phrase === 'string' && phrase !== '') as string[];
 }

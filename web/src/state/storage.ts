@@ -1,107 +1,123 @@
-import { del, get, update } from 'idb-keyval';
+import { type IDBPDatabase, openDB } from 'idb';
 import { create } from 'zustand';
-import { INITIAL, type Source, type State, type Table, useStore } from './store';
+import { migrateVersion1 } from './migrate';
+import { tidied } from './recent';
+import { type State, useStore } from './store';
+import { noteTyping } from './typing';
 
-const KEY = 'umpire';
-/** A new key in `State` needs only its value in `INITIAL`. Any other change needs a new version, and a migration in `read`. */
-const VERSION = 1;
+/**
+ * That of the database. A new value in `State` needs only its default in `INITIAL`, and a new key of a table must be optional.
+ * Any other change needs a new version, and a migration in `upgrade`.
+ */
+const VERSION = 2;
+const STORE = 'state';
 
-/** Only what the user has changed is saved, so that one browser tab never writes over what another did. */
-type Changes = Partial<Omit<State, 'sources'>> & { readonly sources?: Partial<State['sources']> };
+/** One value of the state. Only those that change are saved, so a browser tab never writes over another's work. */
+type Entry = readonly [section: keyof State, key: string, value: unknown];
 
-interface Saved {
-  readonly version: number;
-  readonly state: Changes;
-}
+/** A private window or a full disk may refuse. What a later version of the app has saved is left alone. */
+export const useSaving = create<'on' | 'refused' | 'outdated'>(() => 'on');
 
-/** False once the browser has refused to keep the state, as a private window or a full disk may. */
-export const useIsSaving = create(() => true);
-
-const otherTabs = new BroadcastChannel(KEY);
+const otherTabs = new BroadcastChannel(`umpire ${VERSION}`);
+const unsaved = new Map<string, Entry>();
+let database: IDBPDatabase | undefined;
+let writeCount = 0;
 
 /** Loads the state, and from then on saves it and shares it with the app's other browser tabs. */
 export async function keepSaved(): Promise<void> {
   let isReceiving = false;
-  function receive(changes: Changes): void {
+  function receive(entries: readonly Entry[]): void {
     isReceiving = true;
-    useStore.setState((state) => withDefaults(merge(state, changes), INITIAL));
+    useStore.setState((state) => entries.reduce(withEntry, state));
     isReceiving = false;
   }
 
-  // IndexedDB, since a table can be larger than all of `localStorage`.
-  const loaded = attempt(() => get<Saved>(KEY)).then((saved) => receive(read(saved)));
+  const loaded = load().then(receive, (error: Error) =>
+    stop(error.name === 'VersionError' ? 'outdated' : 'refused'),
+  );
   // A change is announced once it is saved, so a tab that is loading either reads it or hears of it.
-  otherTabs.onmessage = async ({ data }: MessageEvent<Changes | 'forget'>) => {
+  otherTabs.onmessage = async ({ data }: MessageEvent<Entry[] | 'forget'>) => {
     await loaded;
-    if (data === 'forget') location.reload();
-    else receive({ ...data, tab: useStore.getState().tab });
+    if (data === 'forget') return location.reload();
+    noteTyping();
+    receive(data.filter(([section]) => section !== 'page'));
   };
   await loaded;
 
   useStore.subscribe((state, before) => {
     if (isReceiving) return;
-    const sources = Object.entries(changed(state.sources, before.sources));
-    const changes: Changes = {
-      ...changed(state, before),
-      sources: Object.fromEntries(sources.map(([name, source]) => [name, savable(source)])),
-    };
-    const save = (old?: Saved): Saved => ({ version: VERSION, state: merge(read(old), changes) });
-    void attempt(() => update(KEY, save)).then(() => otherTabs.postMessage(changes));
+    for (const entry of changesOf(state, before)) unsaved.set(`${entry[0]} ${entry[1]}`, entry);
+    // A large table takes longer to write than a key to press, so changes gather behind a write.
+    if (writeCount === 0) void save();
   });
+  addEventListener('beforeunload', (event) => {
+    void save();
+    if (writeCount > 0) event.preventDefault();
+  });
+  if (database) await migrateVersion1(save).catch(() => useSaving.setState('refused', true));
+  useStore.setState((state) => tidied(state));
 }
 
 /** Reloads too, since the editors remember old texts in order to undo. */
 export async function forgetEverything(): Promise<void> {
-  await attempt(() => del(KEY));
+  unsaved.clear();
+  await database?.clear(STORE);
   otherTabs.postMessage('forget');
   location.reload();
 }
 
-function read(saved: Saved | undefined): Changes {
-  return saved?.version === VERSION ? saved.state : {};
-}
-
-function merge<Base extends Changes>(base: Base, changes: Changes): Base {
-  return { ...base, ...changes, sources: { ...base.sources, ...changes.sources } };
-}
-
-/** Fills in, at any depth, the keys that are newer than what was saved. Parts that lack none stay the same objects. */
-function withDefaults<Value>(saved: Value, defaults: unknown): Value {
-  if (saved === undefined) return defaults as Value;
-  if (!isRecord(saved) || !isRecord(defaults)) return saved;
-  // The table before a source's is a table too.
-  const all = saved.previous ? { ...defaults, previous: { choices: defaults.choices } } : defaults;
-  const filled = Object.entries(all).map(([key, part]) => [key, withDefaults(saved[key], part)] as const);
-  return filled.every(([key, part]) => part === saved[key])
-    ? saved
-    : { ...saved, ...Object.fromEntries(filled) };
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function changed<Parts extends object>(now: Parts, before: Parts): Partial<Parts> {
-  const entries = Object.entries(now).filter(([key, part]) => part !== before[key as keyof Parts]);
-  return Object.fromEntries(entries) as Partial<Parts>;
-}
-
-/** A file's bytes are not kept. So one that has given no text is forgotten, and the table before it stays. */
-function savable({ previous, edition, ...table }: Source): Source {
-  const withoutBytes = ({ text, choices, file }: Table): Table => ({
-    text,
-    choices,
-    file: file && !file.problem ? { ...file, versions: undefined, chosen: undefined } : undefined,
+async function load(): Promise<Entry[]> {
+  // IndexedDB, since a table can be larger than all of `localStorage`.
+  database = await openDB('umpire', VERSION, {
+    upgrade: (fresh) => void fresh.createObjectStore(STORE),
+    blocking: () => stop('outdated'),
   });
-  if (previous && table.file?.problem) return { ...withoutBytes(previous), edition };
-  return { ...withoutBytes(table), edition, previous: previous && withoutBytes(previous) };
+  return database.getAll(STORE);
 }
 
-async function attempt<Value>(action: () => Promise<Value>): Promise<Value | undefined> {
+function stop(reason: 'refused' | 'outdated'): void {
+  database?.close();
+  database = undefined;
+  useSaving.setState(reason, true);
+}
+
+/** Says whether all is saved. The writing starts before this returns, so it outlives a page that is being left. */
+async function save(): Promise<boolean> {
+  if (!database || unsaved.size === 0) return database !== undefined;
+  const written = new Map(unsaved);
+  writeCount++;
   try {
-    return await action();
+    const transaction = database.transaction(STORE, 'readwrite');
+    const { store } = transaction;
+    const requests = [...written].map(([key, entry]) =>
+      entry[2] === undefined ? store.delete(key) : store.put(entry, key),
+    );
+    transaction.commit();
+    await Promise.all([...requests, transaction.done]);
   } catch {
-    useIsSaving.setState(false, true);
-    return undefined;
+    useSaving.setState('refused', true);
+    return false;
+  } finally {
+    writeCount--;
   }
+  for (const [key, entry] of written) if (unsaved.get(key) === entry) unsaved.delete(key);
+  otherTabs.postMessage([...written.values()]);
+  if (database) useSaving.setState('on', true);
+  return save();
+}
+
+function withEntry(state: State, [section, key, value]: Entry): State {
+  const values: Record<string, unknown> = { ...state[section], [key]: value };
+  if (value === undefined) delete values[key];
+  return { ...state, [section]: values };
+}
+
+function changesOf(state: State, before: State): Entry[] {
+  return (Object.keys(state) as (keyof State)[]).flatMap((section) => {
+    const now: Record<string, unknown> = { ...state[section] };
+    const last: Record<string, unknown> = { ...before[section] };
+    return Object.keys({ ...last, ...now })
+      .filter((key) => now[key] !== last[key])
+      .map((key): Entry => [section, key, now[key]]);
+  });
 }

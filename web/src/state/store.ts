@@ -7,7 +7,6 @@ import type {
   DraftPlayerOrder,
   OlympiadProvinceOrder,
 } from '../generated/graphql';
-import type { FileVersions } from '../input/versions';
 import olympiadSample from '../olympiad/sample.csv?raw';
 import tournamentSample from '../tournament/sample.csv?raw';
 
@@ -21,6 +20,8 @@ export interface ColumnId {
   /** Which of the `count` columns with this header it is, from 0. */
   readonly index: number;
   readonly count: number;
+  /** Goes before the rest. A result file records it for a column that has no header of its own. */
+  readonly position?: number;
 }
 
 export interface Filter {
@@ -30,15 +31,34 @@ export interface Filter {
   readonly values: readonly string[];
 }
 
-/** What the user chose for one table. */
+/** An end that is blank is the standard one. */
+export type Ranges = Partial<Record<DraftMetric, { readonly low?: string; readonly high?: string }>>;
+
+/** All that decides a table's answer besides its text. Numbers and names are as they were typed. */
 export interface Choices {
   /** A column for each role. */
   readonly columns: Readonly<Record<string, ColumnId>>;
   readonly filters: readonly Filter[];
+  readonly groupBy?: readonly ColumnId[];
+  readonly skipIncompleteRows?: boolean;
+  readonly ranges?: Ranges;
+  /** The id of a draft's second table, and whether that is in use. */
+  readonly joined?: string;
+  readonly isJoining?: boolean;
   /** A game log's players. */
   readonly names?: readonly string[];
-  /** The names of an olympiad's provinces to appeal against. */
+  readonly diplomaPercent?: string;
+  /** The names of the provinces that a coach has grounds against. */
   readonly appeals?: readonly string[];
+}
+
+/** The texts that one file can give: a workbook's sheets, or its bytes in each encoding that fits them. */
+export interface Versions {
+  readonly kind: 'Sheet' | 'Encoding';
+  /** The id of its bytes. */
+  readonly file: string;
+  /** A key is the name of a sheet or of an encoding. */
+  readonly options: readonly { readonly key: string; readonly label: string }[];
 }
 
 /** The file that a text came from. */
@@ -47,11 +67,12 @@ export interface OpenFile {
   readonly sheet?: string;
   /** Of the text as it was read. */
   readonly digest: number;
+  readonly isEdited?: boolean;
   /** Why there is no text yet. */
   readonly problem?: string;
-  /** The texts that it can give, where there are several. */
-  readonly versions?: FileVersions;
-  readonly chosen?: number;
+  /** Absent where it can give only one text. */
+  readonly versions?: Versions;
+  readonly chosen?: string;
   /** Where a sheet was taken unasked: which others were passed over, or why one of those may be meant. */
   readonly notice?: string;
   readonly warning?: string;
@@ -59,18 +80,19 @@ export interface OpenFile {
   readonly skipsHiddenRows?: boolean;
 }
 
-/** A text with all that belongs to it. They are replaced together, and come back together with an undo. */
+/** A text with all that belongs to it. */
 export interface Table {
+  readonly id: string;
+  readonly source: SourceName;
+  /** When it was last opened or left. Undo and Redo go through the tables in this order. */
+  readonly usedAt: number;
   readonly text: string;
   readonly choices: Choices;
   readonly file?: OpenFile;
-}
-
-export interface Source extends Table {
-  /** Rises whenever another table takes this one's place, and not when it is edited. */
-  readonly edition: number;
-  /** The last table that was replaced. */
-  readonly previous?: Table;
+  /** The choices that it came with, if it is a result file. */
+  readonly recorded?: Choices;
+  /** Those of the table before, until they are taken or turned down. */
+  readonly offer?: Choices;
 }
 
 export interface Sorting<Order> {
@@ -78,54 +100,75 @@ export interface Sorting<Order> {
   readonly descending: boolean;
 }
 
-/** It is kept in the browser, so see `storage.ts` before changing its shape. */
+interface Grouped {
+  /** The index of the group that is open. Null where they are all shown side by side. */
+  readonly group: number | null;
+}
+
+/** Each value of each section is saved in the browser, so see `storage.ts` before changing a shape. */
 export interface State {
-  readonly tab: TabName;
-  readonly sources: Readonly<Record<SourceName, Source>>;
+  readonly page: { readonly tab: TabName };
+  /** The id of each tab's table. */
+  readonly current: Readonly<Record<TabName, string>>;
+  /** By id: those that are shown, and the recent ones. */
+  readonly tables: Readonly<Record<string, Table>>;
+  readonly files: Readonly<Record<string, Blob>>;
   readonly draft: Sorting<DraftPlayerOrder> & {
-    readonly isJoining: boolean;
-    readonly skipIncompleteRows: boolean;
-    /** As typed. An end that is blank is the standard one. */
-    readonly ranges: Partial<Record<DraftMetric, { readonly low?: string; readonly high?: string }>>;
     readonly view: 'cards' | 'table';
     readonly search: string;
     readonly category: DraftCategory | '';
   };
-  readonly olympiad: Sorting<OlympiadProvinceOrder> & {
-    readonly skipIncompleteRows: boolean;
-    /** As typed. */
-    readonly diplomaPercent: string;
-    readonly view: 'provinces' | 'participants';
-    readonly search: string;
-    /** The name of the province whose appeals are shown. */
-    readonly picked: string;
-  };
+  readonly tournament: Grouped;
+  readonly olympiad: Sorting<OlympiadProvinceOrder> &
+    Grouped & {
+      readonly view: 'provinces' | 'participants';
+      readonly search: string;
+      /** The name of the province whose appeals are shown. */
+      readonly picked: string;
+    };
 }
 
-export const SAMPLES: Record<TabName, string> = {
+export const SAMPLES: Record<SourceName, string> = {
   draft: draftSample,
+  joined: '',
   tournament: tournamentSample,
   olympiad: olympiadSample,
 };
 
-const sourceOf = (text: string): Source => ({ text, edition: 0, choices: { columns: {}, filters: [] } });
-const LIST = { skipIncompleteRows: false, search: '', orderBy: 'NUMBER', descending: false } as const;
+export const NO_CHOICES: Choices = { columns: {}, filters: [] };
+
+function sampleOf(source: SourceName): Table {
+  return { id: source, source, usedAt: 0, text: SAMPLES[source], choices: NO_CHOICES };
+}
+
+const LIST = { search: '', orderBy: 'NUMBER', descending: false } as const;
 
 export const INITIAL: State = {
-  tab: 'draft',
-  sources: {
-    draft: sourceOf(SAMPLES.draft),
-    joined: sourceOf(''),
-    tournament: sourceOf(SAMPLES.tournament),
-    olympiad: sourceOf(SAMPLES.olympiad),
+  page: { tab: 'draft' },
+  current: { draft: 'draft', tournament: 'tournament', olympiad: 'olympiad' },
+  tables: {
+    draft: sampleOf('draft'),
+    joined: sampleOf('joined'),
+    tournament: sampleOf('tournament'),
+    olympiad: sampleOf('olympiad'),
   },
-  draft: { ...LIST, isJoining: false, ranges: {}, view: 'cards', category: '' },
-  olympiad: { ...LIST, diplomaPercent: '', view: 'provinces', picked: '' },
+  files: {},
+  draft: { ...LIST, view: 'cards', category: '' },
+  tournament: { group: null },
+  olympiad: { ...LIST, view: 'provinces', picked: '', group: null },
 };
 
-/** All of the app's state but the current pages. */
+/** All of the app's state but the pages of its lists. */
 export const useStore = create<State>(() => INITIAL);
 
-export function update<Tab extends 'draft' | 'olympiad'>(tab: Tab, changes: Partial<State[Tab]>): void {
-  useStore.setState((state) => ({ [tab]: { ...state[tab], ...changes } }));
+export function update<Section extends keyof State>(
+  section: Section,
+  changes: Partial<State[Section]>,
+): void {
+  useStore.setState((state) => ({ [section]: { ...state[section], ...changes } }));
+}
+
+/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

@@ -1,45 +1,44 @@
-import type { ReactNode, SubmitEvent } from 'react';
-import { useStateFor } from '../common/useStateFor';
-import { choose } from '../state/choices';
-import { useStore } from '../state/store';
+import type { ReactNode } from 'react';
+import { TextInput } from '../common/TextInput';
+import type { Issue } from '../feedback/issues';
+import { SettingIssues } from '../feedback/SettingIssues';
+import { useTable } from '../options/table-context';
+import { choose, useSource } from '../state/tables';
+
+const NO_NAMES = ['', '', ''];
+
+/** The names to send: all three, or none. */
+export function namesIn(typed: readonly string[] = NO_NAMES): string[] | undefined {
+  const names = typed.map((name) => name.trim());
+  return names.every(Boolean) ? names : undefined;
+}
 
 /** Names for the three players, in place of those in the log. */
-export function NamesForm(): ReactNode {
-  const names = useStore(({ sources }) => sources.tournament.choices.names);
-  const [typed, setTyped] = useStateFor([names], names ?? ['', '', '']);
-  const save = (next: string[] | undefined): void => choose('tournament', () => ({ names: next }));
-  const folded = typed.map((name) => name.trim().toLowerCase());
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    save(typed.map((name) => name.trim()));
-  }
+export function NamesForm({ players = [] }: { players?: readonly { readonly name: string }[] }): ReactNode {
+  const { names = NO_NAMES } = useSource('tournament').choices;
+  const folded = namesIn(names)?.map((name) => name.toLowerCase());
+  const issues: Issue[] = useTable().issues.filter(({ path }) => path?.[0] === 'names');
+  if (folded && new Set(folded).size < folded.length)
+    issues.push({ code: 'SIMILAR_NAMES', summary: 'Two players have the same name.' });
 
   return (
-    <form className="names" aria-label="Names" onSubmit={submit}>
-      {typed.map((name, index) => {
-        const isTaken = name !== '' && folded.indexOf(folded[index]!) < index;
-        return (
-          <label key={index} className="field">
-            Seat {index + 1}
-            <input
-              ref={(input) => input?.setCustomValidity(isTaken ? 'Another player has this name.' : '')}
-              required
-              pattern=".*\S.*"
-              value={name}
-              onChange={({ target }) => setTyped(typed.with(index, target.value))}
-            />
-          </label>
-        );
-      })}
-      <div className="row">
-        <button data-control="names">Use these names</button>
-        {names && (
-          <button type="button" data-control="names" onClick={() => save(undefined)}>
-            Reset
-          </button>
-        )}
-      </div>
-    </form>
+    <fieldset className="names">
+      <legend>Other names for the players</legend>
+      {NO_NAMES.map((_, seat) => (
+        <TextInput
+          key={seat}
+          aria-label={`Seat ${seat + 1}`}
+          placeholder={players[seat]?.name ?? `Seat ${seat + 1}`}
+          value={names[seat] ?? ''}
+          onChange={(typed) =>
+            choose('tournament', {
+              names: NO_NAMES.map((blank, at) => (at === seat ? typed : (names[at] ?? blank))),
+            })
+          }
+        />
+      ))}
+      {!folded && names.some(Boolean) && <p className="hint">They are used once all three are filled in.</p>}
+      <SettingIssues issues={issues} />
+    </fieldset>
   );
 }

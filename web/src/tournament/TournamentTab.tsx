@@ -2,8 +2,10 @@ import './tournament.css';
 import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
-import { counted } from '../common/format';
+import { counted, formatNumber } from '../common/format';
+import { Groups, OpenGroup } from '../common/Groups';
 import { useAnswer } from '../common/useAnswer';
+import { useGroups } from '../common/useGroups';
 import { Workbench } from '../common/Workbench';
 import {
   TournamentDocument,
@@ -12,62 +14,88 @@ import {
 } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
 import { Filters } from '../options/Filters';
+import { Grouping } from '../options/Grouping';
 import { useTableArguments } from '../options/useTableArguments';
-import { isBlank, loadText } from '../state/sources';
-import { SAMPLES, useStore } from '../state/store';
-import { NamesForm } from './NamesForm';
+import { isBlank, useSource } from '../state/tables';
+import { NamesForm, namesIn } from './NamesForm';
 import { Standings } from './Standings';
 import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
-  const source = useStore(({ sources }) => sources.tournament);
-  const { table, dropped, headers } = useTableArguments('tournament', TournamentHeadersDocument);
-  const input = { ...table, names: source.choices.names?.slice() };
-  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : { ...input, withScreen: true }, {
-    editions: [source.edition],
+  const source = useSource('tournament');
+  const { table, groupBy, dropped, headers } = useTableArguments(source, TournamentHeadersDocument);
+  const groups = useGroups('tournament', groupBy);
+  const input = { ...table, ...groups.input, names: namesIn(source.choices.names) };
+  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input, {
+    part: { withScreen: true, ...groups.part },
+    tables: [source.id],
     after: [headers],
   });
+  const { whole, grouped } = query.data ?? {};
+  const opened = grouped?.opened?.[0];
   // The generated type cannot know that `withScreen` is on.
-  const tournament = query.data?.tournament as TournamentScreenFragment | undefined;
-  const fetchCsv = async (): Promise<string | undefined> =>
-    (await client.query({ query: TournamentDocument, variables: { ...input, withCsv: true } })).data
-      ?.tournament?.csv;
+  const tournament = (whole as TournamentScreenFragment | undefined) ?? opened?.tournament;
+  const columns = (whole ?? grouped)?.columns;
+  const notices = [...(grouped?.notices ?? []), ...(tournament?.notices ?? [])];
+
+  async function fetchCsv(): Promise<string | undefined> {
+    const { data } = await client.query({
+      query: TournamentDocument,
+      variables: { ...query.input!, isOpen: false, withCsv: true },
+    });
+    return (data?.whole ?? data?.grouped)?.csv;
+  }
 
   return (
     <Workbench
       tab="tournament"
-      roles={{}}
       query={query}
-      answer={tournament}
+      answer={columns && { columns, notices }}
+      gist={
+        tournament
+          ? `${counted(tournament.rounds.length, 'round')}: ${tournament.players.map(({ name, candies }) => `${name} ${formatNumber(candies)}`).join(', ')}`
+          : counted(grouped?.groupCount ?? 0, 'group')
+      }
       dropped={dropped}
       input={
         <SourceCard
           source="tournament"
           label="Game log"
           hint="Each row is a round: rock, paper or scissors for three players."
-        >
-          <button onClick={() => loadText('tournament', SAMPLES.tournament)}>Sample</button>
-        </SourceCard>
+        />
       }
       options={
         <>
-          <fieldset>
-            <legend>Other names for the players</legend>
-            <NamesForm />
-          </fieldset>
           <Filters source="tournament" />
+          <Grouping />
         </>
       }
+      settings={<NamesForm players={(tournament ?? grouped?.page?.[0]?.answer)?.players} />}
     >
+      {grouped?.opened && <OpenGroup tab="tournament" group={opened} />}
+      <header className="heading">
+        <h2>
+          {tournament
+            ? `Standings after ${counted(tournament.rounds.length, 'round')}`
+            : `${counted(grouped?.groupCount ?? 0, 'group')} scored`}
+        </h2>
+        <Download
+          contents={`Saves every round${grouped ? ' of every group,' : ''} with its outcome and the totals so far.`}
+          fetchCsv={fetchCsv}
+        />
+      </header>
+      {grouped?.all && grouped.page && (
+        <Groups tab="tournament" all={grouped.all} page={grouped.page} {...groups.paging}>
+          {({ answer }) => (
+            <>
+              <p className="hint">{counted(answer.roundCount, 'round')}</p>
+              <Standings players={answer.players} />
+            </>
+          )}
+        </Groups>
+      )}
       {tournament && (
         <>
-          <header className="heading">
-            <h2>Standings after {counted(tournament.rounds.length, 'round')}</h2>
-            <Download
-              contents="Saves every round with its outcome and the totals so far."
-              fetchCsv={fetchCsv}
-            />
-          </header>
           <Standings players={tournament.players} />
           <TotalsChart players={tournament.players} rounds={tournament.rounds} />
         </>

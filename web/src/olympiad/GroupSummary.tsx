@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { counted, formatNumber } from '../common/format';
+import type { SummaryFragment } from '../generated/graphql';
+import { appealsNeeded } from './labels';
+
+/** One olympiad in brief: the provinces with the most diplomas. */
+export function GroupSummary({ olympiad }: { olympiad: SummaryFragment }): ReactNode {
+  const { participantCount, diplomaCount, provinceCount, provinces } = olympiad;
+  return (
+    <>
+      <p className="hint">
+        {counted(participantCount, 'participant')}, {counted(diplomaCount, 'diploma')}
+      </p>
+      <table className="summary">
+        <thead>
+          <tr>
+            <th>Province</th>
+            <th>Diplomas</th>
+            <th>Appeals needed</th>
+          </tr>
+        </thead>
+        <tbody>
+          {provinces.map((province) => (
+            <tr key={province.number}>
+              <th scope="row">{province.name}</th>
+              <td>{formatNumber(province.diplomas)}</td>
+              <td className={province.minimumAppeals ? undefined : 'hint'}>{appealsNeeded(province)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {provinceCount > provinces.length && (
+        <p className="hint">And {counted(provinceCount - provinces.length, 'more province')}.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { counted } from '../common/format';
+import { Pager } from '../common/Pager';
+import { useStateFor } from '../common/useStateFor';
+import { Failure } from '../feedback/Failure';
+import type { AppealFragment } from '../generated/graphql';
+import { ParticipantTable } from './ParticipantTable';
+import { type Input, useContest } from './useOlympiad';
+
+const PAGE_SIZE = 12;
+
+/** A province's participants, starting with those around its last diploma. */
+export function Team({
+  input,
+  province: { name, diplomas, places },
+}: {
+  input: Input;
+  province: AppealFragment;
+}): ReactNode {
+  const aroundCut = Math.max(0, Math.min(diplomas - PAGE_SIZE / 2, places.length - PAGE_SIZE));
+  const [offset, setOffset] = useStateFor([aroundCut, places.length], aroundCut);
+  const { data, error, retry } = useContest(input, { withTeam: true, name, offset, limit: PAGE_SIZE });
+  return (
+    <>
+      <h4>
+        Its team{' '}
+        <span className="hint">
+          {counted(places.length, 'participant')}, {counted(diplomas, 'diploma')}
+        </span>
+      </h4>
+      {error ? (
+        <Failure error={error} retry={retry} />
+      ) : (
+        data?.team && <ParticipantTable label="Its team" participants={data.team.participants} />
+      )}
+      <Pager label="its team" offset={offset} size={PAGE_SIZE} total={places.length} onChange={setOffset} />
+    </>
+  );
+}

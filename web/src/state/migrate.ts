@@ -1,0 +1,83 @@
+import { openDB } from 'idb';
+import {
+  type Choices,
+  newId,
+  NO_CHOICES,
+  SAMPLES,
+  type SourceName,
+  type State,
+  type TabName,
+  type Table,
+  useStore,
+} from './store';
+import { digestOf, withPlainLineEnds } from './tables';
+
+// Version 1 was one record in a database of its own. It had one earlier table for each source, and ranges, percentage,
+// skipping and joining belonged to a tab.
+
+type OldTable = Pick<Table, 'text' | 'file'> & { readonly choices?: Partial<Choices> };
+type OldSource = OldTable & { readonly previous?: OldTable };
+
+/** It held only what the user had changed. */
+interface Version1 {
+  readonly tab?: TabName;
+  readonly sources?: Partial<Record<SourceName, OldSource>>;
+  readonly draft?: Partial<State['draft'] & Pick<Choices, 'ranges' | 'isJoining' | 'skipIncompleteRows'>>;
+  readonly olympiad?: Partial<State['olympiad'] & Pick<Choices, 'diplomaPercent' | 'skipIncompleteRows'>>;
+}
+
+/** Moves that record into the store. It is deleted only once it is saved in its new form. */
+export async function migrateVersion1(save: () => Promise<boolean>): Promise<void> {
+  const old = await openDB('keyval-store', undefined, {
+    upgrade: (fresh) => void fresh.createObjectStore('keyval'),
+  });
+  try {
+    const saved: { version: number; state: Version1 } | undefined = await old.get('keyval', 'umpire');
+    if (saved?.version !== 1) return;
+    useStore.setState((state) => withVersion1(state, saved.state));
+    if (await save()) await old.delete('keyval', 'umpire');
+  } finally {
+    old.close();
+  }
+}
+
+function withVersion1(state: State, saved: Version1): State {
+  const { ranges, isJoining, skipIncompleteRows: skipsPlayers, ...draft } = saved.draft ?? {};
+  const { diplomaPercent, skipIncompleteRows, ...olympiad } = saved.olympiad ?? {};
+  const tables = { ...state.tables };
+  let usedAt = Date.now() - 100;
+
+  /** Gives the id of the table that was shown. */
+  function add(source: SourceName, ofTab: Partial<Choices> = {}): string {
+    const { previous, ...shown } = saved.sources?.[source] ?? { text: SAMPLES[source] };
+    let id = '';
+    for (const old of previous ? [previous, shown] : [shown]) {
+      const text = withPlainLineEnds(old.text);
+      const file = old.file && { ...old.file, isEdited: old.file.digest !== digestOf(text) };
+      id = newId();
+      tables[id] = {
+        id,
+        source,
+        usedAt: usedAt++,
+        text,
+        file,
+        choices: { ...NO_CHOICES, ...old.choices, ...ofTab },
+      };
+    }
+    return id;
+  }
+
+  const current = {
+    draft: add('draft', { ranges, isJoining, skipIncompleteRows: skipsPlayers, joined: add('joined') }),
+    tournament: add('tournament'),
+    olympiad: add('olympiad', { diplomaPercent, skipIncompleteRows }),
+  };
+  return {
+    ...state,
+    page: { tab: saved.tab ?? 'draft' },
+    current,
+    tables,
+    draft: { ...state.draft, ...draft },
+    olympiad: { ...state.olympiad, ...olympiad },
+  };
+}
