@@ -6,9 +6,13 @@ import { type Flags, METRIC_NAMES } from './flags';
 import { fileNotice } from './notices';
 
 /** Fills in what the flags leave open from the options that a result file records, with a notice that says so. */
-export function withRecorded(text: string, given: Flags): { flags: Flags; notices: Notice[] } {
+export function withRecorded(
+  problem: string,
+  text: string,
+  given: Flags,
+): { flags: Flags; notices: Notice[] } {
   const recorded = given.recordedOptions ? recordedIn(text) : undefined;
-  if (!recorded) return { flags: given, notices: [] };
+  if (recorded?.problem !== problem) return { flags: given, notices: [] };
 
   const keyOf = (metric: string): (typeof METRICS)[number]['key'] =>
     METRICS[METRIC_NAMES.indexOf(metric)].key;

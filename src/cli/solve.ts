@@ -122,19 +122,19 @@ function problem(name: string, description: string, judge: Judge): Command {
     .option('--sheet <name>', 'the sheet of a workbook that has several, by name or number')
     .option('--skip-hidden-rows', 'leave out the rows that are hidden in a workbook')
     .option('--no-recorded-options', 'read a result file without the options that it records')
-    .action((file: string | undefined, flags: Flags) => solve(file, flags, judge));
+    .action((file: string | undefined, flags: Flags) => solve(name, file, flags, judge));
 }
 
-async function solve(file: string | undefined, given: Flags, judge: Judge): Promise<void> {
+async function solve(name: string, file: string | undefined, given: Flags, judge: Judge): Promise<void> {
   const isTyped = (isStandardInput(file) || given.join === '-') && process.stdin.isTTY;
   const progress = new Progress(!isTyped);
   const { input, joined } = await progress.during('Reading', async () => {
     const joined = await readJoined(file, given);
     const trial = (text: string): InputError | undefined =>
-      refusalOf(() => judge(text, withRecorded(text, given).flags, joined));
+      refusalOf(() => judge(text, withRecorded(name, text, given).flags, joined));
     return { input: await readInput(file, { ...given, prefix: '--', trial }), joined };
   });
-  const { flags, notices: ofOptions } = withRecorded(input.text, given);
+  const { flags, notices: ofOptions } = withRecorded(name, input.text, given);
   const format = FORMATS[flags.format ?? (flags.groupBy ? 'table' : 'contest')];
   // They stand before an error too, which may come from a hidden row or from another sheet than was meant.
   const ofFiles = [...input.notices, ...ofOptions, ...(joined?.notices ?? [])];

@@ -19,6 +19,8 @@ export interface Filter {
   readonly values: readonly string[];
   /** Whether the rows with those values are kept, or left out. */
   readonly keeps: boolean;
+  /** Whether the table is a result file that records it, and so lacks the rows that it left out. */
+  readonly isRecorded: boolean;
   readonly passes: (row: Row) => boolean;
 }
 
@@ -32,28 +34,39 @@ export function findFilters(sheet: Sheet, where: readonly RowFilter[], reading: 
   const filters = where.flatMap((filter, index) => {
     if (!hasOneList(reading, filter, [...path, index])) return [];
     const [values, keeps] = [filter.is ?? filter.isNot ?? [], filter.is != null];
-    const folded = new Set(values.map(foldCell));
     const column = namedColumn(sheet, reading, filter.column, [...path, index, 'column'], 'filter');
-    return column
-      ? { column, values, keeps, passes: column.reader((cell) => folded.has(foldCell(cell)) === keeps) }
-      : [];
+    return column ? filterOf(sheet, column, values, keeps) : [];
   });
   if (filters.length < where.length) throw reading.issues.toError();
   return filters;
 }
 
+function filterOf(sheet: Sheet, column: Column, values: readonly string[], keeps: boolean): Filter {
+  const folded = new Set(values.map(foldCell));
+  const matches = column.reader((cell) => folded.has(foldCell(cell)) === keeps);
+  const wanted = JSON.stringify(values);
+  const isRecorded = (sheet.recorded.options.where ?? []).some(
+    ({ is, isNot, ...filter }) =>
+      JSON.stringify(keeps ? is : isNot) === wanted && sheet.find(filter.column).includes(column),
+  );
+  // A result file's rows passed its own filter, also where a spreadsheet has since rewritten the dates that it names.
+  const isRewritten = isRecorded && keeps && absentValues(sheet.rows, column, values) !== undefined;
+  const passes = isRewritten ? (row: Row) => sheet.markOf(row) !== '' || matches(row) : matches;
+  return { column, values, keeps, isRecorded, passes };
+}
+
 /** The rows that pass every filter. */
-export function filterRows(sheet: Sheet, filters: readonly Filter[], reading: Reading): readonly Row[] {
-  const { rows } = sheet;
+export function filterRows({ rows }: Sheet, filters: readonly Filter[], reading: Reading): readonly Row[] {
   if (filters.length === 0) return rows;
   const path = reading.path('where');
   const kept = rows.filter((row) => filters.every(({ passes }) => passes(row)));
   const columns = filters.map(({ column }) => column);
   const text = `Kept ${grouped(kept.length)} of ${counted(rows.length, 'row')}, by ${listColumns(columns)}.`;
   reading.inform(() => ({ code, column: columns[0], path, text }));
-  for (const { column, values, keeps } of kept.length > 0 ? filters : []) {
+  for (const { column, values, keeps, isRecorded } of filters) {
+    if (kept.length === 0 || isRecorded) continue;
     reading.warn((): Remark | undefined => {
-      const doubt = absentValues(sheet, column, values) ?? (keeps && mergedColumn(rows, column, values));
+      const doubt = absentValues(rows, column, values) ?? (keeps && mergedColumn(rows, column, values));
       return doubt ? { code, column, path, text: doubt } : undefined;
     });
   }
@@ -72,12 +85,9 @@ function hasOneList({ issues, wording }: Reading, { is, isNot }: RowFilter, path
   return false;
 }
 
-/** A mistyped value would drop its rows unseen, or keep them. A result file has lost those that its own filters left out. */
-function absentValues(sheet: Sheet, column: Column, values: readonly string[]): string | undefined {
-  const recorded = (sheet.recorded.options.where ?? [])
-    .filter((filter) => sheet.find(filter.column).includes(column))
-    .flatMap(({ is, isNot }) => is ?? isNot ?? []);
-  const present = new Set([...sheet.rows.map(column.reader(foldCell)), ...recorded.map(foldCell)]);
+/** A mistyped value would drop its rows unseen, or keep them. */
+function absentValues(rows: readonly Row[], column: Column, values: readonly string[]): string | undefined {
+  const present = new Set(rows.map(column.reader(foldCell)));
   const absent = values.filter((value) => !present.has(foldCell(value)));
   if (absent.length === 0) return undefined;
   return `No row has ${listed(absent, quote, 8, 'or')} in ${column.label}. Check the filter's spelling.`;

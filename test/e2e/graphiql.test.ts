@@ -59,15 +59,12 @@ test('documents the schema', async () => {
 });
 
 test.each([
-  ['GraphiQL', '.graphiql-container'],
-  ['The web app', '.workbench'],
-])("where Apollo's site cannot be reached, /graphql leads to %s", async (name, content) => {
+  ['refuses', 'GraphiQL', '.graphiql-container', (route) => route.abort()],
+  ['hangs', 'The web app', '.workbench', () => undefined],
+])("where Apollo's site %s, /graphql leads to %s", async (_, name, content, fail) => {
   const offline = (await openPage(undefined)).page;
-  await offline.route(
-    (url) => url.origin !== origin,
-    (route) => route.abort(),
-  );
-  await offline.goto(`${origin}/graphql`);
+  await offline.route((url) => url.origin !== origin, fail);
+  await offline.goto(`${origin}/graphql`, { waitUntil: 'commit' });
   await offline.getByRole('link', { name }).click();
   expect(
     await offline

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { umpire } from '../support/command';
@@ -9,14 +9,14 @@ import { fixturePath, scratchFolder } from '../support/files';
 
 const [folder, profile] = [scratchFolder(), scratchFolder()];
 
-function saved(file: string, kind = 'xlsx') {
+function saved(file: string, kind = 'xlsx', separator = ',') {
   const settings = [`-env:UserInstallation=${pathToFileURL(profile)}`, '--headless'];
-  // Commas, quotes and UTF-8.
-  const filter = file.endsWith('.csv') ? ['--infilter=CSV:44,34,76'] : [];
+  // The separator, quotes and UTF-8.
+  const filter = file.endsWith('.csv') ? [`--infilter=CSV:${separator.charCodeAt(0)},34,76`] : [];
   execFileSync('soffice', [...settings, ...filter, '--convert-to', kind, '--outdir', folder, file], {
     stdio: 'pipe',
   });
-  return join(folder, `${parse(file).name}.${kind}`);
+  return join(folder, `${parse(file).name}.${kind.split(':')[0]}`);
 }
 
 const solve = (problem: string, file: string, ...flags: string[]) =>
@@ -55,5 +55,73 @@ test('formulas give what the spreadsheet calculated, errors included', () => {
 test.each(['xls', 'ods'])('.%s is refused, with what to do', (kind) => {
   expect(solve('olympiad', saved(fixturePath('olympiad-results.csv'), kind)).stderr).toMatch(
     /Save it as \.xlsx/,
+  );
+});
+
+describe('a result file', () => {
+  const NOTES = ['a,=1+1,b', '=1+1', '"x;=2+2"', 'x|@SUM(1)', '"x\t+A1"', '"x\n=3+3"'];
+  const write = (name: string, text: string) => {
+    const file = join(scratchFolder(), name);
+    writeFileSync(file, text);
+    return file;
+  };
+  const withNotes = (header: string, row: (at: number) => string) =>
+    [`${header};Note`, ...NOTES.map((note, at) => `${row(at)};${note}`)].join('\n');
+  const formulasIn = (file: string, separator: string) =>
+    readFileSync(saved(file, 'fods', separator), 'utf8').match(/table:formula="[^"]*"/g) ?? [];
+  const SENT = {
+    draft: () => [
+      write(
+        'stats.csv',
+        withNotes('Player;G;PTS;REB;AST', (at) => `P${at};10;${100 + 30 * at};${25 * at};40`),
+      ),
+      ...[
+        '--join',
+        write('sizes.csv', 'Name,Height,Wingspan\nP0,81,83.875\nP1,7-4,99\nP2,80,90\nP3,88,91.5\nP4,75,80'),
+      ],
+      ...['--column', 'games=G', '--range', 'points=12.5:18', '--skip-incomplete-rows'],
+    ],
+    olympiad: () => [
+      write(
+        'results.csv',
+        withNotes('rok;kraj;suma', (at) => `${2030 + (at % 2)};${['A', '=B', 'C,=D'][at % 3]};${at},5`),
+      ),
+      ...[
+        '--column',
+        'province=kraj',
+        '--column',
+        'score=suma',
+        '--diploma-percent',
+        '70',
+        '--group-by',
+        'rok',
+        '--where',
+        'Note!==1+1',
+      ],
+    ],
+    rps: () => [
+      write(
+        'log.csv',
+        withNotes('Ann;Bo;Cy', (at) => `rock;paper;${at % 2 ? 'rock' : 'paper'}`),
+      ),
+      '--names',
+      '=X,Y,Z',
+    ],
+  };
+
+  test.each(Object.keys(SENT))(
+    'of the %s gives the same answer once it is saved again, and has no formula',
+    (problem) => {
+      const [file, ...flags] = SENT[problem]();
+      const result = write('result.csv', solve(problem, file, ...flags, '--format', 'csv').stdout);
+      const sent = solve(problem, file, ...flags, '--format', 'table').stdout;
+      for (const kind of ['xlsx', 'csv:Text - txt - csv (StarCalc):44,34,76']) {
+        const { status, stdout, stderr } = solve(problem, saved(result, kind, ';'), '--format', 'table');
+        expect([status, stdout, stderr.includes('warning')]).toEqual([0, sent, false]);
+      }
+      for (const separator of ',;|\t') expect(formulasIn(result, separator)).toEqual([]);
+      // The sender's own file does have them.
+      expect(formulasIn(file, ',')).not.toEqual([]);
+    },
   );
 });

@@ -13,6 +13,7 @@ import {
   expectTexts,
   heading,
   items,
+  open,
   openTab,
   page,
   paste,
@@ -56,6 +57,18 @@ describe('a server in trouble', () => {
     await heading('1 player graded');
     // The browser itself logs a failed request.
     expect(complaints.splice(0)).toHaveLength(1);
+  });
+
+  test('is asked again once it is back, and a workbook opens meanwhile', async () => {
+    await page.waitForLoadState('networkidle');
+    await page.route('**', (route) => route.abort());
+    await openTab('Olympiad');
+    await open('results.xlsx');
+    await region('Results table').getByText('results.xlsx').waitFor();
+    await expectTexts(alert(), [expect.stringContaining('not reachable')]);
+    await page.unroute('**');
+    await button('Download').waitFor();
+    expect(complaints.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);
   });
 
   test('gives its limit in plain words', async () => {
@@ -123,7 +136,7 @@ describe('access', () => {
     await tabTo(button('Open a file'));
     await page.keyboard.press('Enter');
     await (await chooser).setFiles(fixturePath('olympiad-results.csv'));
-    await tabTo(alert().getByLabel('Guest'));
+    await tabTo(button('Leave out “Guest”'));
     await page.keyboard.press('Space');
     await heading('10 participants ranked');
   });

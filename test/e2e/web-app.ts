@@ -74,10 +74,7 @@ export async function paste(text: string) {
   await page.keyboard.press('ControlOrMeta+v');
 }
 
-export async function open(
-  name: string,
-  card = region('Answer').locator('..').locator('[data-source]').first(),
-) {
+export async function open(name: string, card = page.getByRole('tabpanel').locator('[data-source]').first()) {
   await card.locator('input[type=file]').setInputFiles(fixturePath(name));
 }
 

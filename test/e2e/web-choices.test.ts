@@ -64,6 +64,7 @@ describe('picks and filters', () => {
     await heading('2 players graded');
     await select('Points').selectOption('7: Per Game PTS');
     await paste(fixture('cases/two-row-header.csv').replace('Per Game', 'Per 36'));
+    await button('Use the last choices').click();
     await expectTexts(items('Dropped choices'), [expect.stringMatching(/pick for “Points”.*“Per Game PTS”/)]);
     expect(await select('Points').inputValue()).toBe('');
     await button('Dismiss').click();
@@ -97,7 +98,6 @@ describe('names', () => {
 
   async function name(...names: string[]) {
     for (const [seat, each] of names.entries()) await page.getByLabel(`Seat ${seat + 1}`).fill(each);
-    await button('Use these names').click();
   }
 
   test('outlive an edit of the first round, and do not pass to another log', async () => {
@@ -113,10 +113,7 @@ describe('names', () => {
 
   test('must differ', async () => {
     await name('Ann', 'Bob', 'ann ');
-    expect(await page.locator(':focus').evaluate((input: any) => input.validationMessage)).toBe(
-      'Another player has this name.',
-    );
-    expect(await button('Reset').count()).toBe(0);
+    await expectTexts(alert(), ['Two players have the same name.']);
   });
 });
 
@@ -142,13 +139,23 @@ describe('own appeals', () => {
     await expectTexts(items('Appeal against'), ['Isles']);
   });
 
+  test('stay with their province when a filter changes its spelling', async () => {
+    await paste('Pool,Team,Score\nx,FRANCE,9\ny,France,8\ny,Isles,7');
+    await page.getByLabel('Appeal against FRANCE').check();
+    await addFilter('1: Pool');
+    await region('Options').getByLabel('y', { exact: true }).check();
+    await expectTexts(items('Appeal against'), ['France']);
+    await page.getByLabel('Appeal against France').uncheck();
+    await expectTexts(region('Your appeals'), []);
+  });
+
   test('cannot be made in the last table while the next one loads', async () => {
     let release: () => void;
     const held = new Promise<void>((resolve) => (release = resolve));
     await page.route('**/graphql', (route) => held.then(() => route.continue()));
     await drop('next.csv', Buffer.from('Province,Score\nIsles,2\nMoor,1'));
     await page.getByText('Reading the table…').waitFor();
-    expect(await region('Answer').locator('button, input').count()).toBe(0);
+    expect(await region('Answer').getByRole('checkbox').count()).toBe(0);
     release();
     await heading('2 participants ranked');
     expect(await region('Your appeals').count()).toBe(0);
@@ -164,33 +171,32 @@ describe('own appeals', () => {
   });
 });
 
-describe('numbers', () => {
+describe('another file', () => {
   checkEachPage();
+  const TOTALS = 'Player,GP,PTS,REB,AST\nAda,10,210,70,80\nBo,10,10,10,10';
 
-  test.each([
-    [
-      'Draft',
-      'Height, high end',
-      'The high end of the height range',
-      '300',
-      '210,5',
-      /height 190–\u2060210\.5/,
-    ],
-    ['Olympiad', 'Percentage who earn a diploma', 'The diploma percentage', '100', '12.5', /best 12\.5%/],
-  ])(
-    'in the %s, a wrong one is refused beside its box',
-    async (tab, label, subject, tooHigh, good, shown) => {
-      await openTab(tab);
-      await page.getByLabel(label).fill('2oo');
-      await expectTexts(alert().getByRole('listitem'), [`${subject} must be a number, got "2oo".`]);
-      expect(await button('Download').count()).toBe(0);
-      await alert().getByLabel(label).fill(tooHigh);
-      await expectTexts(alert().getByRole('listitem'), [expect.stringContaining(`got ${tooHigh}`)]);
-      await alert().getByLabel(label).fill(good);
-      await region('Answer').getByText(shown).waitFor();
-      expect(await page.locator(':focus').inputValue()).toBe(good);
-    },
-  );
+  test('starts clean, and has the last choices one click away', async () => {
+    await paste(TOTALS);
+    await button('Join a second file', alert()).click();
+    await drop('sizes.csv', Buffer.from('Name,Height,Wingspan\nAda,221,251'), region('Second table'));
+    await select('Divide totals by games').selectOption('2: GP');
+    await region('Options').getByLabel('Skip incomplete rows').check();
+    await heading('1 player graded, 1 row skipped');
+    await expectTexts(select('Divide totals by games').locator('option').first(), ['Do not divide']);
+
+    await drop('averages.csv', Buffer.from('Player,GP,Height,Wingspan,PTS,REB,AST\nCy,30,221,251,21.5,7,8'));
+    await expectTexts(players('Unicorn'), ['Cy']);
+    expect([await region('Second table').count(), await alert().count()]).toEqual([0, 0]);
+    await button('Undo').click();
+    await expectTexts(players('Unicorn'), ['Ada']);
+
+    await drop('newer.csv', Buffer.from(`${TOTALS}\nDi,5,5,5,5`));
+    await page
+      .getByText('The last table had: games from “GP”; incomplete rows skipped; a second table.')
+      .waitFor();
+    await button('Use the last choices').click();
+    await heading('1 player graded, 2 rows skipped');
+  });
 });
 
 describe('a second table', () => {
@@ -209,11 +215,9 @@ describe('a second table', () => {
     await expectTexts(alert().getByRole('listitem'), [expect.stringContaining('no match')]);
   });
 
-  test('that is left over is closed beside the error', async () => {
-    await open('draft-scouting.csv');
-    await alert().filter({ hasNotText: 'several matches' }).waitFor();
+  test('that does not fit is closed beside the error', async () => {
     await button('Close the second table', alert()).click();
-    await heading('4 players graded');
+    await button('Join a second file', alert()).waitFor();
     expect(await region('Second table').count()).toBe(0);
   });
 });

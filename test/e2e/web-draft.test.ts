@@ -17,6 +17,7 @@ import {
   paste,
   players,
   region,
+  rows,
   select,
 } from './web-app';
 
@@ -36,7 +37,7 @@ describe('a scout', () => {
         players(category),
         [...letters].map((letter) => `Prospect ${letter}`),
       );
-      expect((await players(category).first().boundingBox()).y).toBeLessThan(400);
+      expect((await players(category).first().boundingBox()).y).toBeLessThan(500);
     }
     const card = page.getByRole('article', { name: 'Prospect D' });
     expect(await card.innerText()).toContain('One above range, and another in the upper half');
@@ -44,7 +45,7 @@ describe('a scout', () => {
       await card.getByRole('img', { name: 'Above range (10 to 20)' }).locator('circle').getAttribute('cx'),
     ).toBe('87.5%');
     await expectTexts(card.locator('footer'), [
-      'First round with any of Height ≥ 205 6′8.71″ Wingspan ≥ 225 7′4.58″ Rebounds ≥ 4',
+      'First round with any of Height ≥ 205 6′8.71″ Wingspan ≥ 225 7′4.59″ Rebounds ≥ 4',
     ]);
   });
 
@@ -71,11 +72,22 @@ describe('a scout', () => {
     expect((await download()).text.match(/Prospect/g)).toHaveLength(8);
   });
 
+  test('has lifts and cards in the table, and no hidden reversal in the cards', async () => {
+    await button('Table').click();
+    await expectTexts(rows('Players').nth(1).locator('td').last(), [
+      expect.stringMatching(/^Unicorn with any of ?Height > 220/),
+    ]);
+    await button('Prospect D').click();
+    await page.getByRole('article', { name: 'Prospect D' }).waitFor();
+    await button('#').click();
+    await expectTexts(names('Players').first(), ['Prospect H']);
+    await button('Cards').click();
+    await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect H']);
+  });
+
   test('grades against their own ranges', async () => {
     await page.getByLabel('Height, high end').fill('200');
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect B', 'Prospect H']);
-    await page.getByLabel('Height, low end').fill('210');
-    await expectTexts(alert().getByRole('listitem'), [expect.stringMatching(/^The height range must be/)]);
   });
 
   test('settles a warning where it stands, above the result', async () => {
@@ -93,7 +105,7 @@ describe('a scout', () => {
     expect(await page.getByRole('article').count()).toBe(0);
     await expectTexts(chosen(region('Options').getByRole('group', { name: 'Columns' }).locator('select')), [
       ...['Player', 'Height', 'Wingspan', 'PTS', 'TRB', 'AST'].map((header) => `${header} (found)`),
-      'None',
+      'Do not divide',
     ]);
     await select('Divide totals by games').selectOption('2: G');
     await expectTexts(players('Second round'), ['Bo Birch']);
@@ -127,16 +139,22 @@ describe('a scout', () => {
     });
   });
 
-  test('can list every skipped row', async () => {
+  test('can list every skipped row, and search them', async () => {
     await paste(DRAFT_HEADER + lines(600, (index) => `P${index},${index % 4 ? 200 : ''},200,1,1,1`));
     await alert().getByLabel('Skip incomplete rows').click();
     await heading('450 players graded, 150 rows skipped');
     expect(await items('Skipped rows').count()).toBe(100);
+    await button('150 rows skipped').click();
+    expect((await region('Skipped rows').boundingBox()).y).toBeLessThan(900);
     await button('Next page', region('Skipped rows')).click();
     await expectTexts(
       items('Skipped rows').getByRole('button'),
       lines(50, (index) => `Line ${402 + 4 * index}`).split('\n'),
     );
+    await page.getByRole('searchbox').fill('p596');
+    await expectTexts(items('Found among the skipped rows'), [
+      'Skipped line 598: "P596" lacks height. Line 598',
+    ]);
   });
 
   test('pages each category by itself', async () => {

@@ -51,43 +51,6 @@ describe('input', () => {
     await heading('32 participants ranked');
   });
 
-  async function reloadWith(saved: string) {
-    await page.evaluate(`new Promise((resolve) => { indexedDB.open('keyval-store').onsuccess = ({ target }) => {
-      const transaction = target.result.transaction('keyval', 'readwrite');
-      transaction.objectStore('keyval').put(${saved}, 'umpire');
-      transaction.oncomplete = resolve;
-    } })`);
-    await page.reload();
-  }
-
-  test('a key that is newer than what was saved gets its default, at any depth', async () => {
-    const text = `${DRAFT_HEADER}A,200,200,1,1,1`;
-    const draft = {
-      text,
-      edition: 1,
-      choices: {},
-      previous: { text: `${text}\nB,200,200,1,1,1`, choices: {} },
-    };
-    await reloadWith(JSON.stringify({ version: 1, state: { draft: { view: 'table' }, sources: { draft } } }));
-    await heading('1 player graded');
-    await page.getByRole('table', { name: 'Players' }).waitFor();
-    await button('Undo').click();
-    await heading('2 players graded');
-  });
-
-  // What a release has saved must open in every later one. A new version adds a file; none is ever changed.
-  test.each(['saved-v1.json'])('what is saved as in %s opens whole', async (file) => {
-    await reloadWith(fixture(file));
-    await expectTexts(items('Appeal against').first(), ['B']);
-    await openTab('Draft');
-    await expectTexts(page.getByRole('table', { name: 'Players' }).locator('tbody tr'), [
-      expect.stringMatching(/^1 Ada First round 205 /),
-    ]);
-    await expectTexts(region('Scouting table').locator('.file'), ['stats.xlsx, sheet Stats']);
-    await openTab('Tournament');
-    await heading('Xi');
-  });
-
   test.each([
     ['Sample', () => button('Sample').click(), '8 players graded'],
     ['Clear', () => button('Clear').click(), undefined],
@@ -118,9 +81,15 @@ describe('input', () => {
   });
 
   test('another encoding is chosen by how its letters look', async () => {
-    await drop('old.csv', Buffer.from(`${DRAFT_HEADER}\xc0\xed\xff,200,200,1,1,1`, 'latin1'));
+    await drop(
+      'old.csv',
+      Buffer.from(`Board \x96 2031\n${DRAFT_HEADER}\xc0\xed\xff,200,200,1,1,1`, 'latin1'),
+    );
     await select('Encoding', alert()).selectOption('Cyrillic: Аня');
     await expectTexts(players('Undrafted'), ['Аня']);
+    await page.reload();
+    await select('Encoding', region('Scouting table')).selectOption('Western European: Àíÿ');
+    await expectTexts(players('Undrafted'), ['Àíÿ']);
   });
 
   test('a workbook is read, with a choice where it has several sheets', async () => {

@@ -10,6 +10,7 @@ import {
   editor,
   expectTexts,
   heading,
+  lines,
   open,
   openTab,
   page,
@@ -23,13 +24,8 @@ import {
 const file = () => region('Scouting table').locator('.file');
 const ONE = `${DRAFT_HEADER}Wing,180,180,1,1,1`;
 
-/** Reloads once all that the page has begun to save is written: a transaction waits for those before it. */
-async function reload() {
-  await page.evaluate(`new Promise((resolve) => { indexedDB.open('keyval-store').onsuccess = ({ target }) => {
-    target.result.transaction('keyval').objectStore('keyval').count().onsuccess = () => resolve();
-  } })`);
-  await page.reload();
-}
+const reload = () => page.reload();
+const log = () => editor().locator('.cm-line');
 
 describe("a file's name", () => {
   checkEachPage();
@@ -52,7 +48,7 @@ describe("a file's name", () => {
     expect([await file().count(), (await download()).name]).toEqual([0, 'draft-result.csv']);
   });
 
-  test('has its sheet, which follows an undo and outlives a reload', async () => {
+  test('has its sheet, which follows an undo, outlives a reload, and keeps its edits', async () => {
     const sheet = () => select('Sheet', region('Scouting table'));
     await open('scouting.xlsx');
     await sheet().selectOption('Stats');
@@ -66,61 +62,65 @@ describe("a file's name", () => {
     await button('Undo').click();
     await reload();
     await expectTexts(file(), ['scouting.xlsx, sheet Stats']);
+    await typeAt([], 'x');
+    await sheet().selectOption('Slips');
+    await expectTexts(file(), ['scouting.xlsx, sheet Slips']);
+    await reload();
+    await sheet().selectOption('Stats');
+    await expectTexts(file(), ['scouting.xlsx, sheet Stats, edited']);
   });
 });
 
 describe('saved work', () => {
   checkEachPage();
 
-  test('is shared by two browser tabs, and neither loses it', async () => {
+  test('is shared by two browser tabs, and each goes on showing its own table', async () => {
+    await button('Clear').click();
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await heading('8 players graded', other);
-    await page.bringToFront();
-    await paste(ONE);
+    await other.getByRole('textbox', { name: 'Scouting table' }).fill(ONE);
     await heading('1 player graded', other);
-    expect(await other.getByRole('textbox', { name: 'Scouting table' }).innerText()).toContain('Wing,180');
+    await other.getByRole('button', { name: 'Sample' }).click();
+    await page.getByText('Recent tables (1)').waitFor();
 
+    await page.bringToFront();
+    await editor().focus();
+    await page.keyboard.type(`${ONE}\nGuard,180,180,1,1,1`);
     await other.getByRole('tab', { name: 'Olympiad' }).click();
-    await other.getByRole('textbox', { name: 'Results table' }).fill('Province,Score\nA,2\nB,1');
-    await heading('2 participants ranked', other);
-    expect(await page.getByRole('tab', { selected: true }).innerText()).toBe('Draft');
-    await reload();
-    await heading('2 participants ranked');
-    await openTab('Draft');
-    await heading('1 player graded');
+    for (const each of [page, other]) await each.reload();
+    await heading('2 players graded');
+    await other.getByRole('tab', { name: 'Draft' }).click();
+    await heading('8 players graded', other);
+    await other.getByText('Recent tables (2)').waitFor();
   });
 
   test('reaches a browser tab that is still loading', async () => {
     const other = await page.context().newPage();
     // Holds back what the tab has read from the database, until `release` is called.
     await other.addInitScript(`{
-      const { get } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.get = function (key) {
-        IDBObjectStore.prototype.get = get;
-        const held = {};
-        get.call(this, key).onsuccess = ({ target: { result } }) => {
-          window.release = () => Object.assign(held, { result }).onsuccess();
-        };
-        return held;
+      const { addEventListener } = IDBRequest.prototype;
+      IDBRequest.prototype.addEventListener = function (type, listener) {
+        const isHeld = type === 'success' && this.source?.name === 'state' && !window.release;
+        addEventListener.call(this, type, isHeld ? () => (window.release = listener) : listener);
       };
-      new BroadcastChannel('umpire').onmessage = () => (window.hasMail = true);
+      new BroadcastChannel('umpire 2').onmessage = () => (window.hasMail = true);
     }`);
     await other.goto(page.url());
     await other.waitForFunction(() => 'release' in globalThis);
-    await paste(ONE);
-    await heading('1 player graded');
+    await typeAt(['End'], '\nWing,180,180,1,1,1');
+    await heading('9 players graded');
     await other.waitForFunction(() => 'hasMail' in globalThis);
     await other.evaluate('release()');
-    await heading('1 player graded', other);
+    await heading('9 players graded', other);
   });
 
-  test('outlives a file that cannot be read and a reload', async () => {
+  test('is an undo away after a file that cannot be read and a reload', async () => {
     await open('draft-scouting.csv');
     await heading('4 players graded');
     await drop('photo.png', Buffer.from('89504e470000', 'hex'));
     await alert().getByText('photo.png').waitFor();
     await reload();
+    await button('Undo').click();
     await heading('4 players graded');
     await expectTexts(file(), ['draft-scouting.csv']);
   });
@@ -151,6 +151,88 @@ describe('saved work', () => {
   });
 });
 
+describe('a live match', () => {
+  checkEachPage();
+  beforeEach(() => openTab('Tournament'));
+
+  async function typeAnew(text: string) {
+    await button('Clear').click();
+    await editor().focus();
+    await page.keyboard.type(text);
+  }
+
+  test('outlives a reload at once, and an undo then takes nothing from it', async () => {
+    await typeAnew(`Ann,Bo,Cy\n${lines(13, () => 'r,s,s')}`);
+    await reload();
+    await button('Undo').click();
+    await heading('Standings after 13 rounds');
+    await editor().press('ControlOrMeta+End');
+    await page.keyboard.type('\np,r,r');
+    await reload();
+    await heading('Standings after 14 rounds');
+  });
+
+  test('of 100,000 rounds does too', async () => {
+    await paste(lines(99_999, () => 'rock,scissors,scissors'));
+    await editor().press('ControlOrMeta+End');
+    await page.keyboard.type('\np,r,r');
+    await reload();
+    await heading('Standings after 100,000 rounds');
+  });
+
+  test('leads back to the log before it, and forward again', async () => {
+    await paste('r,s,s\nr,s,s\nr,s,s');
+    await typeAnew('Di,Ed,Flo\np,r,r');
+    await reload();
+    await button('Undo').click();
+    await heading('Standings after 3 rounds');
+    await reload();
+    await button('Redo').click();
+    await heading('Standings after 1 round');
+  });
+
+  test('stays among the recent tables, however many follow, until it is removed', async () => {
+    await typeAnew('Di,Ed,Flo\np,r,r');
+    await button('Sample').dblclick();
+    for (let count = 1; count <= 23; count++) {
+      await drop(`${count}.csv`, Buffer.from('r,s,s'));
+      await page.getByText(`${count}.csv`, { exact: true }).waitFor();
+    }
+    await reload();
+    await page.getByText('Recent tables (20)').click();
+    await page.getByRole('button', { name: /^Di,Ed,Flo/ }).click();
+    await heading('Flo');
+    page.once('dialog', (dialog) => dialog.accept());
+    await button('Remove 23.csv').click();
+    await page.getByText('Recent tables (19)').waitFor();
+  });
+
+  test.each([
+    ['after', false],
+    ['before', true],
+  ])('keeps the names that were entered %s the sample was cleared', async (_, isEarly) => {
+    if (!isEarly) await button('Clear').click();
+    for (const seat of [1, 2, 3]) await page.getByLabel(`Seat ${seat}`).fill(`Team ${seat}`);
+    await editor().press('ControlOrMeta+a');
+    await page.keyboard.type('r,s,s');
+    await heading('Standings after 1 round');
+    await heading('Team 3');
+  });
+
+  test('keeps its cursor through an edit in another browser tab', async () => {
+    await typeAnew('Ann,Bo,Cy\nr,s,s\n');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await heading('Standings after 1 round', other);
+    await other.getByRole('textbox', { name: 'Game log' }).press('End');
+    await other.keyboard.type('ril');
+    await heading('Cyril');
+    await page.bringToFront();
+    await page.keyboard.type('p,p,r');
+    await expectTexts(log(), ['Ann,Bo,Cyril', 'r,s,s', 'p,p,r']);
+  });
+});
+
 describe('the focus', () => {
   checkEachPage();
   const expectFocus = (target: Locator) =>
@@ -159,6 +241,7 @@ describe('the focus', () => {
   test("passes from an alert's encoding to the card's", async () => {
     await drop('old.csv', Buffer.from(`${DRAFT_HEADER}\xc0\xed\xff,200,200,1,1,1`, 'latin1'));
     await select('Encoding', alert()).press('ArrowDown');
+    await expectTexts(players('Undrafted'), ['Àíÿ']);
     await expectFocus(select('Encoding', region('Scouting table')));
     await page.keyboard.press('ArrowDown');
     await expectTexts(players('Undrafted'), ['Аня']);
@@ -173,16 +256,6 @@ describe('the focus', () => {
     await alert().getByLabel('2031').press('Space');
     await heading('4 participants ranked');
     await expectFocus(region('Answer'));
-  });
-
-  test('stays in the names form', async () => {
-    await openTab('Tournament');
-    for (const seat of [1, 2, 3]) await page.getByLabel(`Seat ${seat}`).fill(`Team ${seat}`);
-    await page.keyboard.press('Enter');
-    await heading('Team 3');
-    await expectFocus(page.getByLabel('Seat 3'));
-    await button('Reset').press('Enter');
-    await expectFocus(button('Use these names'));
   });
 
   test('goes from the Join button to the second table', async () => {

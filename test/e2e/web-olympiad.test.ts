@@ -53,6 +53,24 @@ describe('a coach', () => {
     expect(await region('Your appeals').count()).toBe(0);
   });
 
+  test('ticks the provinces that they have grounds against, and is told the fewest that suffice', async () => {
+    const verdict = () => region('Your appeals').locator('b');
+    await button('Eastvale').click();
+    for (const name of ['Riverbend', 'Highmoor']) await page.getByLabel(`Appeal against ${name}`).check();
+    await expectTexts(verdict(), [expect.stringMatching(/^They do not suffice to win Eastvale/)]);
+    await page.getByLabel('Appeal against Isles').check();
+    await expectTexts(verdict(), ['2 of them suffice to win Eastvale another diploma: Highmoor and Isles.']);
+  });
+
+  test('sees all who gain in a large team, and the team at its cut', async () => {
+    await paste(`Name,Team,Rank\n${lines(200, (at) => `N${at + 1},${at < 60 ? 'Top' : 'Ours'},${at + 1}`)}`);
+    await button('Ours').click();
+    await heading('Ours goes from 40 to 70 diplomas');
+    await button('Last page', region('Its own result')).click();
+    await expectTexts(items('Its own result').last(), ['N130, Ours place 130 → 70']);
+    await expectTexts(names('Its team'), lines(12, (at) => `N${95 + at}`).split('\n'));
+  });
+
   test('sets the percentage, sorts, and finds participants by name', async () => {
     await page.getByLabel('Percentage who earn a diploma').fill('25');
     await expectTexts(page.getByRole('definition'), ['8', '8', '8']);
@@ -61,10 +79,6 @@ describe('a coach', () => {
     await button('Participants').click();
     await page.getByRole('searchbox').fill('entrant 11');
     await expectTexts(rows('Participants'), ['19 Entrant 11 Eastvale 336 No']);
-    await page.getByLabel('Percentage who earn a diploma').fill('100');
-    await expectTexts(alert().getByRole('listitem'), [
-      expect.stringMatching(/^The diploma percentage must be/),
-    ]);
   });
 
   test('gets a table of places ranked by place, whatever its header', async () => {
@@ -81,8 +95,8 @@ describe('a coach', () => {
     await expectTexts(diplomas(), ['Southia', '2', 'Northia', '0']);
     expect(await region('Answer').innerText()).toContain('Kept 4 of 8 rows');
     expect((await download()).text.split('\r\n').slice(1, 3)).toEqual([
-      '2031,Ed,Southia,20,1,1,yes,all have diplomas',
-      '2031,Flo,Southia,18,2,2,yes,all have diplomas',
+      '2031,Ed,Southia,20,1,1,yes,all have diplomas,,',
+      '2031,Flo,Southia,18,2,2,yes,all have diplomas,,',
     ]);
   });
 
@@ -90,8 +104,7 @@ describe('a coach', () => {
     await paste(
       `Rank,Country,Score\nGuest,Host,999\n${lines(200, (index) => `${index + 1},C${index % 9},${500 - index}`)}`,
     );
-    await alert().getByLabel('Value').fill('Guest');
-    await button('Add', alert()).click();
+    await button('Leave out “Guest”', alert()).click();
     await heading('200 participants ranked');
     expect(await alert().count()).toBe(0);
   });

@@ -1,6 +1,5 @@
 import {
   alert,
-  button,
   checkEachPage,
   download,
   expectTexts,
@@ -33,21 +32,18 @@ describe('a referee', () => {
   test('names the players where the log does not, and sends it on', async () => {
     await open('cases/names-in-title.csv');
     for (const [seat, name] of ['Ann', 'Bob', 'Cy'].entries())
-      await alert()
-        .getByLabel(`Seat ${seat + 1}`)
-        .fill(name);
-    await button('Use these names', alert()).click();
+      await page.getByLabel(`Seat ${seat + 1}`).fill(name);
     await expectTexts(standings().getByRole('heading'), ['Ann', 'Bob', 'Cy']);
     expect((await download()).text).toMatch(/^\ufeffAnn,Bob,Cy,Outcome/);
   });
 
   test('is warned of several matches, and keeps one, also in the download', async () => {
     await open('cases/two-matches.csv');
-    await alert().getByRole('checkbox', { name: '2' }).check();
+    await alert().getByRole('checkbox', { name: '2' }).click();
     await heading('Standings after 1 round');
     await expectTexts(standings().first(), [expect.stringContaining('Bo 2 candies')]);
     expect((await download()).text.split('\r\n').slice(1)).toEqual([
-      '2,1,scissors,rock,scissors,one winner,0,2,0',
+      '2,1,scissors,rock,scissors,one winner,0,2,0,',
       '',
     ]);
   });

@@ -138,10 +138,9 @@ describe('a workbook', () => {
   test('with guests among its places offers the filter', async () => {
     await give(
       'guests.xlsx',
-      await workbookOf({ Results: { rows: cellsOf('Rank,Country / 1,A / Guest,B / 2,B') } }),
+      await workbookOf({ Results: { rows: cellsOf('Rank,Country / 1,A / Guest,B / 2,B / DSQ,A') } }),
     );
-    await alert().getByLabel('Value').fill('Guest');
-    await button('Add', alert()).click();
+    await button('Leave out “Guest”, “DSQ”', alert()).click();
     await heading('2 participants ranked');
   });
 });

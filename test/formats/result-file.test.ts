@@ -95,7 +95,7 @@ describe('recorded options', () => {
     'give a warning where one reads %j',
     (phrase) => {
       const text = `Team,Score,Place (Umpire),"Option: ${phrase.replaceAll('"', '""')} (Umpire)"\nA,1,1`;
-      expect(recordedIn(text)).toEqual({ skipIncompleteRows: false });
+      expect(recordedIn(text)).toEqual({ problem: 'olympiad', skipIncompleteRows: false });
       expect(warningsOf(olympiad.fromText({ text }))).toMatchObject([
         { message: expect.stringContaining('not understood') },
       ]);
@@ -110,6 +110,16 @@ describe('recorded options', () => {
     const { csv } = solve(YEARS, { where });
     expect(warningsOf(solve(csv, { where }))).toEqual([]);
     expect(warningsOf(solve(csv, { where: [{ column: 'Rank', isNot: ['Gest'] }] }))).toHaveLength(1);
+  });
+
+  test('keep the rows that passed a filter, once a spreadsheet has rewritten its values', () => {
+    const { csv } = solve('Day,Team,Score / 1/2/30,A,2 / final,B,1 / 3/4/30,C,3', {
+      where: [{ column: 'Day', is: ['1/2/30', 'final'] }],
+    });
+    const counts = [csv.replace('\n1/2/30', '\n2030-01-02'), `${csv}3/4/30,C,3,1`].map(
+      (text) => olympiad.fromText({ text, ...recordedIn(text) }).participantCount,
+    );
+    expect(counts).toEqual([2, 2]);
   });
 
   test("keep an earlier result's column that they depend on", () => {

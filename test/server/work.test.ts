@@ -34,6 +34,16 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   ['lines that end in CR', 25_000, 30_000, (n) => text(`0${'\r'.repeat(n)}`)],
   ['lines that end in CR LF, once each', 25_000, 30_000, (n) => text(`0${'\r\n'.repeat(n)}`)],
   ['the search for a header', 9, 11, (n) => text(`0${' '.repeat(8000)}`, n)],
+  [
+    'a text once, where its other use is skipped',
+    350_000,
+    400_000,
+    (n) => [
+      `query ($text: String!, $no: Boolean! = false) { a: rpsTournamentFromText(text: $text) { roundCount } ...B @include(if: $no) }
+      fragment B on Query { b: rpsTournamentFromText(text: $text) { roundCount } }`,
+      { text: `0${' '.repeat(n)}` },
+    ],
+  ],
   ["a variable's items", 24_000, 26_000, (n) => olympiad(n, 'quota')],
   ["a variable's fields", 16_000, 17_000, (n) => draft(n, 'playerCount')],
   [

@@ -7,7 +7,15 @@ import { readOptions, type RecordedOptions } from './options';
 const SAMPLE = { length: 256 * 1024, rows: 30 };
 const SKIPPED_ROW = new RegExp(`[,;|\t] *"?(?:${SKIPPED}|${LEFT_OUT})`);
 
+/** Each problem's own headers. */
+const PROBLEMS = {
+  draft: /^(?:Category|Reason|Lifted by) \(/,
+  rps: /^Outcome \(| total \(/,
+  olympiad: /^(?:Place|Diploma|Fewest appeals|Appeal against) \(/,
+};
+
 export interface Recorded extends RecordedOptions {
+  readonly problem: keyof typeof PROBLEMS;
   /** The marks on its rows are the record of this one. */
   readonly skipIncompleteRows: boolean;
 }
@@ -23,6 +31,8 @@ export function recordedIn(text: string): Recorded | undefined {
     )
     .map((cells) => cells.map((cell) => unescapeFormulas(cell.trim())))
     .sort((a, b) => countVerdicts(b) - countVerdicts(a));
-  if (countVerdicts(header) === 0) return undefined;
-  return { ...readOptions(header).options, skipIncompleteRows: SKIPPED_ROW.test(text) };
+  const problem = (Object.keys(PROBLEMS) as Recorded['problem'][]).find((each) =>
+    header.some((cell) => cell.endsWith(VERDICT_MARK) && PROBLEMS[each].test(cell)),
+  );
+  return problem && { ...readOptions(header).options, problem, skipIncompleteRows: SKIPPED_ROW.test(text) };
 }

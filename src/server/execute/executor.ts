@@ -15,8 +15,7 @@ import { chargeIntrospection } from './limits/introspection';
 import { Meter, meterSchema } from './limits/meter';
 import { analyseOperation, type OperationAnalysis } from './limits/query-analysis';
 import type { QueryCost } from './limits/query-cost';
-import { type VariablesCheck, variablesCheck } from './limits/variables';
-import { sum, workOfValue } from './limits/work';
+import { type VariablesCheck, variablesCheck, workOfVariables } from './limits/variables';
 
 /** An operation that Apollo has parsed and validated. */
 interface Call {
@@ -69,9 +68,7 @@ export function createExecutor(
     }
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
-    const inputWork =
-      queryCost(source) +
-      sum(analysis.variableUses, ([name, uses]) => uses * workOfValue(variableValues[name]));
+    const inputWork = queryCost(source) + workOfVariables(analysis, variableValues);
     const results = new Map<unknown, unknown>();
 
     const metered = async <Result>(

@@ -33,11 +33,11 @@ export function sandboxPlugin(): ApolloServerPlugin {
 
 /**
  * Apollo's page has a message for when its script does not load, under an empty frame that would swallow every click.
- * Its style sheet for a font goes, since nothing is drawn for as long as that host does not answer.
+ * Its font goes, since nothing is drawn for as long as that host does not answer.
  */
 function withOfflineLinks(page: string): string {
   return page
-    .replace(/<link[^>]*rel="stylesheet"[^>]*>/g, '')
+    .replace(/<link[^>]*rel="(?:stylesheet|preconnect)"[^>]*>/g, '')
     .replace(/<div class="fallback">.*?<\/div>/s, OFFLINE)
     .replace('</style>', '#embeddableSandbox:empty { display: none; }</style>');
 }

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
+import type { NoticeFragment } from '../generated/graphql';
+import { Remedy } from '../options/Remedy';
 import { update } from '../state/store';
-import { counted, formatNumber } from './format';
+import { useSource } from '../state/tables';
+import { counted } from './format';
 import { Pager } from './Pager';
+import { GROUP_PAGE_SIZE, type GroupedTab } from './useGroups';
 
-export const GROUP_PAGE_SIZE = 12;
-const MOST_DOUBTED = 20;
-
-type GroupedTab = 'tournament' | 'olympiad';
+const BY_TITLE = new Intl.Collator(undefined, { numeric: true });
 
 interface Group {
   readonly values: readonly string[];
-  readonly answer: { readonly warnings: readonly { readonly summary: string }[] };
+  readonly answer: { readonly warnings: readonly NoticeFragment[] };
 }
 
 interface Props<Card extends Group> {
@@ -23,8 +24,11 @@ interface Props<Card extends Group> {
   children: (group: Card) => ReactNode;
 }
 
-function titleOf({ values }: Pick<Group, 'values'>): string {
-  return values.map((value) => value || '(empty)').join(', ');
+/** Gives "Year 2031, Grade 9". */
+function useTitle(tab: GroupedTab): (group: Pick<Group, 'values'>) => string {
+  const { groupBy = [] } = useSource(tab).choices;
+  const headerAt = (at: number): string => (groupBy[at]?.position ? '' : (groupBy[at]?.header ?? ''));
+  return ({ values }) => values.map((value, at) => `${headerAt(at)} ${value || '(empty)'}`.trim()).join(', ');
 }
 
 /** A table's groups side by side. */
@@ -36,42 +40,61 @@ export function Groups<Card extends Group>({
   onPage,
   children,
 }: Props<Card>): ReactNode {
-  const open = (group: number): void => update(tab, { group });
-  const doubted = [...all.entries()].filter(([, { answer }]) => answer.warnings.length > 0);
+  const titleOf = useTitle(tab);
+  const open = (group: Group | undefined): void => update(tab, { group: group?.values ?? null });
+  const doubted = all.filter(({ answer }) => answer.warnings.length > 0);
+  const [first] = doubted;
+  const warning = first?.answer.warnings[0];
+  const options = all
+    .map((group, index) => ({
+      index,
+      label: titleOf(group) + (group.answer.warnings.length > 0 ? ' (warning)' : ''),
+    }))
+    .sort((a, b) => BY_TITLE.compare(a.label, b.label));
+
   return (
     <>
-      {doubted.length > 0 && (
+      {first && warning && (
         <section className="warnings" aria-label="Groups with warnings" role="alert">
           <h2>Check {counted(doubted.length, 'group')} before you rely on the result</h2>
+          <p>
+            <button className="link" onClick={() => open(first)}>
+              {titleOf(first)}
+            </button>
+            {doubted.length > 1 && ' is the first'}: {warning.summary}
+          </p>
           <div className="remedies">
-            {doubted.slice(0, MOST_DOUBTED).map(([index, group]) => (
-              <button key={index} onClick={() => open(index)}>
-                {titleOf(group)}
-              </button>
-            ))}
-            {doubted.length > MOST_DOUBTED && <p>and {formatNumber(doubted.length - MOST_DOUBTED)} more</p>}
+            <Remedy {...warning} />
           </div>
         </section>
       )}
-      <Pager label="groups" offset={offset} size={GROUP_PAGE_SIZE} total={all.length} onChange={onPage} />
+      {all.length > GROUP_PAGE_SIZE && (
+        <div className="heading">
+          <select
+            aria-label="Group to open"
+            value=""
+            onChange={({ target }) => open(all[Number(target.value)])}
+          >
+            <option value="">Open a group…</option>
+            {options.map(({ index, label }) => (
+              <option key={index} value={index}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <Pager label="groups" offset={offset} size={GROUP_PAGE_SIZE} total={all.length} onChange={onPage} />
+        </div>
+      )}
       <div className="groups">
         {page.map((group, index) => (
           <article key={index} className="card stack" aria-label={titleOf(group)}>
             <header className="heading">
               <h3>{titleOf(group)}</h3>
-              <button
-                aria-label={`Open ${titleOf(group)}`}
-                data-control="group"
-                onClick={() => open(offset + index)}
-              >
+              <button aria-label={`Open ${titleOf(group)}`} data-control="group" onClick={() => open(group)}>
                 Open
               </button>
             </header>
-            {group.answer.warnings.map(({ summary }) => (
-              <p key={summary} className="stale">
-                {summary}
-              </p>
-            ))}
+            {group.answer.warnings.length > 0 && <p className="stale">It has a warning.</p>}
             {children(group)}
           </article>
         ))}
@@ -87,6 +110,7 @@ function reveal(element: HTMLElement | null): void {
 
 /** Names the group that is open, and leads back to them all. */
 export function OpenGroup({ tab, group }: { tab: GroupedTab; group?: Pick<Group, 'values'> }): ReactNode {
+  const titleOf = useTitle(tab);
   return (
     <nav ref={reveal} className="row" aria-label="Group">
       <button data-control="group" onClick={() => update(tab, { group: null })}>

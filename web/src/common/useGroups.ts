@@ -1,23 +1,61 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { foldName } from '../../../src/input/folding';
 import { useStore } from '../state/store';
 import { useSource } from '../state/tables';
-import { GROUP_PAGE_SIZE } from './Groups';
+import { type Answer, useAnswer } from './useAnswer';
 import { useStateFor } from './useStateFor';
 
-interface Result {
-  /** The variables that say which contest is meant. */
-  readonly input: { groupBy: string[]; isGrouped: boolean; group: number; isOpen: boolean };
+export const GROUP_PAGE_SIZE = 12;
+
+export type GroupedTab = 'tournament' | 'olympiad';
+type Listing = { grouped?: { listed?: readonly { values: readonly string[] }[] } | null };
+
+interface Result<Variables> {
+  /** The table's variables, with those that say which contest is meant. */
+  readonly input?: Variables;
   /** Those that ask for the groups side by side, while none is open. */
   readonly part: { withGroups: boolean; groupOffset: number; groupLimit: number };
+  /** `input` holds only once this has its answer. */
+  readonly listing: Answer;
   readonly paging: { offset: number; onPage: (offset: number) => void };
 }
 
-export function useGroups(tab: 'tournament' | 'olympiad', groupBy: string[]): Result {
+/** The same for a group however its values are first spelled. */
+export function keyOf(values: readonly string[] | null): string {
+  return values ? JSON.stringify(values.map(foldName)) : '';
+}
+
+/** The open group is kept by its values, since an edit or a filter can move it. So the server is first asked where it now stands. */
+export function useGroups<Variables extends { groupBy?: readonly string[] | string }>(
+  tab: GroupedTab,
+  document: TypedDocumentNode<Listing, Variables>,
+  table: NoInfer<Variables> | undefined,
+  headers: Answer,
+): Result<Variables> {
   const group = useStore((state) => state[tab].group);
-  const { text, choices } = useSource(tab);
+  const { id, text, choices } = useSource(tab);
   const [offset, onPage] = useStateFor([text, choices.groupBy, choices.filters], 0);
+  const isGrouped = Boolean(table?.groupBy?.length);
+  const isOpen = isGrouped && group !== null;
+
+  const listing = useAnswer(
+    document,
+    table && isOpen ? { ...table, isGrouped, withValues: true } : undefined,
+    {
+      tables: [id],
+      after: [headers],
+    },
+  );
+  const keys = listing.data?.grouped?.listed?.map(({ values }) => keyOf(values)) ?? [];
   return {
-    input: { groupBy, isGrouped: groupBy.length > 0, group: group ?? 0, isOpen: group !== null },
-    part: { withGroups: group === null, groupOffset: offset, groupLimit: GROUP_PAGE_SIZE },
+    input: table && {
+      ...table,
+      isGrouped,
+      isOpen,
+      group: isOpen ? [...keys, keyOf(group)].indexOf(keyOf(group)) : 0,
+    },
+    part: { withGroups: !isOpen, groupOffset: offset, groupLimit: GROUP_PAGE_SIZE },
+    listing,
     paging: { offset, onPage },
   };
 }

@@ -20,7 +20,10 @@ export function trackedEditor(
     state: EditorState.create({ doc: text, extensions }),
     dispatchTransactions(changes) {
       const next = changes.map(replacement).find((each) => each !== undefined);
-      if (next?.includes('\n')) return startTable(source, next);
+      if (next?.includes('\n')) {
+        startTable(source, next);
+        return view.dispatch({ selection: { anchor: view.state.doc.length } });
+      }
       if (next !== undefined) {
         startTable(source, '');
         return view.dispatch(view.state.replaceSelection(next), { userEvent: 'input.type' });
@@ -39,7 +42,7 @@ export function trackedEditor(
       for (const each of states.keys()) if (!(each in state.tables)) states.delete(each);
       const known = states.get(table.id);
       view.setState(known ?? EditorState.create({ doc: table.text, extensions }));
-      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main), scrollIntoView: false });
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main) });
       useTyping.setState({ at: undefined });
       [id, text] = [table.id, known?.doc.toString() ?? table.text];
     }

@@ -3,17 +3,16 @@ import { listed } from '../../../src/input/phrases';
 import { counted, formatNumber } from '../common/format';
 import { Failure } from '../feedback/Failure';
 import type { GroundsFragment } from '../generated/graphql';
-import { choose, useSource } from '../state/tables';
 import { describeAppeals, isAmong } from './labels';
 import { changeIn, Outcome, useOutcome } from './Outcome';
 import { Rivals } from './Rivals';
-import { type Input, useContest } from './useOlympiad';
+import { type Input, useAppeals, useContest } from './useOlympiad';
 
 const MOST_NAMED = 4;
 
 /** The appeals that a coach has grounds for. They are kept by name, since an edit or a filter can change a province's number. */
 export function OwnAppeals({ input, picked }: { input: Input; picked: string }): ReactNode {
-  const { appeals = [] } = useSource('olympiad').choices;
+  const [appeals, setAppeals] = useAppeals();
   const numbers = useContest(appeals.length > 0 ? input : undefined, { withNumbers: true });
   const provinces = numbers.data?.numbered ?? [];
   const [isTicked, isPicked] = [isAmong(appeals), isAmong([picked])];
@@ -39,7 +38,7 @@ export function OwnAppeals({ input, picked }: { input: Input; picked: string }):
       <section className="card stack grounds" aria-label="Your appeals" aria-live="polite">
         <header className="heading">
           <h3>Your appeals</h3>
-          <button onClick={() => choose('olympiad', { appeals: [] })}>Withdraw all</button>
+          <button onClick={() => setAppeals([])}>Withdraw all</button>
         </header>
         <div aria-busy={loading || numbers.loading}>
           {grounds && (

@@ -3,8 +3,8 @@ import { formatNumber } from '../common/format';
 import { SortHeader } from '../common/SortHeader';
 import type { ProvinceFragment } from '../generated/graphql';
 import { update, useStore } from '../state/store';
-import { choose, useSource } from '../state/tables';
 import { appealsNeeded, isAmong } from './labels';
+import { useAppeals } from './useOlympiad';
 
 const ORDERS = [
   { label: '#', first: { orderBy: 'NUMBER', descending: false } },
@@ -20,12 +20,12 @@ interface Props {
 
 export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
   const state = useStore(({ olympiad }) => olympiad);
-  const { appeals = [] } = useSource('olympiad').choices;
+  const [appeals, setAppeals] = useAppeals();
   const [isTicked, isPicked] = [isAmong(appeals), isAmong([state.picked])];
 
   function toggle(name: string, isOn: boolean): void {
     const isSame = isAmong([name]);
-    choose('olympiad', { appeals: isOn ? [...appeals, name] : appeals.filter((other) => !isSame(other)) });
+    setAppeals(isOn ? [...appeals, name] : appeals.filter((other) => !isSame(other)));
   }
 
   return (

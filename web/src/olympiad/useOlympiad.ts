@@ -1,6 +1,6 @@
 import { numberIn, typoIn } from '../common/numbers';
 import { type Answer, useAnswer } from '../common/useAnswer';
-import { useGroups } from '../common/useGroups';
+import { keyOf, useGroups } from '../common/useGroups';
 import { useStateFor } from '../common/useStateFor';
 import type { Issue } from '../feedback/issues';
 import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
@@ -15,7 +15,7 @@ import {
 } from '../generated/graphql';
 import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
 import { useStore } from '../state/store';
-import { isBlank, useSource } from '../state/tables';
+import { isBlank, revise, useSource } from '../state/tables';
 
 export const PAGE_SIZE = 15;
 export const STANDARD_PERCENT = 50;
@@ -55,22 +55,18 @@ export function useOlympiad(): Result {
   const [offsets, onPage] = useStateFor<Offsets>(subjects, {});
 
   const { table, groupBy, dropped, headers } = useTableArguments(source, OlympiadHeadersDocument);
-  const groups = useGroups('olympiad', groupBy);
   const percent = numberIn(diplomaPercent.replace(/%\s*$/, ''));
   const typos = typoIn(diplomaPercent, percent, 'The diploma percentage must be a number', [
     'diplomaPercent',
   ]);
-  const input = {
-    ...table,
-    ...groups.input,
-    skipIncompleteRows,
-    diplomaPercent: percent ?? STANDARD_PERCENT,
-  };
+  const input = { ...table, groupBy, skipIncompleteRows, diplomaPercent: percent ?? STANDARD_PERCENT };
+  const isAsked = !isBlank(source) && typos.length === 0;
+  const groups = useGroups('olympiad', OlympiadDocument, isAsked ? input : undefined, headers);
   const list =
     view === 'provinces'
       ? { provinceSearch: search, provinceLimit: PAGE_SIZE }
       : { participantSearch: search, participantLimit: PAGE_SIZE, isSearching: search !== '' };
-  const query = useAnswer(OlympiadDocument, isBlank(source) || typos.length > 0 ? undefined : input, {
+  const query = useAnswer(OlympiadDocument, groups.input, {
     part: {
       withScreen: true,
       orderBy,
@@ -81,7 +77,7 @@ export function useOlympiad(): Result {
       ...offsets,
     },
     tables: [source.id],
-    after: [headers],
+    after: [headers, groups.listing],
   });
   // The generated types cannot know that `withScreen` is on.
   const olympiad = contestIn(query.data) as Olympiad | undefined;
@@ -93,6 +89,13 @@ export function useOlympiad(): Result {
 export function useContest(input: Input | undefined, part: Partial<Input>): Answer<ContestFragment, Input> {
   const query = useAnswer(OlympiadDocument, input, { part });
   return { ...query, data: contestIn(query.data) };
+}
+
+/** The names of the provinces that are ticked in this contest, and the way to change them. */
+export function useAppeals(): [readonly string[], (names: readonly string[]) => void] {
+  const { appeals } = useSource('olympiad');
+  const key = keyOf(useStore(({ olympiad }) => olympiad.group));
+  return [appeals?.[key] ?? [], (names) => revise('olympiad', { appeals: { ...appeals, [key]: names } })];
 }
 
 function contestIn(data: OlympiadQuery | undefined): ContestFragment | undefined {

@@ -7,15 +7,16 @@ import { choose, revise } from '../state/tables';
 export function OtherChoices({ table: { source, choices, recorded, offer } }: { table: Table }): ReactNode {
   const inWords = (each?: Choices): string => (each ? describeChoices(each).join('; ') : '');
   const [own, ofFile, last] = [choices, recorded, offer].map(inWords);
-  const isAsRecorded = ofFile === inWords({ ...choices, appeals: [] });
+  const isAsRecorded = ofFile === own;
   return (
     <>
       {recorded && (ofFile || !isAsRecorded) && (
         <div className="scope remedies">
           <p>
-            This result file{' '}
-            {isAsRecorded ? 'is shown with the options that it records' : 'was made with other options'}:{' '}
-            {ofFile || 'the standard ones'}.
+            {isAsRecorded
+              ? 'This result file is shown with the options that it records'
+              : 'Your choices differ from the options of this result file, which are'}
+            : {ofFile || 'the standard ones'}.
           </p>
           {!isAsRecorded && (
             <button onClick={() => revise(source, { choices: recorded })}>Use the file’s options</button>

@@ -2,10 +2,11 @@ import { recordedIn } from '../../../src/files/result/recorded';
 import { ROLES } from '../options/roles';
 import type { Choices, ColumnId, TabName } from './store';
 
-/** The choices with which a result file shows what its sender saw. Undefined for any other text. */
-export function recordedChoices(tab: TabName, text: string): Choices | undefined {
+/** The tab and the choices with which a result file shows what its sender saw. Undefined for any other text. */
+export function resultIn(text: string): { tab: TabName; choices: Choices } | undefined {
   const recorded = recordedIn(text);
   if (!recorded) return undefined;
+  const tab = recorded.problem === 'rps' ? 'tournament' : recorded.problem;
   const {
     columns = {},
     where = [],
@@ -21,7 +22,7 @@ export function recordedChoices(tab: TabName, text: string): Choices | undefined
     count: 1,
     position: /^#\d+$/.test(header) ? Number(header.slice(1)) : undefined,
   });
-  return {
+  const choices = {
     columns: Object.fromEntries(
       Object.entries(columns).flatMap(([role, header]) => (role in ROLES[tab] ? [[role, idOf(header)]] : [])),
     ),
@@ -41,11 +42,12 @@ export function recordedChoices(tab: TabName, text: string): Choices | undefined
     diplomaPercent: diplomaPercent?.toString(),
     names,
   };
+  return { tab, choices };
 }
 
 /** Each choice in a few words. None for a table that is read in the standard way. */
 export function describeChoices(choices: Choices): string[] {
-  const { columns, filters, groupBy = [], ranges = {}, diplomaPercent, names = [], appeals = [] } = choices;
+  const { columns, filters, groupBy = [], ranges = {}, diplomaPercent, names = [] } = choices;
   const quote = (text: string): string => `“${text}”`;
   return [
     diplomaPercent && `${diplomaPercent.replace('%', '')}% earn a diploma`,
@@ -63,6 +65,5 @@ export function describeChoices(choices: Choices): string[] {
     groupBy.length > 0 && `each ${groupBy.map(({ header }) => quote(header)).join(' and ')} apart`,
     choices.skipIncompleteRows && 'incomplete rows skipped',
     choices.isJoining && 'a second table',
-    appeals.length > 0 && 'your appeals',
   ].filter((phrase) => typeof phrase === 'string' && phrase !== '') as string[];
 }

@@ -15,7 +15,9 @@ import { digestOf, withPlainLineEnds } from './tables';
 // Version 1 was one record in a database of its own. It had one earlier table for each source, and ranges, percentage,
 // skipping and joining belonged to a tab.
 
-type OldTable = Pick<Table, 'text' | 'file'> & { readonly choices?: Partial<Choices> };
+type OldTable = Pick<Table, 'text' | 'file'> & {
+  readonly choices?: Partial<Choices> & { readonly appeals?: readonly string[] };
+};
 type OldSource = OldTable & { readonly previous?: OldTable };
 
 /** It held only what the user had changed. */
@@ -54,6 +56,7 @@ function withVersion1(state: State, saved: Version1): State {
     for (const old of previous ? [previous, shown] : [shown]) {
       const text = withPlainLineEnds(old.text);
       const file = old.file && { ...old.file, isEdited: old.file.digest !== digestOf(text) };
+      const { appeals, ...choices } = old.choices ?? {};
       id = newId();
       tables[id] = {
         id,
@@ -61,7 +64,8 @@ function withVersion1(state: State, saved: Version1): State {
         usedAt: usedAt++,
         text,
         file,
-        choices: { ...NO_CHOICES, ...old.choices, ...ofTab },
+        choices: { ...NO_CHOICES, ...choices, ...ofTab },
+        appeals: appeals && { '': appeals },
       };
     }
     return id;

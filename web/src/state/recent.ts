@@ -1,4 +1,4 @@
-import { describeChoices, recordedChoices } from './choices';
+import { describeChoices, resultIn } from './choices';
 import {
   newId,
   NO_CHOICES,
@@ -7,6 +7,7 @@ import {
   type SourceName,
   type State,
   type Table,
+  update,
   useStore,
 } from './store';
 import { digestOf, isBlank, tableOf, withPlainLineEnds, withTable } from './tables';
@@ -15,6 +16,7 @@ import { digestOf, isBlank, tableOf, withPlainLineEnds, withTable } from './tabl
 
 /** Of the tables that their files can give again. What was typed, pasted or edited stays until the user removes it. */
 const MOST_UNEDITED = 20;
+const SOURCES = Object.keys(SAMPLES) as SourceName[];
 
 /** A source's tables, the latest first. */
 export function tablesOf(
@@ -30,15 +32,18 @@ export function isOwnWork(table: Pick<Table, 'source' | 'text'>): boolean {
   return !isBlank(table) && table.text !== SAMPLES[table.source];
 }
 
-/** Starts on another table. @param bytes Those of its file, if that has other versions. */
+/** Starts on another table. A result file goes to the tab that it came from. @param bytes Those of its file, if that has other versions. */
 export function startTable(
-  source: SourceName,
+  given: SourceName,
   written: string,
   opened?: Omit<OpenFile, 'digest'>,
   bytes?: Blob,
 ): void {
   const text = withPlainLineEnds(written);
   const file = opened && { ...opened, digest: digestOf(text) };
+  const { tab, choices: recorded } = (given === 'joined' ? undefined : resultIn(text)) ?? {};
+  const source = tab ?? given;
+  if (tab) update('page', { tab });
   const last = tableOf(source);
   const same = tablesOf(source).find(
     (each) =>
@@ -47,11 +52,19 @@ export function startTable(
       each.file?.name === file?.name &&
       each.file?.sheet === file?.sheet,
   );
-  const recorded = source === 'joined' ? undefined : recordedChoices(source, text);
-  const choices = recorded ?? same?.choices ?? preparedIn(last, { text, file });
+  const choices = same?.choices ?? recorded ?? preparedIn(last, { text, file });
   const offer =
     describeChoices(last.choices).length > 0 ? last.choices : isOwnWork(last) ? undefined : last.offer;
-  const table = { id: same?.id ?? newId(), source, usedAt: 0, text, choices, file, recorded };
+  const table = {
+    id: same?.id ?? newId(),
+    appeals: same?.appeals,
+    source,
+    usedAt: 0,
+    text,
+    choices,
+    file,
+    recorded,
+  };
   const files = bytes && file?.versions ? { [file.versions.file]: bytes } : {};
   useStore.setState((state) =>
     tidied(
@@ -97,7 +110,7 @@ export function removeTable({ id }: Table): void {
 
 /** Drops samples and blanks that are no longer shown, and the oldest unedited files. @param left Stays for an undo. */
 export function tidied(state: State, left?: Table): State {
-  const kept = (Object.keys(SAMPLES) as SourceName[]).flatMap((source) => {
+  const kept = SOURCES.flatMap((source) => {
     const tables = tablesOf(source, state);
     const old = tables
       .filter((table) => isOwnWork(table) && table.file && !table.file.isEdited)
@@ -143,4 +156,11 @@ function showing(before: State, table: Table): State {
     olympiad: { search: '', picked: '', group: null },
   }[source];
   return { ...state, current: { ...state.current, [source]: id }, [source]: { ...state[source], ...fresh } };
+}
+
+/** Puts back the tables that this browser tab shows, and their files, if another has dropped them. */
+export function withShown(state: State, before: State): State {
+  const shown = SOURCES.map((source) => before.tables[tableOf(source, before).id] ?? []).flat();
+  const files = { ...before.files, ...state.files };
+  return keeping({ ...state, files }, [...shown, ...Object.values(state.tables)]);
 }

@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import { create } from 'zustand';
 import { migrateVersion1 } from './migrate';
-import { tidied } from './recent';
+import { tidied, withShown } from './recent';
 import { type State, useStore } from './store';
 import { noteTyping } from './typing';
 
@@ -10,6 +10,7 @@ import { noteTyping } from './typing';
  * Any other change needs a new version, and a migration in `upgrade`.
  */
 const VERSION = 2;
+const NAME = `umpire ${VERSION}`;
 const STORE = 'state';
 
 /** One value of the state. Only those that change are saved, so a browser tab never writes over another's work. */
@@ -18,7 +19,7 @@ type Entry = readonly [section: keyof State, key: string, value: unknown];
 /** A private window or a full disk may refuse. What a later version of the app has saved is left alone. */
 export const useSaving = create<'on' | 'refused' | 'outdated'>(() => 'on');
 
-const otherTabs = new BroadcastChannel(`umpire ${VERSION}`);
+const otherTabs = new BroadcastChannel(NAME);
 const unsaved = new Map<string, Entry>();
 let database: IDBPDatabase | undefined;
 let writeCount = 0;
@@ -38,9 +39,11 @@ export async function keepSaved(): Promise<void> {
   // A change is announced once it is saved, so a tab that is loading either reads it or hears of it.
   otherTabs.onmessage = async ({ data }: MessageEvent<Entry[] | 'forget'>) => {
     await loaded;
-    if (data === 'forget') return location.reload();
+    if (data === 'forget') return startAfresh();
+    const before = useStore.getState();
     noteTyping();
-    receive(data.filter(([section]) => section !== 'page'));
+    receive(data.filter(isShared));
+    useStore.setState((state) => withShown(state, before));
   };
   await loaded;
 
@@ -63,7 +66,7 @@ export async function forgetEverything(): Promise<void> {
   unsaved.clear();
   await database?.clear(STORE);
   otherTabs.postMessage('forget');
-  location.reload();
+  startAfresh();
 }
 
 async function load(): Promise<Entry[]> {
@@ -72,7 +75,27 @@ async function load(): Promise<Entry[]> {
     upgrade: (fresh) => void fresh.createObjectStore(STORE),
     blocking: () => stop('outdated'),
   });
-  return database.getAll(STORE);
+  const own: Entry[] = JSON.parse(sessionStorage.getItem(NAME) ?? '[]');
+  addEventListener('pagehide', keepOwn);
+  return [...(await database.getAll(STORE)), ...own];
+}
+
+/** Browser tabs share their tables, and each has its own choice of what to show. A new one starts from the latest. */
+function isShared([section]: Entry): boolean {
+  return section === 'tables' || section === 'files';
+}
+
+function keepOwn(): void {
+  sessionStorage.setItem(
+    NAME,
+    JSON.stringify(changesOf(useStore.getState()).filter((entry) => !isShared(entry))),
+  );
+}
+
+function startAfresh(): void {
+  removeEventListener('pagehide', keepOwn);
+  sessionStorage.removeItem(NAME);
+  location.reload();
 }
 
 function stop(reason: 'refused' | 'outdated'): void {
@@ -112,10 +135,10 @@ function withEntry(state: State, [section, key, value]: Entry): State {
   return { ...state, [section]: values };
 }
 
-function changesOf(state: State, before: State): Entry[] {
+function changesOf(state: State, before?: State): Entry[] {
   return (Object.keys(state) as (keyof State)[]).flatMap((section) => {
     const now: Record<string, unknown> = { ...state[section] };
-    const last: Record<string, unknown> = { ...before[section] };
+    const last: Record<string, unknown> = { ...before?.[section] };
     return Object.keys({ ...last, ...now })
       .filter((key) => now[key] !== last[key])
       .map((key): Entry => [section, key, now[key]]);

@@ -48,8 +48,6 @@ export interface Choices {
   /** A game log's players. */
   readonly names?: readonly string[];
   readonly diplomaPercent?: string;
-  /** The names of the provinces that a coach has grounds against. */
-  readonly appeals?: readonly string[];
 }
 
 /** The texts that one file can give: a workbook's sheets, or its bytes in each encoding that fits them. */
@@ -93,6 +91,8 @@ export interface Table {
   readonly recorded?: Choices;
   /** Those of the table before, until they are taken or turned down. */
   readonly offer?: Choices;
+  /** The names of the provinces that a coach has grounds against: for each group by its values, and else under "". */
+  readonly appeals?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Sorting<Order> {
@@ -101,8 +101,8 @@ export interface Sorting<Order> {
 }
 
 interface Grouped {
-  /** The index of the group that is open. Null where they are all shown side by side. */
-  readonly group: number | null;
+  /** The values of the group that is open. Null where they are all shown side by side. */
+  readonly group: readonly string[] | null;
 }
 
 /** Each value of each section is saved in the browser, so see `storage.ts` before changing a shape. */

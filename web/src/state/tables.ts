@@ -4,7 +4,7 @@ import { type Choices, INITIAL, type SourceName, type State, type Table, useStor
 
 export function tableOf(source: SourceName, state: State = useStore.getState()): Table {
   const id = source === 'joined' ? tableOf('draft', state).choices.joined : state.current[source];
-  return state.tables[id ?? ''] ?? INITIAL.tables[source]!;
+  return state.tables[id ?? ''] ?? state.tables[source] ?? INITIAL.tables[source]!;
 }
 
 export function useSource(source: SourceName): Table {

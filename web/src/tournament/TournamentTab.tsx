@@ -24,12 +24,12 @@ import { TotalsChart } from './TotalsChart';
 export function TournamentTab(): ReactNode {
   const source = useSource('tournament');
   const { table, groupBy, dropped, headers } = useTableArguments(source, TournamentHeadersDocument);
-  const groups = useGroups('tournament', groupBy);
-  const input = { ...table, ...groups.input, names: namesIn(source.choices.names) };
-  const query = useAnswer(TournamentDocument, isBlank(source) ? undefined : input, {
+  const input = isBlank(source) ? undefined : { ...table, groupBy, names: namesIn(source.choices.names) };
+  const groups = useGroups('tournament', TournamentDocument, input, headers);
+  const query = useAnswer(TournamentDocument, groups.input, {
     part: { withScreen: true, ...groups.part },
     tables: [source.id],
-    after: [headers],
+    after: [headers, groups.listing],
   });
   const { whole, grouped } = query.data ?? {};
   const opened = grouped?.opened?.[0];

@@ -1,0 +1,86 @@
+import {
+  alert,
+  button,
+  checkEachPage,
+  download,
+  expectTexts,
+  heading,
+  items,
+  lines,
+  names,
+  open,
+  openTab,
+  page,
+  paste,
+  region,
+  select,
+  typeAt,
+} from './web-app';
+
+const cards = () => region('Answer').getByRole('article');
+
+describe('groups', () => {
+  checkEachPage();
+
+  test('of an olympiad are one click from the warning, side by side, and in one file', async () => {
+    await openTab('Olympiad');
+    await open('cases/two-years.csv');
+    await button('Judge each Year', alert()).click();
+    await expectTexts(cards(), [
+      expect.stringMatching(/^Year 2030 .* Northia 2 /),
+      expect.stringMatching(/^Year 2031 .* Southia 2 /),
+    ]);
+    const [first, second] = await Promise.all([0, 1].map((at) => cards().nth(at).boundingBox()));
+    expect([first.y, await alert().count()]).toEqual([second.y, 0]);
+
+    await button('Open Year 2031').click();
+    await expectTexts(names('Provinces'), ['Southia', 'Northia']);
+    await button('Northia').click();
+    await expectTexts(items('Appeal against'), ['Southia']);
+    await page.reload();
+    await heading('Year 2031');
+    expect((await download()).text.match(/^203\d/gm)).toHaveLength(8);
+    await page.getByLabel('Appeal against Southia').check();
+    await button('All groups').click();
+    await button('Open Year 2030').click();
+    await heading('Year 2030');
+    expect(await page.getByLabel('Appeal against Southia').isChecked()).toBe(false);
+    await button('Stop grouping by Year').click();
+    await heading('8 participants ranked');
+  });
+
+  test('of a game log are too', async () => {
+    await openTab('Tournament');
+    await open('cases/two-matches.csv');
+    await button('Judge each Match', alert()).click();
+    await expectTexts(cards(), [
+      expect.stringMatching(/^Match 1 .*1st Ann 2 candies/),
+      expect.stringMatching(/^Match 2 .*1st Bo 2 candies/),
+    ]);
+    await button('Open Match 2').click();
+    await heading('Standings after 1 round');
+    // Another match now comes first.
+    await typeAt(['End'], '\n3,1,rock,rock,rock\n3,2,rock,rock,rock\n2,2,rock,rock,rock\n2,3,rock,rock,rock');
+    await heading('Standings after 3 rounds');
+    await heading('Match 2');
+  });
+
+  test('of 100,000 rows are paged, and a warning on a later page is not hidden', async () => {
+    await openTab('Olympiad');
+    await paste(
+      `Year,Team,Score,Note\n${lines(100_000, (at) => `${1970 + (at % 60)},T${at % 97},${(at * 7) % 1009},${at === 59 ? 'Guest' : ''}`)}`,
+    );
+    await button('Judge each Year').click();
+    await heading('60 groups ranked');
+    await button('Last page').click();
+    await expectTexts(cards().first().getByRole('heading'), ['Year 2018']);
+    await alert().getByText('Year 2029').waitFor();
+    await select('Group to open', region('Answer')).selectOption('Year 2029 (warning)');
+    await heading('1,666 participants ranked');
+    await button('Leave out “Guest”').click();
+    await heading('1,665 participants ranked');
+    await button('All groups').click();
+    await heading('60 groups ranked');
+    expect(await alert().count()).toBe(0);
+  });
+});
