@@ -1,3 +1,4 @@
+import { VERDICT_MARK } from '../files/result/marks';
 import { InputNoticeCode, type Remark } from '../input/notices';
 import { counted, listed, listLines, quote } from '../input/phrases';
 import type { Reading } from '../input/reading';
@@ -18,6 +19,7 @@ export function reportSheet(sheet: Sheet, reading: Reading): void {
   reading.inform(() => describeHeader(sheet));
   reading.warn(() => unnamedNumber(sheet));
   reading.warn(() => unreadOptions(sheet));
+  reading.warn(() => alteredMark(sheet));
 }
 
 export function ignoredLines(lines: readonly number[], reason: string): Remark | undefined {
@@ -51,4 +53,16 @@ function unreadOptions({ recorded: { unread }, frame }: Sheet): Remark | undefin
   if (unread.length === 0) return undefined;
   const text = `The header records ${listed(unread, quote)} as an option, which is not understood and cannot be applied.`;
   return { code: InputNoticeCode.COLUMN_CHOSEN, line: frame.topLine, text };
+}
+
+/** With its mark in capitals or other brackets, a result's column is taken for one of the user's own. */
+function alteredMark({ ownColumns, frame }: Sheet): Remark | undefined {
+  const column = ownColumns.find(({ header }) =>
+    /[(（]umpire[)）]$/i.test(header.slice(-VERDICT_MARK.length)),
+  );
+  if (!column) return undefined;
+  const text =
+    `The header of ${column.label} is a result file's, but was changed, so any options that the file records are not applied. ` +
+    'Use the file as it was sent.';
+  return { code: InputNoticeCode.COLUMN_CHOSEN, line: frame.topLine, column, text };
 }

@@ -102,6 +102,12 @@ describe('recorded options', () => {
     },
   );
 
+  test('give a warning where the headers were put in capitals', () => {
+    expect(warningsOf(grade(grade(BOARD).csv.toUpperCase()))).toMatchObject([
+      { column: 7, message: expect.stringContaining('was changed') },
+    ]);
+  });
+
   test('give no warning for the values that their filters left out', () => {
     const where = [
       { column: 'Rank', isNot: ['Guest'] },
