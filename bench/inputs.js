@@ -1,7 +1,7 @@
 // Request bodies. All are made from a fixed seed.
 
-function randomSource() {
-  let state = 1;
+export function randomSource(seed = 1) {
+  let state = seed;
   return (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
 }
 

@@ -1,9 +1,12 @@
 import { Pipeline } from '../dist/server/protocol/pipeline.js';
 import { checkSettings } from '../dist/server/settings.js';
 
-/** Request bytes to response bytes as a worker does it, but on this thread, where its memory can be read. */
+/**
+ * Request bytes to response bytes as a worker does it, but on this thread, where its memory can be read.
+ * Unless the settings say otherwise it keeps no answers, so every request is a first reading.
+ */
 export async function startPipeline(settings = {}, { mayRefuse = false } = {}) {
-  const pipeline = new Pipeline(checkSettings(settings), {}, console.error);
+  const pipeline = new Pipeline(checkSettings({ answerCacheBytes: 0, ...settings }), {}, console.error);
   await pipeline.apollo.start();
   return async (body) => {
     const response = await pipeline.answer({
@@ -13,7 +16,10 @@ export async function startPipeline(settings = {}, { mayRefuse = false } = {}) {
       headers: { 'content-type': 'application/json' },
       body,
     });
-    if (!response.body.startsWith('{"data"') && !(mayRefuse && response.body.includes('BAD_USER_INPUT')))
+    if (
+      !response.body.startsWith('{"data"') &&
+      !(mayRefuse && /BAD_USER_INPUT|LIMIT_EXCEEDED/.test(response.body))
+    )
       throw new Error(response.body);
     return Buffer.from(response.body);
   };

@@ -8,7 +8,13 @@ const SCRIPTS = {
   Apollo: 'peers/apollo.js',
   Floor: 'peers/floor.js',
 };
-const ENVIRONMENT = { NODE_ENV: 'production', PORT: '0', LOG_LEVEL: 'warn', RATE_LIMIT_PER_MINUTE: '0' };
+const ENVIRONMENT = {
+  NODE_ENV: 'production',
+  PORT: '0',
+  LOG_LEVEL: 'warn',
+  RATE_LIMIT_PER_MINUTE: '0',
+  ANSWER_CACHE_BYTES: '0',
+};
 
 export const pathOf = (script) => fileURLToPath(new URL(script, import.meta.url));
 

@@ -2,10 +2,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { SchemaExtension } from '../graphql/schema';
-import type { Limits } from '../input/limits';
 import { listed, quote } from '../input/phrases';
 import { byGroupOf, type InjectedServices } from '../services/by-group';
-import { type Awaitable, createServices, type FullServices, type Services } from '../services/services';
+import type { Awaitable, FullServices, Services, StandardServices } from '../services/services';
 import { SettingsError } from './settings';
 
 /** A team's own code in the server. */
@@ -73,8 +72,7 @@ export async function loadExtension(path: string): Promise<Extension> {
 }
 
 /** The standard services, with an extension's in their place. */
-export function servicesOf(extension: Extension, limits: Limits): InjectedServices {
-  const standard = createServices(limits);
+export function servicesOf(extension: Extension, standard: StandardServices): InjectedServices {
   const untouched = { ...standard, rps: { ...standard.rps }, olympiad: { ...standard.olympiad } };
   const given =
     typeof extension.services === 'function' ? extension.services(standard) : (extension.services ?? {});

@@ -2,6 +2,7 @@ import type { GraphQLSchema } from 'graphql';
 import { createSchema, type SchemaExtension } from '../graphql/schema';
 import { limitsOf, NO_LIMITS } from '../input/limits';
 import { meterSchema } from './execute/limits/meter';
+import { createServices } from '../services/services';
 import { checkOptions, type Extension, SCHEMA_OPTIONS, servicesOf } from './extension';
 import { checkSettings } from './settings';
 
@@ -21,7 +22,10 @@ export function buildSchema<Context extends object = object>(
   const given = typeof options.limits === 'boolean' ? {} : (options.limits ?? {});
   checkOptions('limits', given, Object.fromEntries(LIMITS.map((name) => [name, 'a number'])));
   const limits = options.limits ? limitsOf(checkSettings(given)) : NO_LIMITS;
-  const schema = createSchema(servicesOf({ services } as Extension, limits), options as Extension);
+  const schema = createSchema(
+    servicesOf({ services } as Extension, createServices(limits)),
+    options as Extension,
+  );
   if (options.limits) meterSchema(schema, limits);
   return schema;
 }

@@ -64,6 +64,7 @@ const SETTINGS = z.strictObject({
   introspection: onByDefault(),
   compileQueries: onByDefault(),
   cacheMaxAgeSeconds: whole(0, 0),
+  answerCacheBytes: whole(128 * MIB, 0, Number.MAX_SAFE_INTEGER),
   extensionModule: z.string({ error: 'the path of a module' }).default(''),
 
   workerThreads: whole(Math.min(availableParallelism(), 4), 0, 256),

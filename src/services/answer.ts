@@ -1,6 +1,5 @@
 import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../input/notices';
 import { memoized } from '../sheet/collections';
-import type { Column } from '../sheet/column';
 import { columnsOf, type InputColumn, type Origin } from '../sheet/origin';
 import type { ResultColumns } from '../sheet/result/columns';
 import { resultDiffers } from '../sheet/result/compare';
@@ -18,11 +17,14 @@ export interface Provenance {
   readonly notices: Notices;
 }
 
+/** The memory that an answer may come to hold for each of these, with everything asked of it. */
+const BYTES = { answer: 10_000, character: 20, row: 500, column: 2000 };
+
 /** What every answer has, whether it is about one contest or about a table's groups. */
 export abstract class Answer {
   #noticesByKind?: Map<string, readonly Notice[]>;
   #id?: string;
-  #csv?: string;
+  readonly #csv = forThisTurn(() => [...this.csvLines()].join(''));
   /** The units of work in `notices`, beyond those charged with the text. */
   readonly noticeWork: number = 0;
 
@@ -49,7 +51,7 @@ export abstract class Answer {
   }
 
   get csv(): string {
-    return (this.#csv ??= [...this.csvLines()].join(''));
+    return this.#csv();
   }
 
   csvLines(): Iterable<string> {
@@ -83,13 +85,26 @@ export abstract class Answer {
     return pageOf(notices, page);
   }
 
+  /** An estimate of the most memory that it will hold, if it was read from this many characters. */
+  mostBytes(characters: number): number {
+    const sheets = [this.origin?.ledger.binding.sheet, this.origin?.joined?.sheet].flatMap(
+      (sheet) => sheet ?? [],
+    );
+    return sheets.reduce(
+      (bytes, { rows, columns }) => bytes + rows.length * BYTES.row + columns.length * BYTES.column,
+      BYTES.answer + characters * BYTES.character + (this.origin ? 0 : this.entryCount * BYTES.row),
+    );
+  }
+
   abstract resultColumns(): ResultColumns;
 }
 
 /** The answer for one draft, tournament or olympiad. */
 export abstract class ContestAnswer extends Answer {
   #contestOutput?: string;
-  #columnOf?: (reference: string) => Column | undefined;
+  readonly #columnOf = forThisTurn(() =>
+    memoized((reference: string) => this.origin?.ledger.binding.sheet.find(reference).at(0)),
+  );
 
   get contestOutput(): string {
     return (this.#contestOutput ??= this.writeContestOutput());
@@ -98,10 +113,17 @@ export abstract class ContestAnswer extends Answer {
   /** A cell of the row that an entry was read from. Null where there is no such column. */
   cellOf(index: number, reference: string): string | null {
     if (!this.origin) return null;
-    const { binding, kept } = this.origin.ledger;
-    this.#columnOf ??= memoized((each) => binding.sheet.find(each).at(0));
-    return this.#columnOf(reference)?.cell(kept[index]) ?? null;
+    return this.#columnOf()(reference)?.cell(this.origin.ledger.kept[index]) ?? null;
   }
 
   protected abstract writeContestOutput(): string;
+}
+
+/** Keeps a value until the event loop turns. An answer may outlive its request, and must not grow with each one. */
+function forThisTurn<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    if (value === undefined) setImmediate(() => (value = undefined));
+    return (value ??= make());
+  };
 }

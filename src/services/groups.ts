@@ -8,6 +8,8 @@ import { type Page, pageOf } from './paging';
 
 /** The units of work in judging a group, however few its rows. The rows were charged with the text. */
 export const GROUP_WORK = 200;
+/** The memory that a group's answer may come to hold, besides its rows. */
+const GROUP_BYTES = 15_000;
 
 /** What a service gets in order to judge one group of a table that it has read. */
 export interface GroupRows {
@@ -65,6 +67,10 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
 
   override get csvWork(): number {
     return super.csvWork + this.groupCount * GROUP_WORK + this.ledger.kept.length * this.rowWork();
+  }
+
+  override mostBytes(characters: number): number {
+    return super.mostBytes(characters) + this.groupCount * GROUP_BYTES;
   }
 
   groupPage(page: Page): Group<Verdict>[] {

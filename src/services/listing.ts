@@ -1,4 +1,4 @@
-import { compareNames, NameSearch } from './name-search';
+import { compareNames, NameSearch, sortKeyOf } from './name-search';
 import { buildPage, type Page } from './paging';
 
 export interface Search {
@@ -66,7 +66,8 @@ export class Listing<Order extends string> {
     let indexes = this.sorted.get(key);
     if (!indexes) {
       indexes = new Int32Array(this.length).map((_, index) => index);
-      if (order === 'NAME') sortBy(indexes, this.nameAt, compareNames, descending);
+      if (order === 'NAME')
+        sortBy(indexes, (index) => sortKeyOf(this.nameAt(index)), compareNames, descending);
       else if (order !== 'NUMBER')
         sortBy(
           indexes,

@@ -6,10 +6,19 @@ import { argumentIssue } from '../input/requirements';
 /** Looking for a longer text can take quadratic time. */
 const LONGEST_SEARCH = 200;
 const CHARACTERS_PER_UNIT = 16;
+const SORTED_CHARACTERS = 100;
+const MANY_MARKS = /([\p{M}\uff9e\uff9f]{4})[\p{M}\uff9e\uff9f]+/gu;
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
-/** Alphabetical whatever the case and accents, with "Team 2" before "Team 10". */
+/** The part of a name that it is sorted by. The collator is slow on long names, and quadratic in a run of marks. */
+export function sortKeyOf(name: string | null | undefined): string | null {
+  const start = name?.slice(0, SORTED_CHARACTERS) ?? null;
+  if (start === null || /^[ -\u024f]*$/.test(start)) return start;
+  return start.replace(MANY_MARKS, '$1').normalize('NFKC').slice(0, SORTED_CHARACTERS);
+}
+
+/** Compares two sort keys: alphabetical whatever the case and accents, with "Team 2" before "Team 10". */
 export function compareNames(first: string, second: string): number {
   return collator.compare(first, second);
 }

@@ -1,5 +1,6 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
 import { Subject, tap, timeout } from 'rxjs';
+import { fetchCompressed } from './fetchCompressed';
 
 /** A little longer than the server gives itself for a request. */
 const TIMEOUT_MS = 35_000;
@@ -16,7 +17,7 @@ export const client: ApolloClient = new ApolloClient({
       ),
     ),
     // Relative to the page's base, so that the app works under any prefix.
-    new HttpLink({ uri: '../graphql' }),
+    new HttpLink({ uri: '../graphql', fetch: fetchCompressed }),
   ]),
   cache: new InMemoryCache(),
   // The text changes as it is typed, and the cache would keep every version of it as a key.

@@ -2,6 +2,8 @@ const PRINTABLE_ASCII = /^[ -~]*$/;
 // Normalising is quadratic in a run of combining marks; Unicode's remedy is a joiner after every thirty.
 const THIRTY_MARKS = /[\p{M}\uff9e\uff9f]{30}/gu;
 const GRAPHEME_JOINER = '\u034f';
+/** One character can be normalised to eighteen. A name that would grow by more than this is only put in lower case. */
+const MOST_ADDED = 100;
 // Turkish dotless i is a letter of its own, which a trip through upper case would turn into i.
 const WITHOUT_DOTLESS_I = /[^ı]+/g;
 /** Soft hyphens, zero-width spaces and joiners, and direction marks, which text picks up from web pages. */
@@ -11,9 +13,10 @@ export const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u
 export function foldCase(name: string): string {
   const trimmed = name.trim();
   if (PRINTABLE_ASCII.test(trimmed)) return trimmed.toLowerCase();
-  return trimmed
-    .replace(THIRTY_MARKS, `$&${GRAPHEME_JOINER}`)
-    .normalize('NFKC')
+  const joined = trimmed.replace(THIRTY_MARKS, `$&${GRAPHEME_JOINER}`);
+  const spelledOut = joined.normalize('NFKC');
+  if (spelledOut.length > joined.length + MOST_ADDED) return joined.toLowerCase();
+  return spelledOut
     .toLowerCase()
     .replace(WITHOUT_DOTLESS_I, (part) => part.toUpperCase().toLowerCase())
     .replaceAll('ς', 'σ')

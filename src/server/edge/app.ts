@@ -5,7 +5,7 @@ import type { Admission } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import type { Settings } from '../settings';
 import { allowOrigins, limitRate } from './access';
-import { connectionErrorHandler, requestErrorHandler } from './error-handlers';
+import { connectionErrorHandler, requestErrorHandler, STALLED } from './error-handlers';
 import { serveExplorers } from './explorers/explorers';
 import { serveGraphQL } from './graphql-route';
 import type { Metrics } from './metrics';
@@ -23,6 +23,7 @@ export async function createApp(
   const { uploadTimeoutMs, requestTimeoutMs, trustProxy } = settings;
   const onError = requestErrorHandler(settings, log);
   const observer = new Observer(log, metrics);
+  const onConnectionError = connectionErrorHandler(settings, observer);
   const app = fastify({
     keepAliveTimeout: settings.keepAliveTimeoutMs,
     bodyLimit: settings.maxBodyBytes,
@@ -35,7 +36,7 @@ export async function createApp(
     connectionTimeout: uploadTimeoutMs + requestTimeoutMs + 1000,
     forceCloseConnections: true,
     return503OnClosing: false,
-    clientErrorHandler: connectionErrorHandler(settings, observer),
+    clientErrorHandler: onConnectionError,
     frameworkErrors: onError,
   });
   app.setErrorHandler(onError);
@@ -53,7 +54,8 @@ export async function createApp(
   metrics.serve(app, admission);
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
-  serveGraphQL(app, router, admission, await limitRate(app, settings));
+  const endUpload = onConnectionError.bind(undefined, { code: STALLED });
+  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings));
   if (settings.explorers) serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));

@@ -1,11 +1,14 @@
+import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { Admission } from '../load/admission';
 import { Pass } from '../load/pass';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import { discard } from '../load/workers/transfer';
 import type { RawRequest } from '../protocol/messages';
+import { clientOf } from './client';
 import { refuse } from './refuse';
 import { whenEnded } from './request-end';
+import { unpackBody } from './unpack-body';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -18,6 +21,7 @@ export function serveGraphQL(
   app: FastifyInstance,
   router: ThreadRouter,
   admission: Admission,
+  endUpload: (socket: Socket) => void,
   options: RouteShorthandOptions,
 ): void {
   app.decorateRequest('pass');
@@ -29,7 +33,7 @@ export function serveGraphQL(
 
   const hooks: RouteShorthandOptions = {
     onRequest(request, reply, done) {
-      const pass = admission.enter(request.headers);
+      const pass = admission.enter(request.headers, clientOf(reply, endUpload));
       if (!(pass instanceof Pass)) {
         refuse(reply, pass);
         return;
@@ -40,8 +44,8 @@ export function serveGraphQL(
       });
       done();
     },
-    preParsing({ pass, headers }, _reply, body, done) {
-      done(null, pass && headers['transfer-encoding'] ? pass.count(body) : body);
+    preParsing({ pass }, reply, body, done) {
+      done(null, pass ? unpackBody(body, reply, pass) : body);
     },
   };
 

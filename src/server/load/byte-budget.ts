@@ -1,53 +1,66 @@
 import type { GraphQLError } from 'graphql';
 import { grouped } from '../../input/phrases';
 import { overloaded } from '../errors';
+import { type Client, Stalls } from './stalls';
 
 /** A body must fit this many times into what is free, so that large ones always leave room for smaller ones and for replies. */
 const HEADROOM = 3;
 
-/** One request's share of the budget: first its body, and then its reply. */
-export interface Share {
-  /** Counts these bytes in place of the earlier ones. */
-  hold(bytes: number): void;
-  /** Ends the share. Nothing is counted for it afterwards. */
-  release(): void;
-}
-
-/** The bytes of bodies and replies that the server holds, from a request's head until its reply has been read. */
+/**
+ * The bytes of bodies and replies that the server holds, from a request's head until its reply has been read.
+ * When room is short, clients that have stalled are cut off to make more.
+ */
 export class ByteBudget {
   held = 0;
+  private readonly shares = new Map<Client, number>();
+  private readonly stalls = new Stalls();
 
   constructor(private readonly max: number) {}
 
-  get isSpent(): boolean {
-    return this.held > this.max;
+  open(client: Client): void {
+    this.shares.set(client, 0);
+    this.stalls.watch(client);
   }
 
-  /** @param own What the request holds already. Alone, any body is taken. */
-  hasRoomFor(bytes: number, own = 0): boolean {
-    const others = this.held - own;
-    return others === 0 || others + HEADROOM * bytes <= this.max;
+  /** Counts these bytes in place of the client's earlier ones. */
+  hold(client: Client, bytes: number): void {
+    const own = this.shares.get(client);
+    if (own === undefined) return;
+    this.held += bytes - own;
+    this.shares.set(client, bytes);
   }
 
-  open(): Share {
-    let own: number | undefined = 0;
-    const hold = (bytes: number): void => {
-      if (own === undefined) return;
-      this.held += bytes - own;
-      own = bytes;
-    };
-    return {
-      hold,
-      release() {
-        hold(0);
-        own = undefined;
-      },
-    };
+  /** Nothing is counted for the client afterwards. */
+  release(client: Client): void {
+    this.hold(client, 0);
+    this.shares.delete(client);
+    this.stalls.forget(client);
+  }
+
+  /** Says whether the client's body may be this large. Alone, any body is taken. */
+  makeRoomForBody(client: Client, bytes: number): boolean {
+    const own = this.shares.get(client) ?? 0;
+    return this.freeDownTo(own + Math.max(0, this.max - HEADROOM * bytes));
+  }
+
+  /** Says whether a reply of any size may be added. */
+  makeRoomForReply(): boolean {
+    return this.freeDownTo(this.max);
   }
 
   refusal(): GraphQLError {
     return overloaded(
       `Other requests and replies fill the ${grouped(this.max)} bytes that MAX_BUFFERED_BYTES allows.`,
     );
+  }
+
+  private freeDownTo(most: number): boolean {
+    for (const client of this.held > most ? this.stalls.stalled : []) {
+      if (!this.shares.get(client)) continue;
+      this.release(client);
+      client.cutOff();
+      if (this.held <= most) break;
+    }
+    return this.held <= most;
   }
 }

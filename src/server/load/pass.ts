@@ -1,23 +1,26 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { type Readable, Transform } from 'node:stream';
+import type { GraphQLError } from 'graphql';
+import { LimitExceededError } from '../../graphql/errors';
+import { type Limit, LimitError } from '../../input/limits';
 import type { RawResponse } from '../protocol/messages';
-import type { ByteBudget, Share } from './byte-budget';
+import type { ByteBudget } from './byte-budget';
 import type { Drain } from './drain';
 import type { Queue, Release } from './queue';
 import { SMALL } from './small';
+import type { Client } from './stalls';
 
 /** What the admitted requests share. */
 export interface Capacity {
   readonly drain: Drain;
   readonly bytes: ByteBudget;
   readonly queue: Queue;
+  readonly bodyLimit: Limit;
   deadlineFor(headers: IncomingHttpHeaders): number;
 }
 
 /** One admitted request, from its head until its reply has been read or its client has left. */
 export class Pass {
   hasWorker = false;
-  private readonly share: Share;
   private abandon?: AbortController;
   private isEnded = false;
   private hasLargeReply = false;
@@ -25,27 +28,24 @@ export class Pass {
   constructor(
     private readonly capacity: Capacity,
     private readonly headers: IncomingHttpHeaders,
+    private readonly client: Client,
     bytes: number,
   ) {
     capacity.drain.requestStarted();
-    this.share = capacity.bytes.open();
-    this.share.hold(bytes);
+    capacity.bytes.open(client);
+    capacity.bytes.hold(client, bytes);
   }
 
-  /** Counts a body of undeclared length as it arrives. */
-  count(body: Readable): Readable {
-    const { bytes } = this.capacity;
-    let received = 0;
-    const counter = new Transform({
-      transform: (chunk: Buffer, _encoding, done) => {
-        const fits =
-          received + chunk.length <= SMALL.maxBodyBytes ||
-          bytes.hasRoomFor(received + chunk.length, received);
-        this.share.hold(fits ? (received += chunk.length) : 0);
-        done(fits ? null : bytes.refusal(), chunk);
-      },
-    });
-    return body.on('error', (error) => counter.destroy(error)).pipe(counter);
+  /** Counts what has arrived of a body whose size the head does not give, or says why it is refused. */
+  holdBody(received: number): GraphQLError | undefined {
+    const { bytes, bodyLimit } = this.capacity;
+    let refusal: GraphQLError | undefined;
+    if (received > bodyLimit.max)
+      refusal = new LimitExceededError(new LimitError(bodyLimit, bodyLimit.max + 1, false), 413);
+    else if (received > SMALL.maxBodyBytes && !bytes.makeRoomForBody(this.client, received))
+      refusal = bytes.refusal();
+    bytes.hold(this.client, refusal ? 0 : received);
+    return refusal;
   }
 
   /**
@@ -67,7 +67,7 @@ export class Pass {
       }, deadline - performance.now());
     });
     const run = async (release: Release): Promise<RawResponse> => {
-      if (budget.isSpent) {
+      if (!budget.makeRoomForReply()) {
         release(NaN);
         throw budget.refusal();
       }
@@ -91,16 +91,16 @@ export class Pass {
   /** Counts the reply in place of the body. Throws if the budget went to other replies while this one was made. */
   holdReply({ body }: RawResponse): void {
     const { bytes } = this.capacity;
-    this.share.hold(0);
-    if (body.length > SMALL.maxAnswerBytes && bytes.isSpent) throw bytes.refusal();
-    this.share.hold(body.length);
+    bytes.hold(this.client, 0);
+    if (body.length > SMALL.maxAnswerBytes && !bytes.makeRoomForReply()) throw bytes.refusal();
+    bytes.hold(this.client, body.length);
     if (body.length > SMALL.maxBodyBytes) this.hasLargeReply = true;
   }
 
   end(): void {
     this.isEnded = true;
     this.abandon?.abort();
-    this.share.release();
+    this.capacity.bytes.release(this.client);
     this.capacity.drain.requestEnded(this.hasLargeReply);
   }
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
 import type { RawRequest, RawResponse } from './messages';
 
 /**
@@ -11,16 +12,24 @@ export function withValidators(
   maxAge: number,
   isPersonal: boolean,
 ): RawResponse {
-  // Weak, since it stands for the same answer in every compression.
-  const tag = `"${createHash('sha256').update(response.body).digest('base64url').slice(0, 27)}"`;
   const isShared = maxAge > 0 && !isPersonal && !headers.authorization && !headers.cookie;
   const own = {
     'cache-control': `${isShared ? 'public' : 'private'}, ${maxAge > 0 ? `max-age=${maxAge}` : 'no-cache'}`,
-    etag: `W/${tag}`,
+    etag: entityTag(response.body),
     // A plugin's own headers win.
     ...response.headers,
   };
-  const known = headers['if-none-match'];
-  const isKnown = known === '*' || known?.includes(own.etag.replace(/^W\//, ''));
-  return isKnown ? { ...response, status: 304, headers: own, body: '' } : { ...response, headers: own };
+  return isKnown(own.etag, headers)
+    ? { ...response, status: 304, headers: own, body: '' }
+    : { ...response, headers: own };
+}
+
+/** Weak, since it stands for the same content in every compression. */
+export function entityTag(content: string | Uint8Array): string {
+  return `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 27)}"`;
+}
+
+/** Whether the client has the content with this tag already. */
+export function isKnown(etag: string, { 'if-none-match': known = '' }: IncomingHttpHeaders): boolean {
+  return known === '*' || known.includes(etag.replace(/^W\//, ''));
 }

@@ -3,6 +3,7 @@ import { LimitExceededError } from '../../graphql/errors';
 import { LimitError, type Limits } from '../../input/limits';
 import { quote } from '../../input/phrases';
 import { badRequest } from '../errors';
+import { requestEncoding } from './compression';
 import { shapeOf } from './json-shape';
 import type { RawRequest } from './messages';
 
@@ -38,15 +39,17 @@ export function readParameters(request: RawRequest, limits: Limits): Parameters 
 }
 
 function fromBody({ body, headers }: RawRequest, limits: Limits): Parameters {
-  const { 'content-type': contentType = '', 'content-encoding': contentEncoding = 'identity' } = headers;
+  const { 'content-type': contentType = '', 'content-encoding': contentEncoding = '' } = headers;
   if (!JSON_IN_UTF8.test(contentType)) {
     throw badRequest(
       `Content-Type must be application/json, in UTF-8, got ${contentType ? quote(contentType) : 'none'}.`,
       415,
     );
   }
-  if (contentEncoding !== 'identity')
-    throw badRequest(`The body must not be compressed, got ${quote(contentEncoding)}.`, 415);
+  if (!requestEncoding(headers)) {
+    const message = `The body must be plain or compressed with gzip, got ${quote(contentEncoding)}.`;
+    throw badRequest(message, 415, new Map([['accept-encoding', 'gzip']]));
+  }
   if (!body?.length) throw badRequest('The body must be a JSON object with a query, got nothing.');
   if (!isUtf8(body))
     throw badRequest('The body must be UTF-8, got other bytes. Convert the text before sending it.');

@@ -2,6 +2,8 @@ import { type ApolloServer, type ApolloServerPlugin, HeaderMap } from '@apollo/s
 import { LimitExceededError } from '../../graphql/errors';
 import { createSchema } from '../../graphql/schema';
 import { type Limit, type Limits, limitsOf } from '../../input/limits';
+import { createServices } from '../../services/services';
+import { withAnswerCache } from '../answer-cache';
 import { badRequest, type Log, toClientError } from '../errors';
 import { createExecutor } from '../execute/executor';
 import { createQueryCost, type QueryCost } from '../execute/limits/query-cost';
@@ -16,6 +18,8 @@ import { prefersHtml, responseType } from './negotiation';
 import { readParameters, withoutEmpty } from './parameters';
 
 const MOST_BUGS_LOGGED = 3;
+/** Kept answers take a quarter of a worker's heap at most. */
+const CACHE_BYTES_A_MB = 2 ** 20 / 4;
 
 /** Turns request bytes into response bytes, through Apollo. The main thread and every worker each have one. */
 export class Pipeline {
@@ -31,7 +35,9 @@ export class Pipeline {
     // Without workers, this thread's heap is Node's to size.
     this.limits = limitsOf({ ...settings, ...(settings.workerThreads === 0 && { workerHeapMb: Infinity }) });
     this.queryCost = createQueryCost(this.limits);
-    const schema = createSchema(servicesOf(extension, this.limits), extension);
+    const cacheBytes = Math.min(settings.answerCacheBytes, CACHE_BYTES_A_MB * this.limits.workerHeapMb.max);
+    const standard = withAnswerCache(createServices(this.limits), cacheBytes);
+    const schema = createSchema(servicesOf(extension, standard), extension);
     if (schema.getMutationType())
       throw new SettingsError('The server takes no mutations, since it may run a request twice.');
     const executor = createExecutor(schema, this.limits, this.queryCost, {
@@ -44,7 +50,7 @@ export class Pipeline {
 
   /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
   async answer(request: RawRequest): Promise<RawResponse & { exceeded?: Limit }> {
-    const { accept, 'accept-encoding': acceptEncoding } = request.headers;
+    const { accept } = request.headers;
     let exceeded: Limit | undefined;
     let bugs = 0;
     const outcome: Outcome = {
@@ -59,7 +65,7 @@ export class Pipeline {
     };
     let response: RawResponse;
     try {
-      response = compress(await this.askApollo(request, outcome), acceptEncoding);
+      response = compress(await this.askApollo(request, outcome), request.headers);
     } catch (error) {
       response = errorResponse(outcome.convert(error), accept);
     }

@@ -1,7 +1,7 @@
 import type { Ranking } from '../../core/olympiad/ranking';
 import { Teams } from '../../core/olympiad/teams';
 import { Listing, type Search } from '../listing';
-import { compareNames } from '../name-search';
+import { compareNames, sortKeyOf } from '../name-search';
 import { buildPage, type Page } from '../paging';
 import type { Olympiad } from './olympiad';
 import { Province } from './province';
@@ -77,10 +77,11 @@ export class Participants {
     const { ranking } = this.olympiad.solver;
     const { placeOf, provinceOf } = ranking;
     const rowOf = this.details.rowOf ?? placeOf.map((_, participant) => participant);
+    const keys = new Array<string | null | undefined>(rowOf.length);
+    const keyOf = (participant: number): string | null =>
+      (keys[participant] ??= sortKeyOf(this.details.nameAt?.(rowOf[participant])));
     const byName = (a: number, b: number): number => {
-      const [first = null, second = null] = [a, b].map((participant) =>
-        this.details.nameAt?.(rowOf[participant]),
-      );
+      const [first, second] = [keyOf(a), keyOf(b)];
       if (first === null || second === null) return Number(first === null) - Number(second === null);
       return compareNames(first, second);
     };

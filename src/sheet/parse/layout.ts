@@ -6,6 +6,8 @@ import { forEachRow } from './split';
 /** A comma comes last, since it is also what a decimal comma leaves all over the other kinds. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;|, ]*(?=\r?\n|$)/i;
+/** As many as a spreadsheet has. */
+export const MOST_COLUMNS = 16_384;
 const SAMPLE_ROWS = 30;
 /** The header is among the first rows that have this many cells, with no row counting for more than a fifth. */
 const SEARCHED_CELLS = 500;
@@ -38,15 +40,30 @@ export function takeSeparatorLine(text: string): { text: string; declared?: stri
 /** Finds the delimiter and the top row together: the pair that scores best, then the one with wider rows. */
 export function findLayout(text: string, declared: string | undefined, scoreOf: TopRowScore): Layout {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const present = DELIMITERS.filter((delimiter) => delimiter === ',' || sample.includes(delimiter));
-  return (declared ? [declared] : present)
+  return (declared ? [declared] : delimitersIn(sample))
     .map((delimiter) => guess(sample, delimiter, scoreOf))
     .sort((a, b) => b.score - a.score || b.width - a.width)[0];
 }
 
-function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
+/** The most columns that a text may turn out to have, whichever its delimiter and its header are. */
+export function mostColumns(text: string): number {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const rows = delimitersIn(sample).flatMap((delimiter) => firstRows(sample, delimiter));
+  return Math.max(0, ...rows.map(({ width }) => width));
+}
+
+function delimitersIn(sample: string): string[] {
+  return DELIMITERS.filter((delimiter) => delimiter === ',' || sample.includes(delimiter));
+}
+
+function firstRows(sample: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  forEachRow(sample, delimiter, (row) => rows.push(withoutMerged(row)) < SAMPLE_ROWS);
+  forEachRow(sample, delimiter, (row) => rows.push(row) < SAMPLE_ROWS);
+  return rows;
+}
+
+function guess(sample: string, delimiter: string, scoreOf: TopRowScore): Guess {
+  const rows = firstRows(sample, delimiter).map(withoutMerged);
   if (rows.length === 0) return { delimiter, sample: rows, top: 0, score: 0, width: 0 };
 
   const typical = (count: (cells: readonly string[]) => number): number =>

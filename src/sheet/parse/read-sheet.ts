@@ -8,14 +8,12 @@ import type { ColumnChoices, Role } from '../role';
 import { filledCount, Row } from '../rows';
 import { Sheet } from '../sheet';
 import { HeaderScore } from './header-score';
-import { findLayout, type Layout, takeSeparatorLine, type TopRowScore } from './layout';
+import { findLayout, type Layout, MOST_COLUMNS, takeSeparatorLine, type TopRowScore } from './layout';
 import { MergedCells } from './merged';
 import { hasRowNames } from './row-names';
 import { forEachRow } from './split';
 import { findHeaderRows, headingsOf } from './two-row-header';
 
-/** As many as a spreadsheet has. */
-const MOST_COLUMNS = 16_384;
 /** A row of dashes, as under a Markdown header, and the fence around a pasted block. */
 const RULE = /^(?::?-+:?|```\w*)?$/;
 

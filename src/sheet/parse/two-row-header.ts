@@ -1,3 +1,5 @@
+import { shorten } from '../../input/phrases';
+import { memoized } from '../collections';
 import { Heading } from '../headers';
 import { isMissing } from '../numbers';
 import { filledCount, type Row } from '../rows';
@@ -6,6 +8,8 @@ import type { Layout } from './layout';
 
 /** Wider tables are not made by hand, and only those have such headers. */
 const WIDEST = 500;
+/** An upper cell is repeated for each column that it reaches, so only this much of it is. */
+const LONGEST_GROUP = 200;
 /** What pandas writes for an empty cell of a header. */
 const UNNAMED = /^Unnamed: \d+_level_\d$/;
 /** An upper cell that changes what the numbers below it mean. */
@@ -43,12 +47,15 @@ function labelAt(row: Row, column: number): string {
 /** For each column, the upper cell that reaches it. */
 function groupsOf(upper: Row, width: number): string[] {
   let group = '';
-  return Array.from({ length: width }, (_, column) => (group = labelAt(upper, column) || group));
+  return Array.from(
+    { length: width },
+    (_, column) => (group = shorten(labelAt(upper, column), LONGEST_GROUP) || group),
+  );
 }
 
 /** `Day 2` is as wide as `Day 1` if it ends the same way, and does not reach over the grand total that follows it. */
 function trimRounds(groups: readonly string[], lower: Row): string[] {
-  const kindOf = (label: string): string => label.replace(/\d+|^\p{L}$/gu, '#');
+  const kindOf = memoized((label: string) => label.replace(/\d+|^\p{L}$/gu, '#'));
   return groups.map((group, column) => {
     const start = groups.indexOf(group);
     const previous = start > 0 ? groups[start - 1] : '';

@@ -20,8 +20,8 @@ function serveWebApp(app: FastifyInstance): void {
   const folder = ['assets', 'app', 'assets'];
   let names: readonly string[] | undefined;
   servePage(app, 'app', () => readPackageFile('assets', 'app', 'index.html'));
-  app.get('/app/licenses.txt', (_request, reply) =>
-    reply.type('text/plain; charset=utf-8').send(readPackageFile('assets', 'app', 'licenses.txt')),
+  serveAssets(app, 'app', 'no-cache', (name) =>
+    name === 'licenses.txt' ? readPackageFile('assets', 'app', name) : undefined,
   );
   serveAssets(app, 'app/assets', 'max-age=31536000, immutable', (name) =>
     (names ??= listPackageFolder(...folder)).includes(name) ? readPackageFile(...folder, name) : undefined,

@@ -1,4 +1,9 @@
-import type { FastifyInstance } from 'fastify';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { memoized, once } from '../../../sheet/collections';
+import { entityTag, isKnown } from '../../protocol/caching';
+import { type Encoding, responseEncoding } from '../../protocol/compression';
 
 /** Everything comes from this server. The editors write their own styles. */
 const POLICY =
@@ -8,24 +13,33 @@ const TYPES: Readonly<Partial<Record<string, string>>> = {
   js: 'text/javascript; charset=utf-8',
   css: 'text/css; charset=utf-8',
   svg: 'image/svg+xml',
+  txt: 'text/plain; charset=utf-8',
 };
+
+const ENCODERS: Readonly<Record<Encoding, (text: string) => Promise<Buffer>>> = {
+  br: (text) => promisify(brotliCompress)(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  gzip: (text) => promisify(gzip)(text, { level: 9 }),
+  identity: (text) => Promise.resolve(Buffer.from(text)),
+};
+
+type Sender = (reply: FastifyReply) => Promise<FastifyReply>;
 
 /**
  * Serves a page at `/name` and at `/name/`. Its addresses are relative to the second, so it works under any prefix.
  * Like an asset, it is read when it is first asked for.
  */
 export function servePage(app: FastifyInstance, name: string, read: () => string): void {
+  const headers = {
+    'content-type': 'text/html; charset=utf-8',
+    'content-security-policy': POLICY,
+    'cache-control': 'no-cache',
+  };
   for (const [path, base] of [
     [`/${name}`, `${name}/`],
     [`/${name}/`, './'],
   ]) {
-    let html: string | undefined;
-    app.get(path, (_request, reply) =>
-      reply
-        .type('text/html; charset=utf-8')
-        .headers({ 'content-security-policy': POLICY, 'cache-control': 'no-cache' })
-        .send((html ??= read().replace('<head>', `<head><base href="${base}" />`))),
-    );
+    const sender = once(() => senderOf(read().replace('<head>', `<head><base href="${base}" />`), headers));
+    app.get(path, (_request, reply) => sender()(reply));
   }
 }
 
@@ -36,13 +50,28 @@ export function serveAssets(
   cacheControl: string,
   read: (name: string) => string | undefined,
 ): void {
-  const known = new Map<string, Buffer>();
+  const senders = new Map<string, Sender>();
   app.get<{ Params: { name: string } }>(`/${folder}/:name`, ({ params: { name } }, reply) => {
-    const type = TYPES[/\.(js|css|svg)$/.exec(name)?.[1] ?? ''];
-    const text = type && !known.has(name) ? read(name) : undefined;
-    if (text !== undefined) known.set(name, Buffer.from(text));
-    if (type && known.has(name))
-      void reply.type(type).header('cache-control', cacheControl).send(known.get(name));
-    else reply.callNotFound();
+    const type = TYPES[/\.(js|css|svg|txt)$/.exec(name)?.[1] ?? ''];
+    const text = type && !senders.has(name) ? read(name) : undefined;
+    if (type && text !== undefined)
+      senders.set(name, senderOf(text, { 'content-type': type, 'cache-control': cacheControl }));
+    if (!senders.has(name)) reply.callNotFound();
+    return senders.get(name)?.(reply);
   });
+}
+
+/** Sends a file that never changes. It is compressed once for each encoding, off the main thread. */
+function senderOf(text: string, headers: Readonly<Record<string, string>>): Sender {
+  const etag = entityTag(text);
+  const encoded = memoized((encoding: Encoding) => ENCODERS[encoding](text));
+  return async (reply) => {
+    const { request } = reply;
+    const vary = [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', ');
+    void reply.headers({ ...headers, etag, vary });
+    if (isKnown(etag, request.headers)) return reply.code(304).send();
+    const encoding = responseEncoding(request.headers);
+    if (encoding !== 'identity') void reply.header('content-encoding', encoding);
+    return reply.send(await encoded(encoding));
+  };
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type DocumentNode, GraphQLSchema } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
@@ -73,6 +74,8 @@ export class Compiler {
   private compile(settled: DocumentNode): Form | undefined {
     if (!isCompilable(this.schema, settled)) return undefined;
     const { document, variablesFor } = rewriteVariables(this.schema, settled);
+    // V8 would keep the code of every large operation for good. Only this flag, which is the whole process's, stops it.
+    setFlagsFromString('--no-compilation-cache');
     const query = compileQuery(this.schema, document, undefined, {
       disablingCapturingStackErrors: true,
       disableLeafSerialization: this.trustsValues,

@@ -1,3 +1,8 @@
+import { MOST_COLUMNS, mostColumns } from '../../../sheet/parse/layout';
+
+/** A shorter text has too few columns to matter. */
+const LEAST_WIDE = 1000;
+
 /**
  * The price list for MAX_WORK. A unit is one value read or written: about a microsecond of graphql-js.
  * A field that costs more than its size says so itself, with `@Cost`.
@@ -6,6 +11,8 @@ export const WORK = {
   // Input
   character: 0.25,
   line: 3,
+  /** Each role and each warning looks at every column of a table, even one that is a bare separator. */
+  column: 16,
   /** Starting on a root field, however little input it has. It covers that field's error too. */
   root: 195,
   /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
@@ -42,7 +49,8 @@ function workOfText(text: string): number {
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
   for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1))
     if (text[at + 1] !== '\n') lines++;
-  return Math.floor(text.length * WORK.character) + lines * WORK.line;
+  const columns = text.length < LEAST_WIDE ? 0 : Math.min(mostColumns(text), MOST_COLUMNS);
+  return Math.floor(text.length * WORK.character) + lines * WORK.line + columns * WORK.column;
 }
 
 export function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {

@@ -32,8 +32,8 @@ export class Pool {
       maxThreads: settings.workerThreads,
       idleTimeout: Infinity,
       recordTiming: false,
-      // By default an idle worker blocks, which would stop an extension's timers and connections.
-      atomics: settings.extensionModule ? 'disabled' : 'sync',
+      // By default an idle worker blocks, so its kept answers would never expire and an extension's timers would stop.
+      atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: settings.workerHeapMb, maxYoungGenerationSizeMb: NURSERY_MB },
     });
     this.piscina.on('error', (error) => {

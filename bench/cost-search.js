@@ -1,0 +1,63 @@
+import { Budget } from '../dist/server/execute/limits/budget.js';
+import { CHOICES, ORDINARY, requestOf } from './cost-cases.js';
+import { randomSource } from './inputs.js';
+import { startPipeline } from './pipeline.js';
+
+/** A lower limit than the server's keeps each try short. */
+const MAX_WORK = 1_000_000;
+/** Quicker requests are mostly noise, so each counts as charged at least this much. */
+const LEAST_WORK = 15_000;
+
+/** Returns a function that answers a request as a first reading, and gives its CPU time and the units charged. */
+export async function startMeasuring(maxWork = MAX_WORK) {
+  const answer = await startPipeline({ maxWork }, { mayRefuse: true });
+  const { spend } = Budget.prototype;
+  return async (body) => {
+    let budget;
+    Budget.prototype.spend = function (...amounts) {
+      spend.apply((budget = this), amounts);
+    };
+    const start = process.cpuUsage();
+    const reply = await answer(body);
+    const { user, system } = process.cpuUsage(start);
+    Budget.prototype.spend = spend;
+    const units = Math.min(budget?.work ?? 0, maxWork);
+    const isRefused = reply.includes('"LIMIT_EXCEEDED"');
+    return {
+      ms: (user + system) / 1000,
+      units,
+      isRefused,
+      perUnit: (user + system) / Math.max(units, LEAST_WORK),
+    };
+  };
+}
+
+/**
+ * Looks for the requests with the most CPU time for each unit charged, by changing the worst ones so far a little.
+ * It keeps the worst for each problem and selection, so that one fault does not hide the others.
+ */
+export async function searchCosts(seconds, seed) {
+  const measure = await startMeasuring();
+  const random = randomSource(seed);
+  const pick = (list) => list[random(list.length)];
+  const worst = new Map();
+  const ranked = () => [...worst.values()].sort((a, b) => b.perUnit - a.perUnit);
+
+  let tries = 0;
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; tries++) {
+    const parent = random(3) > 0 ? ranked()[random(1 + random(worst.size || 1))] : undefined;
+    const choices = { ...parent?.choices };
+    for (let left = parent ? 1 + random(3) : 12; left > 0; left--) {
+      const name = pick(Object.keys(CHOICES));
+      choices[name] = pick(CHOICES[name]);
+      if (choices[name] === ORDINARY[name]) delete choices[name];
+    }
+    const { body, selection } = requestOf(choices);
+    const key = `${choices.problem} ${selection}`;
+    const isWorse = ({ perUnit }) => perUnit > (worst.get(key)?.perUnit ?? 0);
+    // A second run tells a costly request from code that was cold.
+    const cost = isWorse(await measure(body)) && (await measure(body));
+    if (cost && isWorse(cost)) worst.set(key, { ...cost, choices, selection, bytes: body.length });
+  }
+  return { tries, worst: ranked() };
+}
