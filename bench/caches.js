@@ -1,21 +1,53 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { body, yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, printHeading, printRow } from './report.js';
 
-/** Every query is persisted and sent twice, so that it passes through every cache and is compiled. */
-export async function caches() {
+async function printMemory(count) {
+  await setImmediate();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+  printRow([count, (heapUsed + arrayBuffers) / 1e6, rss / 1e6].map(figure));
+}
+
+const COLUMNS = ['Held after collection, MB', 'Process, MB'];
+
+/**
+ * Every query is persisted and sent twice, so that it passes through every cache and is compiled.
+ * They are large and all of one length, since V8 tells long programs apart by their length alone.
+ */
+async function queries() {
   const answer = await startPipeline();
-  printHeading('Memory over distinct queries', ['Queries', 'Heap after collection, MB', 'Process, MB']);
-  for (let count = 1; count <= 20_000; count++) {
-    const query = `{ q${count}: olympiadAppeals(ranking: [1, 1, 1, 1]) { provinces(limit: ${count}) { number name places } } }`;
+  const fields = Array.from(
+    { length: 12 },
+    (_, at) => `p${at}: provinces(limit: ${at}) { number name places }`,
+  );
+  printHeading('Memory over distinct queries', ['Queries', ...COLUMNS]);
+  for (let count = 1; count <= 4800; count++) {
+    const query = `{ q${10_000 + count}: olympiadAppeals(ranking: [1, 1, 1, 1]) { ${fields.join(' ')} } }`;
     const persistedQuery = { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') };
-    const body = Buffer.from(JSON.stringify({ query, extensions: { persistedQuery } }));
-    await answer(body);
-    await answer(body);
-    if (count % 5000 === 0 || count === 1000) {
-      globalThis.gc();
-      const { heapUsed, rss } = process.memoryUsage();
-      printRow([count, heapUsed / 1e6, rss / 1e6].map(figure));
-    }
+    const request = Buffer.from(JSON.stringify({ query, extensions: { persistedQuery } }));
+    await answer(request);
+    await answer(request);
+    if (count % 1200 === 0) await printMemory(count);
   }
+}
+
+/** Every table is searched, sorted and written out, so that its answer holds all that it can. */
+async function keptAnswers() {
+  const answer = await startPipeline({ answerCacheBytes: undefined });
+  const selection =
+    'csv notices { code } participants(search: "1", limit: 1) { name } provinces(orderBy: NAME, limit: 1) { appealAgainst { name } }';
+  printHeading('Memory over distinct tables of 20,000 rows', ['Tables', ...COLUMNS]);
+  for (let count = 0; count <= 60; count++) {
+    if (count % 20 === 0) await printMemory(count);
+    const text = yearsTable(20_000 + count, 5, 5000);
+    await answer(Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection)));
+  }
+}
+
+export async function caches() {
+  await queries();
+  await keptAnswers();
 }

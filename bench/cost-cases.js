@@ -136,7 +136,11 @@ function textOf({ header, cells }, made) {
     at % 200 === 0 && at < 1000 ? quoted(`${fill(made.upperCell, made.upperLength, 1)}${at}a`) : '';
   if (made.upperLength > 0) lines.unshift([header.replace(/\w/g, ''), ...times(extraColumns, upper)].join());
 
-  for (let row = 0, length = lines.join().length; row < made.rows && length < LONGEST_TEXT; row++) {
+  for (
+    let row = 0, length = lines.join().length;
+    row < made.rows && length < (made.longestText ?? LONGEST_TEXT);
+    row++
+  ) {
     const mixed = (row * 7919) % 40_009;
     // The first letter's case varies, so that no two long names are alike byte for byte.
     const name = made.name && quoted(`${'nN'[row % 2]}${fill(made.name, made.nameLength, mixed)}${mixed}`);

@@ -1,6 +1,7 @@
 // npm run bench [-- part...]
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { caches } from './caches.js';
+import { costs } from './costs.js';
 import { growth } from './growth.js';
 import { overload } from './overload.js';
 import { stall } from './stall.js';
@@ -8,7 +9,7 @@ import { tables } from './tables.js';
 import { throughput } from './throughput.js';
 import { workbooks } from './workbooks.js';
 
-const PARTS = { throughput, tables, workbooks, stall, overload, growth, caches };
+const PARTS = { throughput, tables, costs, workbooks, stall, overload, growth, caches };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

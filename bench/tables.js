@@ -60,6 +60,38 @@ async function page(answer) {
   }
 }
 
+async function secondQuestion() {
+  printHeading('A second question about it', [
+    'Question',
+    'First reading, ms',
+    'Asked second, ms',
+    'Against it',
+  ]);
+  const { text } = JSON.parse(TABLES['Olympiad table'](100_000)).variables;
+  const answer = await startPipeline({ answerCacheBytes: undefined });
+  let turn = 0;
+  for (const [title, options] of [
+    ['The next page', 'offset: 50'],
+    ['Sorted by appeals', 'orderBy: MINIMUM_APPEALS'],
+    ['A search', 'search: "land 12"'],
+  ]) {
+    const times = [[], []];
+    for (let round = 0; round < 11; round++) {
+      // A table that the server has not seen.
+      const own = text.replace('P0;', `Q${turn++};`);
+      for (const [index, more] of ['', options].entries()) {
+        const selection = `provinceCount provinces(limit: 50 ${more}) { name diplomas minimumAppeals }`;
+        const request = Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', own, selection));
+        const start = performance.now();
+        await answer(request);
+        times[index].push(performance.now() - start);
+      }
+    }
+    const [first, second] = times.map(median);
+    printRow([title, figure(first), figure(second), ratio(second, first)]);
+  }
+}
+
 async function groups(answer) {
   printHeading('100,000 rows in 60 groups', ['Table', 'By group, ms', 'Judged whole, ms', 'Against it']);
   for (const [title, provinces] of [
@@ -106,6 +138,7 @@ function command() {
 
 export async function tables() {
   await page(await startPipeline());
+  await secondQuestion();
   await groups(await startPipeline());
   await oddTables(await startPipeline({ maxPlayers: 1e6, maxWork: 1e9 }, { mayRefuse: true }));
   command();

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { startUmpire } from '../support/command';
 import { GATE_EXTENSION, newGate, padded } from '../support/gate';
 import { randomRanking } from '../support/random';
@@ -59,6 +60,11 @@ test('25,000 provinces through the proxy get the answer that a replica gives', a
   expect(reply.data.olympiadAppeals.provinces).toHaveLength(25_000);
   expect(reply.text).toBe((await client(replicas[0].url).post(LARGE)).text);
   expect(reply.headers.get('x-request-id')).toMatch(/^[\da-f]{32}$/);
+});
+
+test('a compressed body passes the proxy', async () => {
+  const reply = await proxy.post(gzipSync(LARGE), { 'content-encoding': 'gzip' });
+  expect([reply.status, reply.text]).toEqual([200, (await proxy.post(LARGE)).text]);
 });
 
 test("the proxy passes on the server's own refusals, and hides the metrics", async () => {

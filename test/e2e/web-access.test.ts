@@ -21,6 +21,20 @@ import {
   requests,
 } from './web-app';
 
+describe('a request', () => {
+  checkEachPage();
+
+  test.each([
+    [2, undefined],
+    [2000, 'gzip'],
+  ])('about %d players has the encoding %s', async (count, encoding) => {
+    const sent = page.waitForRequest('**/graphql');
+    await paste(DRAFT_HEADER + 'Wing,180,180,1,1,1\n'.repeat(count));
+    await heading(`${count.toLocaleString('en-US')} players graded`);
+    expect((await sent).headers()['content-encoding']).toBe(encoding);
+  });
+});
+
 describe('a server in trouble', () => {
   checkEachPage();
   const ONE = `${DRAFT_HEADER}Wing,180,180,1,1,1`;

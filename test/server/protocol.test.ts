@@ -123,7 +123,7 @@ test.each([
   ],
   ['a form', 'query=x', { 'content-type': 'application/x-www-form-urlencoded' }, 415, /application\/json/],
   ['another charset', '{}', { 'content-type': 'application/json; charset=latin1' }, 415, /UTF-8/],
-  ['a compressed body', '{}', { 'content-encoding': 'gzip' }, 415, /compressed/],
+  ['a body in Brotli', '{}', { 'content-encoding': 'br' }, 415, /compressed with gzip/],
   ['an unknown Accept', '{"query":"{__typename}"}', { accept: 'text/xml' }, 406, /Accept/],
 ])('%s is a BAD_REQUEST whatever the client accepts', async (_, body, headers, status, message) => {
   const reply = await server.post(body, { accept: 'application/json', ...headers });

@@ -47,12 +47,12 @@ export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
 }
 
 function inNumberOrder(
-  { names, sortKeys }: NamedTeams,
+  { names, sortKeyOf }: NamedTeams,
   bestPlaces: Int32Array,
 ): (a: number, b: number) => number {
   const numberOf = (name: string): number => provinceInDigits(foldName(name), names.length) ?? -1;
   if (names.some((name) => numberOf(name) < 0))
-    return (a, b) => bestPlaces[a] - bestPlaces[b] || (sortKeys[a] < sortKeys[b] ? -1 : 1);
+    return (a, b) => bestPlaces[a] - bestPlaces[b] || (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1);
   const numbers = names.map(numberOf);
   return (a, b) => numbers[a] - numbers[b];
 }

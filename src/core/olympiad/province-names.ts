@@ -1,4 +1,5 @@
 const PRINTABLE_ASCII = /^[ -~]*$/;
+const NEEDS_FOLDING = /[^ -_a-~]| {2}/;
 // Normalising is quadratic in a run of combining marks; Unicode's remedy is a joiner after every thirty.
 const THIRTY_MARKS = /[\p{M}\uff9e\uff9f]{30}/gu;
 const GRAPHEME_JOINER = '\u034f';
@@ -28,7 +29,7 @@ export function foldCase(name: string): string {
  * invisible marks, runs of spaces, the kind of apostrophe or dash, and the dots of ё.
  */
 export function foldName(name: string): string {
-  if (PRINTABLE_ASCII.test(name) && !name.includes('  ') && !name.includes('`')) return foldCase(name);
+  if (!NEEDS_FOLDING.test(name)) return name.trim().toLowerCase();
   return foldCase(name.replace(INVISIBLE, '').replace(/[`´ʹʻʼ‘’‛′]/g, "'"))
     .replace(/[‐-―−]/g, '-')
     .replaceAll('ё', 'е')

@@ -13,31 +13,51 @@ export function countBelow(ascending: Float64Array | Int32Array, value: number):
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
 
-/** The indexes of the values from least to greatest, by a radix sort of their bits. O(length). */
+/**
+ * The indexes of the values from least to greatest. A radix sort orders them by their upper 32 bits in O(length), and
+ * only values that agree in those and still differ are compared.
+ */
 export function sortedIndexes(values: readonly number[]): Int32Array {
-  // Doubles sort as their bits do, once a negative one has all of them flipped and any other its sign.
-  const double = new DataView(new ArrayBuffer(8));
-  const [low, high] = [new Int32Array(values.length), new Int32Array(values.length)];
-  let [indexes, next] = [new Int32Array(values.length), new Int32Array(values.length)];
-  for (let index = 0; index < values.length; index++) {
-    double.setFloat64(0, values[index]);
-    const sign = double.getInt32(0) >> 31;
-    high[index] = double.getInt32(0) ^ (sign | 0x80000000);
-    low[index] = double.getInt32(4) ^ sign;
-    indexes[index] = index;
-  }
+  let { keys, indexes } = upperBitsOf(values);
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS)
+    ({ keys, indexes } = byDigit({ keys, indexes }, shift));
 
-  const starts = new Int32Array(DIGIT_MASK + 2);
-  for (const words of [low, high]) {
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-      starts.fill(0);
-      for (let index = 0; index < words.length; index++)
-        starts[((words[index] >>> shift) & DIGIT_MASK) + 1]++;
-      for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
-      for (let at = 0; at < words.length; at++)
-        next[starts[(words[indexes[at]] >>> shift) & DIGIT_MASK]++] = indexes[at];
-      [indexes, next] = [next, indexes];
-    }
+  for (let start = 0, end = 1; start < keys.length; start = end++) {
+    let isMixed = false;
+    for (; end < keys.length && keys[end] === keys[start]; end++)
+      isMixed ||= values[indexes[end]] !== values[indexes[start]];
+    if (isMixed) indexes.subarray(start, end).sort((a, b) => values[a] - values[b]);
   }
   return indexes;
+}
+
+interface Keyed {
+  readonly keys: Int32Array;
+  readonly indexes: Int32Array;
+}
+
+/** Doubles sort as their bits do, once a negative one has all of them flipped and any other its sign. */
+function upperBitsOf(values: readonly number[]): Keyed {
+  const double = new DataView(new ArrayBuffer(8));
+  const keyed = { keys: new Int32Array(values.length), indexes: new Int32Array(values.length) };
+  for (let index = 0; index < values.length; index++) {
+    double.setFloat64(0, values[index]);
+    const bits = double.getInt32(0);
+    keyed.keys[index] = bits ^ ((bits >> 31) | 0x80000000);
+    keyed.indexes[index] = index;
+  }
+  return keyed;
+}
+
+function byDigit({ keys, indexes }: Keyed, shift: number): Keyed {
+  const sorted = { keys: new Int32Array(keys.length), indexes: new Int32Array(keys.length) };
+  const starts = new Int32Array(DIGIT_MASK + 2);
+  for (let at = 0; at < keys.length; at++) starts[((keys[at] >>> shift) & DIGIT_MASK) + 1]++;
+  for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
+  for (let at = 0; at < keys.length; at++) {
+    const to = starts[(keys[at] >>> shift) & DIGIT_MASK]++;
+    sorted.keys[to] = keys[at];
+    sorted.indexes[to] = indexes[at];
+  }
+  return sorted;
 }

@@ -24,7 +24,8 @@ export function SavedData(): ReactNode {
   const saving = useSaving();
   return (
     <footer className="saved hint">
-      Your tables and choices are kept in this browser only. The server keeps nothing.{' '}
+      Your tables and choices are kept in this browser only. The server holds a table in memory for a minute,
+      and saves none.{' '}
       {saving !== 'outdated' && (
         <button className="link" onClick={() => confirm(QUESTION) && void forgetEverything()}>
           Clear saved data
