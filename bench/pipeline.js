@@ -20,7 +20,7 @@ export async function startPipeline(settings = {}, { mayRefuse = false } = {}) {
       !response.body.startsWith('{"data"') &&
       !(mayRefuse && /BAD_USER_INPUT|LIMIT_EXCEEDED/.test(response.body))
     )
-      throw new Error(response.body);
+      throw new Error(response.body.slice(0, 1000));
     return Buffer.from(response.body);
   };
 }

@@ -42,5 +42,6 @@ export function lettersOf(folded: string): string {
 /** The forms in which a search finds a name: without case, accents and punctuation, and with the family name on either side. */
 export function searchKeys(name: string): string[] {
   const plain = dropAccents(foldName(name));
-  return [...new Set([plain, givenNameFirst(plain)])].map((form) => form.replace(/[\p{P}\s]/gu, ''));
+  const turned = givenNameFirst(plain);
+  return (turned === plain ? [plain] : [plain, turned]).map((form) => form.replace(/[\p{P}\s]/gu, ''));
 }

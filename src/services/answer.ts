@@ -18,7 +18,7 @@ export interface Provenance {
 }
 
 /** The memory that an answer may come to hold for each of these, with everything asked of it. */
-const BYTES = { answer: 10_000, character: 20, row: 500, column: 2000 };
+const BYTES = { answer: 10_000, character: 20, row: 500, skipped: 600, column: 2000 };
 
 /** What every answer has, whether it is about one contest or about a table's groups. */
 export abstract class Answer {
@@ -92,7 +92,10 @@ export abstract class Answer {
     );
     return sheets.reduce(
       (bytes, { rows, columns }) => bytes + rows.length * BYTES.row + columns.length * BYTES.column,
-      BYTES.answer + characters * BYTES.character + (this.origin ? 0 : this.entryCount * BYTES.row),
+      BYTES.answer +
+        characters * BYTES.character +
+        this.skippedCount * BYTES.skipped +
+        (this.origin ? 0 : this.entryCount * BYTES.row),
     );
   }
 

@@ -1,5 +1,8 @@
 import { isSpace } from '../input/spaces';
 
+/** With its separator. Room for such cells is made at once, since growing it costs more than leaving some unused. */
+const USUAL_CELL_LENGTH = 6;
+
 /**
  * The cells of a text, each kept as its place there. A string is made when a cell is read, so a column that nobody reads
  * costs next to nothing, and the garbage collector has no millions of small strings to move.
@@ -8,12 +11,14 @@ export class CellStore {
   /** Lower it to drop the last cells. */
   length = 0;
   /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
-  private bounds = new Int32Array(16);
+  private bounds: Int32Array;
   private readonly rewritten: string[] = [];
   /** How each of those was written, if that was with a text guard. */
   private readonly guards: (string | undefined)[] = [];
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.bounds = new Int32Array(16 + 2 * Math.floor(text.length / USUAL_CELL_LENGTH));
+  }
 
   at(index: number): string {
     const start = this.bounds[2 * index];

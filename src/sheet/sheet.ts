@@ -11,8 +11,6 @@ import type { Row } from './rows';
 const MOST_VALUES = 100;
 const MOST_HEADERS = 100;
 const SAMPLE_ROWS = 20;
-/** More empty columns than this are a spreadsheet's padding. */
-const MOST_EMPTY_COLUMNS = 100;
 const SEPARATORS: Readonly<Record<string, string>> = {
   '\t': 'tabs',
   ';': 'semicolons',
@@ -64,7 +62,6 @@ export class Sheet {
   /** Those that it added. */
   readonly verdictColumns: readonly Column[];
   readonly hasHeader: boolean;
-  #copiedColumns?: readonly Column[];
   #recorded?: ReturnType<typeof readOptions>;
   #byHeader?: readonly ReadonlyMap<string | undefined, readonly Column[]>[];
   #values?: readonly ReadonlySet<string>[];
@@ -79,11 +76,6 @@ export class Sheet {
     this.ownColumns = this.columns.filter(({ heading }) => !heading.isVerdict);
     this.verdictColumns = this.columns.filter(({ heading }) => heading.isVerdict);
     this.hasHeader = frame.headerRows.length > 0;
-  }
-
-  /** The own columns that a result file repeats: all but padding. */
-  get copiedColumns(): readonly Column[] {
-    return (this.#copiedColumns ??= withoutPadding(this.ownColumns, this.rows));
   }
 
   /** The options that decided an earlier answer. */
@@ -170,13 +162,6 @@ export class Sheet {
       indexBy(this.columns, (column) => headingOf(column)?.[form]),
     ));
   }
-}
-
-function withoutPadding(columns: readonly Column[], rows: readonly Row[]): readonly Column[] {
-  const empty = new Set(columns.filter(({ header }) => !header).map(({ index }) => index));
-  for (let at = 0; at < rows.length && empty.size > MOST_EMPTY_COLUMNS; at++)
-    rows[at].forEach((cell, index) => cell && empty.delete(index));
-  return empty.size > MOST_EMPTY_COLUMNS ? columns.filter(({ index }) => !empty.has(index)) : columns;
 }
 
 /** Every column in one pass, which stays linear however many rows stop short of a wide header. */

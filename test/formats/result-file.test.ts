@@ -308,6 +308,13 @@ describe('a result reads back', () => {
   });
 });
 
+test('an empty column that an option names is no padding', () => {
+  const text = lines(`Team,Score${','.repeat(200)} / A,2 / B,1`);
+  const { csv } = olympiad.fromTextByGroup({ text, groupBy: ['#50'] });
+  expect(cellsOf(csv)[1].slice(0, 4)).toEqual(['A', '2', '', '1']);
+  expect(optionsOf(csv)).toEqual([expect.stringContaining('#3')]);
+});
+
 test('padding is dropped, and a few empty columns stay', () => {
   const padded = (commas: number) =>
     solve(`Team,Score${','.repeat(commas)} / A,2 / B,1,,x`).csv.split('\r\n');

@@ -18,6 +18,12 @@ const [FIRST, SECOND, BAD] = [[1, 1, 1, 2, 2, 2, 2, 1], [2, 2, 2, 1, 1, 1, 1, 2]
 }));
 const appealsIn = (data) => data.olympiadAppeals.provinces.map(({ minimumAppeals }) => minimumAppeals);
 
+test("the docs' compressed request is answered", async () => {
+  const code = `return (async () => { ${blocksOf('docs/clients.md', 'js')[0].code}; return response.json(); })()`;
+  const { data } = await new Function('url', 'query', 'variables', code)(server.url, QUERY, FIRST);
+  expect(data).toEqual((await server.ask(QUERY, FIRST)).data);
+});
+
 describe('Apollo Client', () => {
   const query = gql(QUERY);
 
@@ -57,7 +63,7 @@ describe('Apollo Client', () => {
 
   test("the docs' retry link waits as long as a refusal says, and repeats nothing else", async () => {
     const recipe: any = {};
-    const code = transpile(blocksOf('docs/clients.md', 'js')[0].code, { module: ModuleKind.CommonJS });
+    const code = transpile(blocksOf('docs/clients.md', 'js')[1].code, { module: ModuleKind.CommonJS });
     new Function('exports', 'require', code)(recipe, require);
 
     const crowded = await serve({ maxBufferedBytes: 100_000 });

@@ -40,6 +40,12 @@ const CASES: [string, number, number, (size: number) => Request][] = [
     6000,
     (n) => text(`a${',"\n"'.repeat(n / 1.5)}${','.repeat(n / 3)}`),
   ],
+  [
+    'long texts in the answer',
+    40,
+    60,
+    (n) => draft(1, `players { ${aliased(n, 'name')} }`, { ...PLAYER, name: 'x'.repeat(100_000) } as any),
+  ],
   ['the search for a header', 9, 11, (n) => text(`0${' '.repeat(8000)}`, n)],
   [
     'a text once, where its other use is skipped',

@@ -14,26 +14,8 @@ export interface NamedRanking extends Ranking {
  * Province numbers do not depend on that order. O(m + n log n).
  */
 export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
-  const rowOf = new Int32Array(places.length);
-  const placeOf = new Int32Array(places.length);
-  const teamOf = new Int32Array(places.length);
-  const seatedAt = new Int32Array(places.length + 1);
-  for (let row = 0; row < places.length; row++) {
-    const participant = places[row] - 1 + seatedAt[places[row]]++;
-    rowOf[participant] = row;
-    placeOf[participant] = places[row];
-    teamOf[participant] = teams.teamOf[row];
-  }
-
-  // Met on the way down the ranking, the teams are all but sorted already.
-  const bestPlaces = new Int32Array(teams.names.length);
-  const met: number[] = [];
-  for (let participant = 0; participant < places.length; participant++) {
-    const team = teamOf[participant];
-    if (bestPlaces[team] > 0) continue;
-    bestPlaces[team] = placeOf[participant];
-    met.push(team);
-  }
+  const { rowOf, placeOf, teamOf } = inPlaceOrder(teams, places);
+  const { met, bestPlaces } = meetTeams(teams.names.length, teamOf, placeOf);
   const numbered = met.sort(inNumberOrder(teams, bestPlaces));
   const provinceOfTeam = new Int32Array(numbered.length);
   numbered.forEach((team, province) => (provinceOfTeam[team] = province));
@@ -44,6 +26,40 @@ export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
     names: numbered.map((team) => teams.names[team]),
     rowOf,
   };
+}
+
+function inPlaceOrder(
+  teams: NamedTeams,
+  places: Int32Array,
+): Record<'rowOf' | 'placeOf' | 'teamOf', Int32Array> {
+  const rowOf = new Int32Array(places.length);
+  const placeOf = new Int32Array(places.length);
+  const teamOf = new Int32Array(places.length);
+  const seatedAt = new Int32Array(places.length + 1);
+  for (let row = 0; row < places.length; row++) {
+    const participant = places[row] - 1 + seatedAt[places[row]]++;
+    rowOf[participant] = row;
+    placeOf[participant] = places[row];
+    teamOf[participant] = teams.teamOf[row];
+  }
+  return { rowOf, placeOf, teamOf };
+}
+
+/** Met on the way down the ranking, the teams are all but sorted already. */
+function meetTeams(
+  count: number,
+  teamOf: Int32Array,
+  placeOf: Int32Array,
+): { met: number[]; bestPlaces: Int32Array } {
+  const bestPlaces = new Int32Array(count);
+  const met = new Array<number>(count);
+  for (let participant = 0, next = 0; next < count; participant++) {
+    const team = teamOf[participant];
+    if (bestPlaces[team] > 0) continue;
+    bestPlaces[team] = placeOf[participant];
+    met[next++] = team;
+  }
+  return { met, bestPlaces };
 }
 
 function inNumberOrder(

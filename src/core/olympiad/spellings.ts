@@ -13,7 +13,7 @@ export interface NamedTeams {
 /** Each participant's province as it is written, with every distinct spelling kept and folded once. */
 export class Spellings {
   /** For each participant, the index of a spelling. */
-  readonly indexes: number[] = [];
+  indexes: Int32Array;
   private readonly known = new StringIndex();
   private readonly provinces = new StringIndex();
   /** For each spelling. */
@@ -22,7 +22,7 @@ export class Spellings {
   #teamOfProvince?: Int32Array;
 
   constructor(spellings: readonly string[] = []) {
-    for (const spelling of spellings) this.indexes.push(this.indexOf(spelling) ?? this.learn(spelling));
+    this.indexes = Int32Array.from(spellings, (spelling) => this.indexOf(spelling) ?? this.learn(spelling));
   }
 
   indexOf(spelling: string): number | undefined {
@@ -38,7 +38,9 @@ export class Spellings {
 
   /** The teams of all participants, or of some, once every spelling is learnt. O(their number). */
   teams(participants?: readonly number[]): NamedTeams {
-    const spellings = participants?.map((participant) => this.indexes[participant]) ?? this.indexes;
+    const spellings = participants
+      ? new Int32Array(participants).map((at) => this.indexes[at])
+      : this.indexes;
     const teamOfProvince = (this.#teamOfProvince ??= new Int32Array(this.provinces.strings.length));
     const teamOf = new Int32Array(spellings.length);
     const first: number[] = [];

@@ -15,6 +15,7 @@ import { leaveOut } from './unranked';
 
 /** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
 const NO_PROVINCE = /^(?:|n\/a|[-–—]+)$/i;
+const PLAIN_NAME = /^\w{4}/;
 
 const MERGED_CELLS: Requirement = {
   code: 'MISSING_VALUE',
@@ -35,7 +36,9 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   let isMerged: boolean | undefined;
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
   const provinces = new Spellings();
-  const values: number[] = [];
+  // Pushing to lists this long costs as much as reading the cells.
+  const values = new Array<number>(ledger.rows.length).fill(NaN);
+  const spellings = new Int32Array(ledger.rows.length);
   const provinceOnly = [province];
   // A merged province alone is that of several participants.
   const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
@@ -58,9 +61,9 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
         binding.report(row, order.column, order.role, { ...value, ...advice });
       }
       // 0 stands in for a cell that was reported.
+      spellings[ledger.kept.length] = known ?? 0;
+      values[ledger.kept.length] = typeof value === 'number' ? value : 0;
       ledger.keep(row);
-      provinces.indexes.push(known ?? 0);
-      values.push(typeof value === 'number' ? value : 0);
     } else if (isSummary(nameAt(row, names) ?? '')) {
       ledger.ignore(row);
     } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
@@ -79,6 +82,8 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       });
     }
   }
+  values.length = ledger.kept.length;
+  provinces.indexes = spellings.subarray(0, values.length);
   return { ...columns, ledger, provinces, values };
 }
 
@@ -98,6 +103,7 @@ function takeSubtotal({ names }: OlympiadColumns, ledger: Ledger, row: Row): boo
 }
 
 function isNoProvince(cell: string): boolean {
+  if (PLAIN_NAME.test(cell)) return false;
   return NO_PROVINCE.test(cell.replace(INVISIBLE, '')) || isSpreadsheetError(cell.toUpperCase());
 }
 

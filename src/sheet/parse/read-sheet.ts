@@ -113,7 +113,7 @@ function resultHeader({ sample, top }: Layout): Row[] | undefined {
 }
 
 function isRule(cell: string): boolean {
-  return RULE.test(cell);
+  return (cell === '' || cell[0] === '-' || cell[0] === ':' || cell[0] === '`') && RULE.test(cell);
 }
 
 function malformed(at: Position, text: string): Fault {

@@ -35,7 +35,6 @@ export function forEachRow(
   const [delimiters, newlines, quotes] = [delimiter, '\n', '"'].map((each) => new Finder(text, each));
   const store = new CellStore(text);
   let [line, rowLine, first] = [1, 1, 0];
-  const row = (): Row => new Row(rowLine, store.length - first, store, first);
   for (let start = 0; start <= text.length;) {
     let end = Math.min(delimiters.from(start), newlines.from(start));
     const open = quotes.from(start);
@@ -51,17 +50,17 @@ export function forEachRow(
       end = Math.min(delimiters.from(close), newlines.from(close));
       if (close === text.length || text.slice(close + 1, end).trim() !== '') {
         store.add('');
-        if (store.isFilledFrom(first)) visit(row());
+        if (store.isFilledFrom(first)) visit(new Row(rowLine, store.length - first, store, first));
         return { line: firstLine, column: store.length - first };
       }
       if (close === next && line === firstLine) store.addSlice(open + 1, close);
       else addCell(store, unescaped(text.slice(open + 1, close)), text.slice(open, close + 1));
     }
     start = end + 1;
-    if (text[end] === delimiter) continue;
+    if (end < newlines.from(end)) continue;
 
     if (!store.isFilledFrom(first)) store.length = first;
-    else if (!visit(row())) break;
+    else if (!visit(new Row(rowLine, store.length - first, store, first))) break;
     rowLine = ++line;
     first = store.length;
   }

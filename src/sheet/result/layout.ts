@@ -8,6 +8,7 @@ import { headingsOf } from '../parse/two-row-header';
 import { Row } from '../rows';
 import { Sheet } from '../sheet';
 import type { ResultColumns } from './columns';
+import { copiedColumns, usedColumns } from './copied';
 
 /** A result file has, from the left: the user's own columns, borrowed ones, the verdicts, carried ones and the options. */
 export interface Layout {
@@ -19,12 +20,8 @@ export interface Layout {
 
 export function layOut(origin: Origin, result: ResultColumns): Layout {
   const { binding } = origin.ledger;
-  const { sheet, table } = binding;
-  const used = new Set([
-    ...binding.choices.values(),
-    ...table.filters.map(({ column }) => column),
-    ...table.groupBy,
-  ]);
+  const { sheet } = binding;
+  const [used, own] = [usedColumns(binding), copiedColumns(binding)];
   const carried = sheet.verdictColumns.filter((column) => used.has(column));
   const borrowed = result.borrowed?.map(({ column }) => column) ?? [];
   const verdicts = verdictHeaders(result);
@@ -33,9 +30,9 @@ export function layOut(origin: Origin, result: ResultColumns): Layout {
     ...verdicts,
     ...carried.map(({ header }) => `Earlier ${header.slice(0, -VERDICT_MARK.length)}`),
   ];
-  const columns = [...sheet.copiedColumns, ...borrowed, ...verdicts.map(() => undefined), ...carried];
+  const columns = [...own, ...borrowed, ...verdicts.map(() => undefined), ...carried];
   const rows = (result.header ? [result.header] : sheet.frame.headerRows).map((row) => [
-    ...sheet.copiedColumns.map((column) => column.cell(row)),
+    ...own.map((column) => column.cell(row)),
     ...added,
   ]);
 

@@ -3,6 +3,7 @@ import { optionHeaders } from '../../files/result/options';
 import type { Ledger } from '../ledger';
 import type { Origin } from '../origin';
 import type { Cell, ResultColumns } from './columns';
+import { copiedColumns } from './copied';
 import { distinct, layOut, verdictHeaders } from './layout';
 
 const MOST_ADDED_COLUMNS = 11;
@@ -10,8 +11,8 @@ const MOST_ADDED_COLUMNS = 11;
 /** The lines of the user's own table, with the verdict on each kept row added. Verdicts that it already had are replaced. */
 export function* writeTable(origin: Origin, result: ResultColumns): Generator<string> {
   const { ledger } = origin;
-  const { copiedColumns, frame } = ledger.binding.sheet;
-  const { delimiter } = frame;
+  const copied = copiedColumns(ledger.binding);
+  const { delimiter } = ledger.binding.sheet.frame;
   const { headerRows, carried, optionCount } = layOut(origin, result);
   for (const cells of headerRows) yield `${joinCells(cells, delimiter)}\r\n`;
 
@@ -19,7 +20,7 @@ export function* writeTable(origin: Origin, result: ResultColumns): Generator<st
   const end = `${delimiter.repeat(optionCount)}\r\n`;
   let index = 0;
   for (const row of ledger.rows) {
-    const own = copiedColumns
+    const own = copied
       .slice(0, row.width)
       .map((column) => result.writtenOut?.(row, column) ?? column.copy(row));
     const added = [
@@ -27,7 +28,7 @@ export function* writeTable(origin: Origin, result: ResultColumns): Generator<st
       ...(row === ledger.kept.at(index) ? verdictOf(result, index++) : [ledger.markOf(row), ...blanks]),
       ...carried.map((column) => column.copy(row)),
     ];
-    const padding = delimiter.repeat(copiedColumns.length - own.length + 1);
+    const padding = delimiter.repeat(copied.length - own.length + 1);
     yield joinCells(own, delimiter) + padding + joinCells(added, delimiter) + end;
   }
 }
@@ -42,7 +43,7 @@ export function* writePlain(count: number, result: ResultColumns): Generator<str
 
 /** About as many cells as a result has, found without writing it. */
 export function csvSize(entryCount: number, ledger?: Ledger): number {
-  const width = ledger?.binding.sheet.copiedColumns.length ?? 0;
+  const width = ledger ? copiedColumns(ledger.binding).length : 0;
   return ((ledger?.rows.length ?? entryCount) + 1) * (width + MOST_ADDED_COLUMNS);
 }
 

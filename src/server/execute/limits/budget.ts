@@ -105,7 +105,8 @@ export class Budget {
     for (let index = 0; index < items.length && !this.exceeded; index++) {
       try {
         const value = property ? (items[index] as Args)[property] : items[index];
-        this.spend(0, Buffer.byteLength(JSON.stringify(value == null ? null : type.serialize(value))));
+        const bytes = Buffer.byteLength(JSON.stringify(value == null ? null : type.serialize(value)));
+        this.spend(Math.floor(bytes * WORK.byte), bytes);
       } catch {
         // The executor meets the same error, and reports it in its place.
         this.spend(WORK.error, NULL_BYTES);

@@ -25,6 +25,8 @@ export const WORK = {
 
   // Answer
   value: 1,
+  /** Of a text, rounded down, so that only a long one costs more than a value. */
+  byte: 1 / 64,
   list: 3,
   /** Dearest in memory: graphql-js spends about 200 bytes on each. */
   object: 4,
@@ -39,7 +41,7 @@ export function workOfValue(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
   const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
   let work = parts.length * WORK.value;
-  for (const part of parts) if (typeof part !== 'number') work += workOfValue(part);
+  for (let at = 0; at < parts.length; at++) if (typeof parts[at] !== 'number') work += workOfValue(parts[at]);
   return work;
 }
 
