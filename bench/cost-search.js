@@ -13,15 +13,16 @@ export async function startMeasuring(maxWork = MAX_WORK) {
   const answer = await startPipeline({ maxWork }, { mayRefuse: true });
   const { spend } = Budget.prototype;
   return async (body) => {
-    let budget;
+    let charged = 0;
     Budget.prototype.spend = function (...amounts) {
-      spend.apply((budget = this), amounts);
+      spend.apply(this, amounts);
+      charged = this.work;
     };
     const start = process.cpuUsage();
     const reply = await answer(body);
     const { user, system } = process.cpuUsage(start);
     Budget.prototype.spend = spend;
-    const units = Math.min(budget?.work ?? 0, maxWork);
+    const units = Math.min(charged, maxWork);
     const isRefused = reply.includes('"LIMIT_EXCEEDED"');
     return {
       ms: (user + system) / 1000,

@@ -6,10 +6,10 @@ import { growth } from './growth.js';
 import { overload } from './overload.js';
 import { stall } from './stall.js';
 import { tables } from './tables.js';
-import { throughput } from './throughput.js';
+import { headline, throughput } from './throughput.js';
 import { workbooks } from './workbooks.js';
 
-const PARTS = { throughput, tables, costs, workbooks, stall, overload, growth, caches };
+const PARTS = { throughput, headline, tables, costs, workbooks, stall, overload, growth, caches };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -5,6 +5,7 @@ import { withServers } from './servers.js';
 
 const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
 const ROUNDS = 15;
+const RUNS = 3;
 const SECONDS = { warmUp: 5, round: 1 };
 
 const SNAKE_CASE =
@@ -15,6 +16,26 @@ const CONDITIONAL = JSON.stringify({
   } fragment Appeals on OlympiadProvince { minimumAppeals }`,
   variables: { ...JSON.parse(randomRanking(25_000)).variables, brief: false },
 });
+
+/** Each server's median rate. They take turns, so that all meet the same machine. */
+async function ratesOf(servers, body, connections) {
+  const runs = [];
+  for (const { name, url } of servers) {
+    const { answer, expectedBytes } = await probe(url, body);
+    const measure = async (seconds) =>
+      (await load(url, body, { connections, seconds, expectedBytes })).perSecond;
+    await measure(SECONDS.warmUp);
+    // Asked again, since a warm server answers from compiled code.
+    const answers = [answer, (await probe(url, body)).answer];
+    if (answers.some((each) => each !== (runs[0]?.answer ?? answer)))
+      throw new Error(`${name} gives another answer.`);
+    runs.push({ answer, measure, rates: [] });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of round % 2 ? runs.toReversed() : runs) run.rates.push(await run.measure(SECONDS.round));
+  }
+  return runs.map((run) => median(run.rates));
+}
 
 export async function throughput() {
   const cases = [
@@ -29,24 +50,23 @@ export async function throughput() {
 
   await withServers(NAMES, async (servers) => {
     for (const [title, body, connections] of cases) {
-      const runs = [];
-      for (const { name, url } of servers) {
-        const { answer, expectedBytes } = await probe(url, body);
-        const measure = async (seconds) =>
-          (await load(url, body, { connections, seconds, expectedBytes })).perSecond;
-        await measure(SECONDS.warmUp);
-        // Asked again, since a warm server answers from compiled code.
-        const answers = [answer, (await probe(url, body)).answer];
-        if (answers.some((each) => each !== (runs[0]?.answer ?? answer)))
-          throw new Error(`${name} gives another answer.`);
-        runs.push({ answer, measure, rates: [] });
-      }
-      for (let round = 0; round < ROUNDS; round++) {
-        for (const run of round % 2 ? runs.toReversed() : runs)
-          run.rates.push(await run.measure(SECONDS.round));
-      }
-      const rates = runs.map((run) => median(run.rates));
+      const rates = await ratesOf(servers, body, connections);
       printRow([title, ...rates.map(figure), ratio(rates[0], rates[1]), ratio(rates[0], rates[2])]);
     }
   });
+}
+
+/** The first row again and again, each time with new processes, since its ratios vary most between those. */
+export async function headline() {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++)
+    runs.push(await withServers(NAMES.slice(0, 3), (servers) => ratesOf(servers, randomRanking(25_000), 1)));
+  printHeading(`25,000 provinces, in ${RUNS} runs`, ['Against', 'Median', 'Least', 'Most']);
+  for (const peer of [1, 2]) {
+    const ratios = runs.map((rates) => rates[0] / rates[peer]);
+    printRow([
+      NAMES[peer],
+      ...[median(ratios), Math.min(...ratios), Math.max(...ratios)].map((each) => ratio(each, 1)),
+    ]);
+  }
 }
