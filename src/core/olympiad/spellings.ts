@@ -38,16 +38,14 @@ export class Spellings {
 
   /** The teams of all participants, or of some, once every spelling is learnt. O(their number). */
   teams(participants?: readonly number[]): NamedTeams {
-    const spellings = participants
-      ? new Int32Array(participants).map((at) => this.indexes[at])
-      : this.indexes;
+    const count = (participants ?? this.indexes).length;
     const teamOfProvince = (this.#teamOfProvince ??= new Int32Array(this.provinces.strings.length));
-    const teamOf = new Int32Array(spellings.length);
+    const teamOf = new Int32Array(count);
     const first: number[] = [];
     /** Few teams have more than one spelling. */
     const others = new Set<number>();
-    for (let at = 0; at < spellings.length; at++) {
-      const spelling = spellings[at];
+    for (let at = 0; at < count; at++) {
+      const spelling = this.indexes[participants?.[at] ?? at];
       teamOf[at] = (teamOfProvince[this.provinceOf[spelling]] ||= first.push(spelling)) - 1;
       if (spelling !== first[teamOf[at]]) others.add(spelling);
     }
