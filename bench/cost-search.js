@@ -7,6 +7,9 @@ import { startPipeline } from './pipeline.js';
 const MAX_WORK = 1_000_000;
 /** Quicker requests are mostly noise, so each counts as charged at least this much. */
 const LEAST_WORK = 15_000;
+const FINALISTS = 15;
+
+const worstFirst = (a, b) => b.perUnit - a.perUnit;
 
 /** Returns a function that answers a request as a first reading, and gives its CPU time and the units charged. */
 export async function startMeasuring(maxWork = MAX_WORK) {
@@ -42,7 +45,7 @@ export async function searchCosts(seconds, seed) {
   const random = randomSource(seed);
   const pick = (list) => list[random(list.length)];
   const worst = new Map();
-  const ranked = () => [...worst.values()].sort((a, b) => b.perUnit - a.perUnit);
+  const ranked = () => [...worst.values()].sort(worstFirst);
 
   let tries = 0;
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; tries++) {
@@ -60,5 +63,12 @@ export async function searchCosts(seconds, seed) {
     const cost = isWorse(await measure(body)) && (await measure(body));
     if (cost && isWorse(cost)) worst.set(key, { ...cost, choices, selection, bytes: body.length });
   }
-  return { tries, worst: ranked() };
+  const finalists = [];
+  // Those that were found early met colder code than the rest.
+  for (const each of ranked().slice(0, FINALISTS)) {
+    const runs = [];
+    for (let run = 0; run < 3; run++) runs.push(await measure(requestOf(each.choices).body));
+    finalists.push({ ...each, ...runs.sort(worstFirst).at(-1) });
+  }
+  return { tries, worst: finalists.sort(worstFirst) };
 }

@@ -12,7 +12,11 @@ const ODD = {
     selection: 'participants(limit: 1) { cell(column: "x#") }',
   },
   'The same, 300 aliases of the root field': { ...WIDE, rootAliases: 300 },
-  'The same, 34 aliases, the most that pass': { ...WIDE, rootAliases: 34 },
+  'The same, 18 aliases of its notices, the most that pass': {
+    ...WIDE,
+    rootAliases: 18,
+    selection: 'notices { code }',
+  },
   'Its `csv`': { ...WIDE, selection: 'csv' },
   'Two tied names of 50,000 marks': { ...TIED, rows: 2, name: '\u0301\u0316', nameLength: 25_000 },
   '3 MB of tied names in U+FDFA': { ...TIED, name: '\ufdfa', nameLength: 95, longestText: 1.1e6 },

@@ -9,7 +9,8 @@ import { tables } from './tables.js';
 import { headline, throughput } from './throughput.js';
 import { workbooks } from './workbooks.js';
 
-const PARTS = { throughput, headline, tables, costs, workbooks, stall, overload, growth, caches };
+// The last two fill this process, and a child that starts later would count that towards its own peak.
+const PARTS = { throughput, headline, tables, workbooks, stall, overload, growth, caches, costs };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -13,7 +13,7 @@ console.log(`To repeat this run: npm run fuzz -- ${isCost ? 'cost ' : ''}${amoun
 if (isCost) {
   const { tries, worst } = await searchCosts(Number(amount), Number(seed));
   console.log(`The worst of ${tries} requests, in microseconds of CPU for each unit:`);
-  for (const { perUnit, ms, choices, selection } of worst.slice(0, 15))
+  for (const { perUnit, ms, choices, selection } of worst)
     console.log(`${perUnit.toFixed(1)} (${ms.toFixed(0)} ms) ${JSON.stringify({ ...choices, selection })}`);
 } else {
   Object.assign(process.env, { LONG: 'true', FUZZ_RUNS: amount, SEED: seed });

@@ -33,11 +33,11 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   ["a text's lines", 25_000, 30_000, (n) => text(`0${'\n'.repeat(n)}`)],
   ['lines that end in CR', 25_000, 30_000, (n) => text(`0${'\r'.repeat(n)}`)],
   ['lines that end in CR LF, once each', 25_000, 30_000, (n) => text(`0${'\r\n'.repeat(n)}`)],
-  ["a header's columns", 5000, 6000, (n) => text(`a${','.repeat(n)}`)],
+  ["a header's columns", 2500, 3200, (n) => text(`a${','.repeat(n)}`)],
   [
     'columns among quoted line breaks',
-    4500,
-    6000,
+    2400,
+    3300,
     (n) => text(`a${',"\n"'.repeat(n / 1.5)}${','.repeat(n / 3)}`),
   ],
   [

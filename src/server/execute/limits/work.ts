@@ -12,7 +12,7 @@ export const WORK = {
   character: 0.25,
   line: 3,
   /** Each role and each warning looks at every column of a table, even one that is a bare separator. */
-  column: 16,
+  column: 32,
   /** Starting on a root field, however little input it has. It covers that field's error too. */
   root: 195,
   /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
