@@ -30,7 +30,7 @@ export class Admission implements Capacity {
     // A body over the limit is never held, and gets the error that says so.
     const bytes = declared > this.settings.maxBodyBytes ? 0 : declared;
     if (bytes > SMALL.maxBodyBytes) {
-      if (!this.bytes.makeRoomForBody(client, bytes)) return this.bytes.refusal();
+      if (!this.bytes.makeRoomForBody(bytes)) return this.bytes.refusal();
       const refusal =
         this.settings.workerThreads > 0 && this.queue.refusal({ bytes, deadline: this.deadlineFor(headers) });
       if (refusal) return refusal;

@@ -5,6 +5,15 @@ import { type Client, Stalls } from './stalls';
 
 /** A body must fit this many times into what is free, so that large ones always leave room for smaller ones and for replies. */
 const HEADROOM = 3;
+/** A smaller share frees next to nothing, so small requests are spared the watch. */
+const LEAST_WATCHED = 4096;
+
+/** One request's share of the budget: first its body, and then its reply. */
+export interface Share {
+  readonly client: Client;
+  /** Undefined once it is released. */
+  bytes?: number;
+}
 
 /**
  * The bytes of bodies and replies that the server holds, from a request's head until its reply has been read.
@@ -12,34 +21,27 @@ const HEADROOM = 3;
  */
 export class ByteBudget {
   held = 0;
-  private readonly shares = new Map<Client, number>();
-  private readonly stalls = new Stalls();
+  private readonly stalls = new Stalls<Share>();
 
   constructor(private readonly max: number) {}
 
-  open(client: Client): void {
-    this.shares.set(client, 0);
-    this.stalls.watch(client);
+  /** Counts these bytes in place of the share's earlier ones. */
+  hold(share: Share, bytes: number): void {
+    if (share.bytes === undefined) return;
+    if (bytes >= LEAST_WATCHED) this.stalls.watch(share);
+    else if (share.bytes >= LEAST_WATCHED) this.stalls.forget(share);
+    this.held += bytes - share.bytes;
+    share.bytes = bytes;
   }
 
-  /** Counts these bytes in place of the client's earlier ones. */
-  hold(client: Client, bytes: number): void {
-    const own = this.shares.get(client);
-    if (own === undefined) return;
-    this.held += bytes - own;
-    this.shares.set(client, bytes);
+  /** Nothing is counted for the share afterwards. */
+  release(share: Share): void {
+    this.hold(share, 0);
+    share.bytes = undefined;
   }
 
-  /** Nothing is counted for the client afterwards. */
-  release(client: Client): void {
-    this.hold(client, 0);
-    this.shares.delete(client);
-    this.stalls.forget(client);
-  }
-
-  /** Says whether the client's body may be this large. Alone, any body is taken. */
-  makeRoomForBody(client: Client, bytes: number): boolean {
-    const own = this.shares.get(client) ?? 0;
+  /** Says whether a body may be this large. Alone, any is taken. @param own What its request holds already. */
+  makeRoomForBody(bytes: number, own = 0): boolean {
     return this.freeDownTo(own + Math.max(0, this.max - HEADROOM * bytes));
   }
 
@@ -55,10 +57,9 @@ export class ByteBudget {
   }
 
   private freeDownTo(most: number): boolean {
-    for (const client of this.held > most ? this.stalls.stalled : []) {
-      if (!this.shares.get(client)) continue;
-      this.release(client);
-      client.cutOff();
+    for (const share of this.held > most ? this.stalls.stalled : []) {
+      this.release(share);
+      share.client.cutOff();
       if (this.held <= most) break;
     }
     return this.held <= most;

@@ -3,7 +3,7 @@ import type { GraphQLError } from 'graphql';
 import { LimitExceededError } from '../../graphql/errors';
 import { type Limit, LimitError } from '../../input/limits';
 import type { RawResponse } from '../protocol/messages';
-import type { ByteBudget } from './byte-budget';
+import type { ByteBudget, Share } from './byte-budget';
 import type { Drain } from './drain';
 import type { Queue, Release } from './queue';
 import { SMALL } from './small';
@@ -21,6 +21,7 @@ export interface Capacity {
 /** One admitted request, from its head until its reply has been read or its client has left. */
 export class Pass {
   hasWorker = false;
+  private readonly share: Share;
   private abandon?: AbortController;
   private isEnded = false;
   private hasLargeReply = false;
@@ -28,12 +29,12 @@ export class Pass {
   constructor(
     private readonly capacity: Capacity,
     private readonly headers: IncomingHttpHeaders,
-    private readonly client: Client,
+    client: Client,
     bytes: number,
   ) {
     capacity.drain.requestStarted();
-    capacity.bytes.open(client);
-    capacity.bytes.hold(client, bytes);
+    this.share = { client, bytes: 0 };
+    capacity.bytes.hold(this.share, bytes);
   }
 
   /** Counts what has arrived of a body whose size the head does not give, or says why it is refused. */
@@ -42,9 +43,9 @@ export class Pass {
     let refusal: GraphQLError | undefined;
     if (received > bodyLimit.max)
       refusal = new LimitExceededError(new LimitError(bodyLimit, bodyLimit.max + 1, false), 413);
-    else if (received > SMALL.maxBodyBytes && !bytes.makeRoomForBody(this.client, received))
+    else if (received > SMALL.maxBodyBytes && !bytes.makeRoomForBody(received, this.share.bytes))
       refusal = bytes.refusal();
-    bytes.hold(this.client, refusal ? 0 : received);
+    bytes.hold(this.share, refusal ? 0 : received);
     return refusal;
   }
 
@@ -91,16 +92,16 @@ export class Pass {
   /** Counts the reply in place of the body. Throws if the budget went to other replies while this one was made. */
   holdReply({ body }: RawResponse): void {
     const { bytes } = this.capacity;
-    bytes.hold(this.client, 0);
+    bytes.hold(this.share, 0);
     if (body.length > SMALL.maxAnswerBytes && !bytes.makeRoomForReply()) throw bytes.refusal();
-    bytes.hold(this.client, body.length);
+    bytes.hold(this.share, body.length);
     if (body.length > SMALL.maxBodyBytes) this.hasLargeReply = true;
   }
 
   end(): void {
     this.isEnded = true;
     this.abandon?.abort();
-    this.capacity.bytes.release(this.client);
+    this.capacity.bytes.release(this.share);
     this.capacity.drain.requestEnded(this.hasLargeReply);
   }
 }

@@ -11,31 +11,31 @@ export interface Client {
 }
 
 /** Knows which clients have kept the server waiting for a few seconds. */
-export class Stalls {
-  private readonly watched = new Map<Client, { progress?: number; ticks: number }>();
+export class Stalls<Holder extends { readonly client: Client }> {
+  private readonly watched = new Map<Holder, { progress?: number; ticks: number }>();
   private timer?: NodeJS.Timeout;
 
-  watch(client: Client): void {
-    this.watched.set(client, { progress: undefined, ticks: 0 });
+  watch(holder: Holder): void {
+    this.watched.set(holder, { progress: undefined, ticks: 0 });
     this.timer ??= setInterval(() => {
       this.tick();
     }, TICK_MS).unref();
   }
 
-  forget(client: Client): void {
-    this.watched.delete(client);
+  forget(holder: Holder): void {
+    this.watched.delete(holder);
   }
 
   /** Those that have made no progress for longest come first. */
-  get stalled(): Client[] {
+  get stalled(): Holder[] {
     return [...this.watched]
-      .filter(([client, { progress, ticks }]) => ticks >= STALLED_AFTER && client.progress() === progress)
+      .filter(([{ client }, { progress, ticks }]) => ticks >= STALLED_AFTER && client.progress() === progress)
       .sort(([, a], [, b]) => b.ticks - a.ticks)
-      .map(([client]) => client);
+      .map(([holder]) => holder);
   }
 
   private tick(): void {
-    for (const [client, seen] of this.watched) {
+    for (const [{ client }, seen] of this.watched) {
       const progress = client.progress();
       seen.ticks = progress !== undefined && progress === seen.progress ? seen.ticks + 1 : 0;
       seen.progress = progress;
