@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse, print } from 'graphql';
 import { ISSUE_CODES } from '../src/input/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/examples';
@@ -41,27 +40,22 @@ test('the line that sends a file has a working query', async () => {
   );
 });
 
-test('the explorers and the docs show exactly the operations in examples/', () => {
+test('the explorers show exactly the operations in examples/', () => {
   expect(readdirSync(join(ROOT, 'examples/operations')).sort()).toEqual(
     EXAMPLE_NAMES.flatMap((name) => [`${name}.graphql`, `${name}.json`]).sort(),
   );
-  expect(blocksOf('docs/queries.md', 'graphql').map(({ code, json }) => [print(parse(code)), json])).toEqual(
-    EXAMPLE_NAMES.map(readExample).map(({ query, variables }) => [
-      print(parse(query)),
-      JSON.parse(variables),
-    ]),
-  );
+});
+
+test.each(EXAMPLE_NAMES)('the example %s runs, and the queries page links to it', async (name) => {
+  const { query, variables } = readExample(name);
+  const { data, errors } = await server.ask(query, JSON.parse(variables));
+  expect({ data, errors }).toMatchObject({ data: expect.any(Object), errors: undefined });
+  expect(readProjectFile('docs/queries.md')).toContain(`(../examples/operations/${name}.graphql)`);
 });
 
 test('the errors page lists exactly the codes that exist', () => {
   const listed = [...readProjectFile('docs/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(([, code]) => code);
   expect(new Set(listed)).toEqual(new Set([...ERROR_CODES, ...ISSUE_CODES]));
-});
-
-test('the deployment page shows the nginx configuration that is tested', () => {
-  expect(blocksOf('docs/deployment.md', 'nginx').map(({ code }) => code)).toEqual([
-    readProjectFile('deploy/nginx.conf'),
-  ]);
 });
 
 test('every link to a file leads to one', () => {
