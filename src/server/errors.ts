@@ -1,6 +1,7 @@
 import { GraphQLError } from 'graphql';
-import { toGraphQLError } from '../graphql/errors';
+import { LimitExceededError, toGraphQLError } from '../graphql/errors';
 import { InputError } from '../input/issues';
+import { type Limit, LimitError } from '../input/limits';
 import { shorten } from '../input/phrases';
 
 export const ERROR_CODES = [
@@ -38,6 +39,12 @@ export function requestError(
 
 export function badRequest(message: string, status = 400, headers?: HttpHead['headers']): GraphQLError {
   return requestError('BAD_REQUEST', message, { status, headers });
+}
+
+/** @param declared The size that the request's head gives, if any. */
+export function bodyTooLarge(limit: Limit, declared = 0): GraphQLError {
+  const tooLarge = new LimitError(limit, Math.max(declared, limit.max + 1), declared > limit.max);
+  return new LimitExceededError(tooLarge, 413);
 }
 
 /** The delay is in the body too, since a GraphQL client often cannot see the headers. */

@@ -1,4 +1,5 @@
 import { isSpace } from '../input/spaces';
+import type { CellIndex } from './cell-index';
 
 /** With its separator. Room for such cells is made at once, since growing it costs more than leaving some unused. */
 const USUAL_CELL_LENGTH = 6;
@@ -10,6 +11,8 @@ const USUAL_CELL_LENGTH = 6;
 export class CellStore {
   /** Lower it to drop the last cells. */
   length = 0;
+  /** The text's UTF-16 code units, which a loop reads faster than it does a string. */
+  readonly units: Uint16Array;
   /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
   private bounds: Int32Array;
   private readonly rewritten: string[] = [];
@@ -17,12 +20,27 @@ export class CellStore {
   private readonly guards: (string | undefined)[] = [];
 
   constructor(private readonly text: string) {
+    this.units = unitsOf(text);
     this.bounds = new Int32Array(16 + 2 * Math.floor(text.length / USUAL_CELL_LENGTH));
   }
 
   at(index: number): string {
     const start = this.bounds[2 * index];
     return start < 0 ? this.rewritten[~start] : this.text.slice(start, this.bounds[2 * index + 1]);
+  }
+
+  /** A cell's first code unit. 0 if it is empty. */
+  initialAt(index: number): number {
+    const start = this.bounds[2 * index];
+    if (start < 0) return this.rewritten[~start].charCodeAt(0);
+    return start < this.bounds[2 * index + 1] ? this.units[start] : 0;
+  }
+
+  numberIn(distinct: CellIndex, index: number): number {
+    const start = this.bounds[2 * index];
+    if (start >= 0) return distinct.numberOf(this.units, start, this.bounds[2 * index + 1]);
+    const units = unitsOf(this.rewritten[~start]);
+    return distinct.numberOf(units, 0, units.length);
   }
 
   guardAt(index: number): string | undefined {
@@ -40,8 +58,8 @@ export class CellStore {
   /** Adds a part of the text, trimmed. */
   addSlice(from: number, to: number): void {
     let [start, end] = [from, to];
-    while (start < end && isSpace(this.text.charCodeAt(start))) start++;
-    while (start < end && isSpace(this.text.charCodeAt(end - 1))) end--;
+    while (start < end && isSpace(this.units[start])) start++;
+    while (start < end && isSpace(this.units[end - 1])) end--;
     this.push(start, end);
   }
 
@@ -62,4 +80,9 @@ export class CellStore {
     this.bounds[at] = start;
     this.bounds[at + 1] = end;
   }
+}
+
+function unitsOf(text: string): Uint16Array {
+  const { buffer, byteOffset } = Buffer.from(text, 'utf16le');
+  return new Uint16Array(buffer, byteOffset, text.length);
 }

@@ -24,7 +24,15 @@ export function memoized<Key, Value>(valueOf: (key: Key) => Value): (key: Key) =
 }
 
 /** Works out a value when it is first asked for. */
-export function once<Value extends object>(make: () => Value): () => Value {
+export function once<Value extends object | number>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
+}
+
+/** Works out a value once for each object, and keeps it for as long as that lives. */
+export function oncePer<Key extends object, Value extends object>(
+  valueOf: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, valueOf(key)).get(key) as Value);
 }

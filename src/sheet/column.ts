@@ -1,6 +1,6 @@
 import type { Position } from '../input/issues';
 import { listed, quote } from '../input/phrases';
-import { memoized } from './collections';
+import { CellIndex } from './cell-index';
 import type { Heading } from './headers';
 import { filledCount, type GuardedCell, type Row } from './rows';
 
@@ -49,8 +49,13 @@ export class Column {
 
   /** Gives something of a row's cell, such as its folded form, and works that out once for equal cells. */
   reader<Value>(valueOf: (cell: string) => Value): (row: Row) => Value {
-    const read = memoized(valueOf);
-    return (row) => read(this.cell(row));
+    const distinct = new CellIndex();
+    const values: Value[] = [];
+    return (row) => {
+      const number = row.numberIn(distinct, this.index);
+      if (number === values.length) values.push(valueOf(this.cell(row)));
+      return values[number];
+    };
   }
 
   /** Whether it looks as merged cells do once saved: each value in the first row of its block, and blanks below. */

@@ -1,4 +1,5 @@
 import type { Binding } from './binding';
+import { oncePer } from './collections';
 import type { Ledger } from './ledger';
 
 /** The rows that an answer was read from. */
@@ -18,14 +19,12 @@ export interface InputColumn {
   readonly values: readonly string[] | null;
 }
 
-/** A table's groups all have the same list. */
-const listed = new WeakMap<Binding, readonly InputColumn[]>();
+/** A table's groups share the list. */
+const listOf = oncePer(listColumns);
 
 /** The table's columns, and then the joined one's. */
 export function columnsOf({ ledger: { binding }, joined }: Origin): readonly InputColumn[] {
-  const columns = listed.get(binding) ?? [binding, joined ?? []].flat().flatMap(listColumns);
-  listed.set(binding, columns);
-  return columns;
+  return joined ? [...listOf(binding), ...listOf(joined)] : listOf(binding);
 }
 
 function listColumns(binding: Binding): InputColumn[] {

@@ -1,3 +1,4 @@
+import type { CellIndex } from './cell-index';
 import { CellStore } from './cell-store';
 
 /** A cell that was written so that a spreadsheet keeps it as text: `="6-10"`. */
@@ -37,6 +38,11 @@ export class Row {
     return (this.#cells = cells);
   }
 
+  /** The code of its first character, or 0 if its first cell is empty. That tells most rows apart without reading them. */
+  get initial(): number {
+    return this.store.initialAt(this.first);
+  }
+
   /** Empty past the row's end. */
   cell(column: number): string {
     return column < this.width ? this.store.at(this.first + column) : '';
@@ -46,6 +52,13 @@ export class Row {
   copy(column: number): string | GuardedCell {
     const written = column < this.width && this.store.guardAt(this.first + column);
     return written ? { text: this.cell(column), written } : this.cell(column);
+  }
+
+  /** The number that an index gives to one of its cells. */
+  numberIn(distinct: CellIndex, column: number): number {
+    return column < this.width
+      ? this.store.numberIn(distinct, this.first + column)
+      : distinct.numberOf(this.store.units, 0, 0);
   }
 
   /** The row itself, if no cell changes. */
@@ -58,10 +71,9 @@ export class Row {
     return new Row(this.line, this.width, store, 0);
   }
 
-  equals(cells: readonly string[]): boolean {
-    let column = 0;
-    while (column < this.width && this.cell(column) === cells[column]) column++;
-    return column === this.width && column === cells.length;
+  equals(other: Row): boolean {
+    if (this.initial !== other.initial || this.width !== other.width) return false;
+    return other.cells.every((cell, column) => cell === this.cell(column));
   }
 
   forEach(visit: (cell: string, column: number) => void): void {

@@ -23,6 +23,11 @@ export function gainOf(ahead: number, size: number, share: number): number {
   return WHOLE_SHARE * ahead - share * size;
 }
 
+/** The gains that it takes for a participant at this place to get a diploma. */
+export function gainNeeded(place: number, participantCount: number, share: number): number {
+  return WHOLE_SHARE * place - share * participantCount;
+}
+
 /** O(m log m), and O(m) for a fixed set of team sizes. */
 export function gainsOf(ranking: Ranking, share: number): Gains {
   const { provinceCount } = ranking;

@@ -1,6 +1,6 @@
 import { GainTree } from './gain-tree';
-import type { Gains } from './gains';
-import { type Ranking, WHOLE_SHARE } from './ranking';
+import { gainNeeded, type Gains } from './gains';
+import type { Ranking } from './ranking';
 
 /** The answer of a province that no appeals help. A real answer is at least 1. */
 export const HOPELESS = 0;
@@ -8,9 +8,9 @@ export const HOPELESS = 0;
 /**
  * For each province, the fewest others to remove so that it has more diplomas; or `HOPELESS`. O(m log m).
  *
- * It has more exactly when its best participant without a diploma gets one. At place p that takes gains of
- * `WHOLE_SHARE * p - share * m` in all, so the largest are taken first. One sweep down the ranking keeps every
- * province's current gain in a tree and answers each province as it reaches that participant.
+ * It has more exactly when its best participant without a diploma gets one. The gains must add up to `gainNeeded`,
+ * so the largest are taken first. One sweep down the ranking keeps every province's
+ * current gain in a tree and answers each province as it reaches that participant.
  */
 export function minimumAppeals(
   ranking: Ranking,
@@ -48,7 +48,7 @@ export function minimumAppeals(
 
     const own = levels[cursors[province]];
     tree.change(own, -1);
-    answers[province] = tree.fewestToReach(WHOLE_SHARE * place - share * participantCount);
+    answers[province] = tree.fewestToReach(gainNeeded(place, participantCount, share));
     tree.change(own, 1);
     isAnswered[province] = 1;
   }

@@ -7,12 +7,12 @@ export function roundScore(score: number): number {
   return Number.isFinite(rounded) ? rounded : score;
 }
 
-/** Each participant's place, where a higher score is better and equals share the better place. O(m). */
+/** Each participant's place, where a higher score is better and equals share the better place. O(m log m). */
 export function placesByScore(scores: readonly number[]): Int32Array {
   return placesInOrder(scores, sortedIndexes(scores).reverse());
 }
 
-/** The same where lower is better. The ranks may have gaps, which the places close. O(m). */
+/** The same where lower is better. The ranks may have gaps, which the places close. */
 export function placesByRank(ranks: readonly number[]): Int32Array {
   return placesInOrder(ranks, sortedIndexes(ranks));
 }

@@ -1,5 +1,5 @@
-import { gainOf } from './gains';
-import { type Ranking, WHOLE_SHARE } from './ranking';
+import { gainNeeded, gainOf } from './gains';
+import type { Ranking } from './ranking';
 import type { Teams } from './teams';
 
 /**
@@ -23,7 +23,7 @@ export function rivalsAmong(
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain || a.province - b.province);
 
-  let missing = WHOLE_SHARE * place - share * placeOf.length;
+  let missing = gainNeeded(place, placeOf.length, share);
   const last = helpful.findIndex(({ gain }) => (missing -= gain) <= 0);
   return last < 0 ? undefined : helpful.slice(0, last + 1).map(({ province }) => province);
 }

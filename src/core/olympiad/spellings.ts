@@ -1,5 +1,4 @@
 import { foldCase, foldName } from './province-names';
-import { StringIndex } from './string-index';
 
 /** Participants by team. Teams count from 0, in the order in which the participants first name them. */
 export interface NamedTeams {
@@ -12,34 +11,30 @@ export interface NamedTeams {
 
 /** Each participant's province as it is written, with every distinct spelling kept and folded once. */
 export class Spellings {
-  /** For each participant, the index of a spelling. */
-  indexes: Int32Array;
-  private readonly known = new StringIndex();
-  private readonly provinces = new StringIndex();
-  /** For each spelling. */
-  private readonly provinceOf: number[] = [];
+  /** For each spelling, a number that it shares with the others of its province. */
+  private readonly provinceOf: Int32Array;
   /** While `teams` runs, one more than each province's team. All zeros otherwise. */
-  #teamOfProvince?: Int32Array;
+  private readonly teamOfProvince: Int32Array;
 
-  constructor(spellings: readonly string[] = []) {
-    this.indexes = Int32Array.from(spellings, (spelling) => this.indexOf(spelling) ?? this.learn(spelling));
+  /** @param indexes For each participant, the index of a spelling. */
+  constructor(
+    private readonly spellings: readonly string[],
+    private readonly indexes: Int32Array,
+  ) {
+    this.provinceOf = numbered(spellings.map(foldName)).indexes;
+    this.teamOfProvince = new Int32Array(spellings.length);
   }
 
-  indexOf(spelling: string): number | undefined {
-    return this.known.find(spelling);
+  /** @param written Each participant's spelling. */
+  static of(written: readonly string[]): Spellings {
+    const { distinct, indexes } = numbered(written);
+    return new Spellings([...distinct], indexes);
   }
 
-  /** Adds a new spelling, and returns its index. */
-  learn(spelling: string): number {
-    const folded = foldName(spelling);
-    this.provinceOf.push(this.provinces.add(folded));
-    return this.known.add(spelling);
-  }
-
-  /** The teams of all participants, or of some, once every spelling is learnt. O(their number). */
+  /** The teams of all participants, or of some. O(their number). */
   teams(participants?: readonly number[]): NamedTeams {
     const count = (participants ?? this.indexes).length;
-    const teamOfProvince = (this.#teamOfProvince ??= new Int32Array(this.provinces.strings.length));
+    const { teamOfProvince } = this;
     const teamOf = new Int32Array(count);
     const first: number[] = [];
     /** Few teams have more than one spelling. */
@@ -50,15 +45,27 @@ export class Spellings {
       if (spelling !== first[teamOf[at]]) others.add(spelling);
     }
 
-    const names = first.map((spelling) => this.known.strings[spelling].trim());
+    const names = first.map((spelling) => this.spellings[spelling].trim());
     const keys = new Array<string | undefined>(names.length);
     const sortKeyOf = (team: number): string => (keys[team] ??= foldCase(names[team]));
     for (const spelling of others) {
       const team = teamOfProvince[this.provinceOf[spelling]] - 1;
-      const key = foldCase(this.known.strings[spelling]);
+      const key = foldCase(this.spellings[spelling]);
       if (key < sortKeyOf(team)) keys[team] = key;
     }
     for (const spelling of first) teamOfProvince[this.provinceOf[spelling]] = 0;
     return { teamOf, names, sortKeyOf };
   }
+}
+
+/** Numbers the distinct strings from 0, as they first come. */
+function numbered(strings: readonly string[]): { distinct: Iterable<string>; indexes: Int32Array } {
+  const known = new Map<string, number>();
+  const indexes = new Int32Array(strings.length);
+  strings.forEach((string, at) => {
+    const number = known.get(string) ?? known.size;
+    if (number === known.size) known.set(string, number);
+    indexes[at] = number;
+  });
+  return { distinct: known.keys(), indexes };
 }

@@ -16,7 +16,7 @@ export function changesByOrder(results: Results, order: OrderColumn): boolean {
 export function changesByProvince(results: Results, province: Column): boolean {
   const spellings = province.filled(results.ledger.kept);
   if (spellings.length < results.values.length) return true;
-  return differ(results, { ...results, provinces: new Spellings(spellings), indexes: undefined });
+  return differ(results, { ...results, provinces: Spellings.of(spellings), indexes: undefined });
 }
 
 function differ(used: Results, other: Results): boolean {

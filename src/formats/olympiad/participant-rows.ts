@@ -2,6 +2,7 @@ import { Spellings } from '../../core/olympiad/spellings';
 import { INVISIBLE } from '../../input/folding';
 import type { Advice, Requirement } from '../../input/requirements';
 import { memoized } from '../../sheet/collections';
+import type { Column } from '../../sheet/column';
 import { lacking, type Ledger } from '../../sheet/ledger';
 import { nameAt } from '../../sheet/names';
 import { holdsNoNumber, isMissing } from '../../sheet/numbers';
@@ -35,10 +36,12 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const { binding, province, order, names } = columns;
   let isMerged: boolean | undefined;
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
-  const provinces = new Spellings();
-  // Pushing to lists this long costs as much as reading the cells.
+  const spellings: string[] = [];
+  const spellingOf = province.reader((cell) =>
+    isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
+  );
   const values = new Array<number>(ledger.rows.length).fill(NaN);
-  const spellings = new Int32Array(ledger.rows.length);
+  const indexes = new Int32Array(ledger.rows.length);
   const provinceOnly = [province];
   // A merged province alone is that of several participants.
   const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
@@ -47,21 +50,19 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
     if (ledger.passesOver(row, identifying)) continue;
     if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
       continue;
-    // A spelling that has been taken once needs no second check.
-    const spelling = province.cell(row);
-    let known = provinces.indexOf(spelling);
-    const lacksProvince = known === undefined && isNoProvince(spelling);
+    const spelling = spellingOf(row);
+    const lacksProvince = spelling === undefined;
     const value = order.role === 'rows' ? row.line : order.read(row);
     const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
     const lacksValue = unread !== undefined && ledger.isGap(unread);
     if (!lacksProvince && !lacksValue) {
-      if (known === undefined && checkProvince(columns, row)) known = provinces.learn(spelling);
+      if (typeof spelling === 'object') binding.report(row, province, 'province', spelling);
       if (typeof value === 'object' && order.role !== 'rows') {
         const advice = isWord(unread ?? '') && wordAdvice(order);
         binding.report(row, order.column, order.role, { ...value, ...advice });
       }
       // 0 stands in for a cell that was reported.
-      spellings[ledger.kept.length] = known ?? 0;
+      indexes[ledger.kept.length] = typeof spelling === 'number' ? spelling : 0;
       values[ledger.kept.length] = typeof value === 'number' ? value : 0;
       ledger.keep(row);
     } else if (isSummary(nameAt(row, names) ?? '')) {
@@ -71,7 +72,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       binding.report(row, province, 'province', MERGED_CELLS);
     } else {
       const lacks = [
-        lacksProvince && lacking('province', spelling),
+        lacksProvince && lacking('province', province.cell(row)),
         lacksValue && lacking(order.role, unread),
       ];
       const column = lacksProvince || order.role === 'rows' ? province : order.column;
@@ -83,7 +84,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
     }
   }
   values.length = ledger.kept.length;
-  provinces.indexes = spellings.subarray(0, values.length);
+  const provinces = new Spellings(spellings, indexes.subarray(0, values.length));
   return { ...columns, ledger, provinces, values };
 }
 
@@ -120,11 +121,7 @@ function adviceOnWords(binding: OlympiadBinding, order: OrderColumn): Advice | u
   return leaveOut(binding, order.column, words, 'If such rows should not count,');
 }
 
-/** Reports a cell that cannot be a province's name, and then returns false. */
-function checkProvince({ binding, province }: OlympiadColumns, row: Row): boolean {
-  const cell = province.cell(row);
-  const isOtherRow = cell === province.header || isSummary(cell);
-  const unmet = spoiltName(cell) ?? (isOtherRow && NOT_A_PROVINCE);
-  if (unmet) binding.report(row, province, 'province', unmet);
-  return !unmet;
+/** Why a cell cannot be a province's name. */
+function notAProvince(cell: string, { header }: Column): Requirement | undefined {
+  return spoiltName(cell) ?? (cell === header || isSummary(cell) ? NOT_A_PROVINCE : undefined);
 }

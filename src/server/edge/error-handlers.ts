@@ -2,10 +2,9 @@ import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLError } from 'graphql';
-import { LimitExceededError } from '../../graphql/errors';
-import { LimitError, limitsOf } from '../../input/limits';
+import { limitsOf } from '../../input/limits';
 import { grouped, shorten } from '../../input/phrases';
-import { badRequest, type Log, requestError, toClientError } from '../errors';
+import { badRequest, bodyTooLarge, type Log, requestError, toClientError } from '../errors';
 import { errorResponse } from '../protocol/messages';
 import type { Settings } from '../settings';
 import type { Observer } from './observe';
@@ -22,10 +21,7 @@ export function requestErrorHandler(
   const bodyLimit = limitsOf(settings).maxBodyBytes;
   return (error, request, reply) => {
     if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-      const declared = Number(request.headers['content-length'] ?? 0);
-      const { max } = bodyLimit;
-      const tooLarge = new LimitError(bodyLimit, Math.max(declared, max + 1), declared > max);
-      refuse(reply, new LimitExceededError(tooLarge, 413));
+      refuse(reply, bodyTooLarge(bodyLimit, Number(request.headers['content-length'] ?? 0)));
     } else if (!('extensions' in error) && error.statusCode !== undefined && error.statusCode < 500) {
       refuse(reply, badRequest(shorten(error.message, 200), error.statusCode));
     } else {

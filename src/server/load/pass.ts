@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
-import { LimitExceededError } from '../../graphql/errors';
-import { type Limit, LimitError } from '../../input/limits';
+import type { Limit } from '../../input/limits';
+import { bodyTooLarge } from '../errors';
 import type { RawResponse } from '../protocol/messages';
 import type { ByteBudget, Share } from './byte-budget';
 import type { Drain } from './drain';
@@ -41,8 +41,7 @@ export class Pass {
   holdBody(received: number): GraphQLError | undefined {
     const { bytes, bodyLimit } = this.capacity;
     let refusal: GraphQLError | undefined;
-    if (received > bodyLimit.max)
-      refusal = new LimitExceededError(new LimitError(bodyLimit, bodyLimit.max + 1, false), 413);
+    if (received > bodyLimit.max) refusal = bodyTooLarge(bodyLimit);
     else if (received > SMALL.maxBodyBytes && !bytes.makeRoomForBody(received, this.share.bytes))
       refusal = bytes.refusal();
     bytes.hold(this.share, refusal ? 0 : received);

@@ -17,6 +17,7 @@ import { enforce } from '../../input/limits';
 import { counted } from '../../input/phrases';
 import type { Reading } from '../../input/reading';
 import { argumentFault } from '../../input/requirements';
+import { once } from '../../sheet/collections';
 import type { GroupOptions } from '../../sheet/table';
 import type { Provenance } from '../answer';
 import { Groups } from '../groups';
@@ -88,7 +89,7 @@ export class OlympiadService extends Service {
     reading.issues.throwIfAny();
     const scores = results.map(({ score }) => score);
     const entries: Entries = {
-      teams: new Spellings(results.map(({ province }) => province)).teams(),
+      teams: Spellings.of(results.map(({ province }) => province)).teams(),
       places: placesByScore(scores.map(roundScore)),
       scores,
       provinceAt: (index) => results[index].province,
@@ -119,7 +120,7 @@ export class OlympiadService extends Service {
       table.provenance,
       ({ ledger, indexes, reading, provenance }) =>
         judge(resultsOf(results, ledger, indexes), { share, reading, provenance }),
-      () => rivalsWork(results.provinces.teams().names),
+      once(() => rivalsWork(results.provinces.teams().names)),
     );
   }
 }

@@ -16,6 +16,7 @@ import { findHeaderRows, headingsOf } from './two-row-header';
 
 /** A row of dashes, as under a Markdown header, and the fence around a pasted block. */
 const RULE = /^(?::?-+:?|```\w*)?$/;
+const RULE_INITIALS = Array.from('\0-:`', (mark) => mark.charCodeAt(0));
 
 /** How one problem's tables begin. */
 export interface TableKind {
@@ -58,7 +59,7 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
       ignored.push(row.line);
     } else if (found.length < headerLines.length) {
       found.push(row);
-    } else if (row.line === numbersLine || row.every(isRule)) {
+    } else if (row.line === numbersLine || isRule(row)) {
       ignored.push(row.line);
     } else if (isRepeat(row, found)) {
       ignored.push(row.line);
@@ -112,8 +113,8 @@ function resultHeader({ sample, top }: Layout): Row[] | undefined {
   return rows.length > 0 && rows[0] === sample[top] ? rows : undefined;
 }
 
-function isRule(cell: string): boolean {
-  return (cell === '' || cell[0] === '-' || cell[0] === ':' || cell[0] === '`') && RULE.test(cell);
+function isRule(row: Row): boolean {
+  return RULE_INITIALS.includes(row.initial) && row.every((cell) => RULE.test(cell));
 }
 
 function malformed(at: Position, text: string): Fault {
@@ -133,8 +134,7 @@ function columnNumbersLine(sample: readonly Row[], headerLine: number): number |
 
 /** The header again, as where two files were put together. */
 function isRepeat(row: Row, headerRows: readonly Row[]): boolean {
-  for (const { cells } of headerRows) if (row.equals(cells) && filledCount(cells) > 1) return true;
-  return false;
+  return headerRows.some((header) => row.equals(header) && filledCount(header.cells) > 1);
 }
 
 /** A spreadsheet that expects another separator puts each line into one cell, and saves that in quotes. */

@@ -5,22 +5,8 @@ import { Row } from '../rows';
 /** How exporters keep a spreadsheet from turning text into a date or a number. */
 const TEXT_GUARD = /^="((?:[^"]|"")*)"$/;
 
-/** Finds one character again and again, at positions that never go back, in one pass over the text. */
-class Finder {
-  private found = -1;
-
-  constructor(
-    private readonly text: string,
-    private readonly character: string,
-  ) {}
-
-  /** The text's length where there is none left. */
-  from(position: number): number {
-    if (this.found >= position) return this.found;
-    const found = this.text.indexOf(this.character, position);
-    return (this.found = found < 0 ? this.text.length : found);
-  }
-}
+const NEWLINE = '\n'.charCodeAt(0);
+const QUOTE = '"'.charCodeAt(0);
 
 /**
  * Visits each row that has a filled cell, until `visit` returns false.
@@ -32,32 +18,37 @@ export function forEachRow(
   delimiter: string,
   visit: (row: Row) => boolean,
 ): Position | undefined {
-  const [delimiters, newlines, quotes] = [delimiter, '\n', '"'].map((each) => new Finder(text, each));
+  const separator = delimiter.charCodeAt(0);
   const store = new CellStore(text);
+  const { units } = store;
   let [line, rowLine, first] = [1, 1, 0];
   for (let start = 0; start <= text.length;) {
-    let end = Math.min(delimiters.from(start), newlines.from(start));
-    const open = quotes.from(start);
-    if (open >= end) {
+    let end = findEnd(units, start, separator, QUOTE);
+    if (end === text.length || units[end] !== QUOTE) {
       store.addSlice(start, end);
-    } else if (text.slice(start, open).trim() !== '') {
+    } else if (text.slice(start, end).trim() !== '') {
+      end = findEnd(units, end, separator);
       addCell(store, text.slice(start, end).trim());
     } else {
-      const [firstLine, next] = [line, quotes.from(open + 1)];
+      const [open, firstLine] = [end, line];
+      const next = findEnd(units, open + 1, QUOTE);
       let close = next;
-      while (text[close + 1] === '"') close = quotes.from(close + 2);
-      for (let at = newlines.from(open); at < close; at = newlines.from(at + 1)) line++;
-      end = Math.min(delimiters.from(close), newlines.from(close));
+      while (text[close] === '\n' || text[close + 1] === '"') {
+        const isBreak = text[close] === '\n';
+        if (isBreak) line++;
+        close = findEnd(units, close + (isBreak ? 1 : 2), QUOTE);
+      }
+      end = findEnd(units, close, separator);
       if (close === text.length || text.slice(close + 1, end).trim() !== '') {
         store.add('');
         if (store.isFilledFrom(first)) visit(new Row(rowLine, store.length - first, store, first));
         return { line: firstLine, column: store.length - first };
       }
-      if (close === next && line === firstLine) store.addSlice(open + 1, close);
+      if (close === next) store.addSlice(open + 1, close);
       else addCell(store, unescaped(text.slice(open + 1, close)), text.slice(open, close + 1));
     }
     start = end + 1;
-    if (end < newlines.from(end)) continue;
+    if (end < text.length && units[end] === separator) continue;
 
     if (!store.isFilledFrom(first)) store.length = first;
     else if (!visit(new Row(rowLine, store.length - first, store, first))) break;
@@ -65,6 +56,13 @@ export function forEachRow(
     first = store.length;
   }
   return undefined;
+}
+
+/** Where one of these characters comes next, or else where the line ends. */
+function findEnd(units: Uint16Array, from: number, mark: number, other = mark): number {
+  for (let at = from; at < units.length; at++)
+    if (units[at] === mark || units[at] === NEWLINE || units[at] === other) return at;
+  return units.length;
 }
 
 function addCell(store: CellStore, cell: string, written = cell): void {

@@ -1,23 +1,17 @@
 import type { Binding } from '../binding';
+import { oncePer } from '../collections';
 import type { Column } from '../column';
 
 /** More empty columns than this are a spreadsheet's padding. */
 const MOST_EMPTY_COLUMNS = 100;
-
-/** A table's groups all have the same list. */
-const copied = new WeakMap<Binding, readonly Column[]>();
 
 /** The columns that the request's options name. */
 export function usedColumns({ choices, table }: Binding): Set<Column> {
   return new Set([...choices.values(), ...table.filters.map(({ column }) => column), ...table.groupBy]);
 }
 
-/** The own columns that a result file repeats: all but padding. */
-export function copiedColumns(binding: Binding): readonly Column[] {
-  const columns = copied.get(binding) ?? withoutPadding(binding);
-  copied.set(binding, columns);
-  return columns;
-}
+/** The own columns that a result file repeats: all but padding. A table's groups share the list. */
+export const copiedColumns = oncePer(withoutPadding);
 
 function withoutPadding(binding: Binding): readonly Column[] {
   const { ownColumns, rows } = binding.sheet;
