@@ -7,11 +7,17 @@ import { body, TABLES, yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, median, printHeading, printRow, ratio } from './report.js';
 
+/** Without this the tasks can fall into step with the garbage collector, so that one of them pays for every collection. */
+function shiftCollections() {
+  for (let left = Math.random() * 4000; left > 0; left--) globalThis.garbage = new Array(1000);
+}
+
 /** The median time of each task. They take turns, so that all meet the same machine. */
 async function timesOf(tasks, rounds) {
   const times = tasks.map(() => []);
   for (let round = -2; round < rounds; round++) {
     for (const [index, task] of tasks.entries()) {
+      shiftCollections();
       const start = performance.now();
       await task();
       if (round >= 0) times[index].push(performance.now() - start);
@@ -55,7 +61,7 @@ async function page(answer) {
   ]) {
     const request = Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection));
     const split = () => Papa.parse(JSON.parse(request.toString()).variables.text, { delimiter: ';' });
-    const [whole, floor] = await timesOf([() => answer(request), split], 15);
+    const [whole, floor] = await timesOf([() => answer(request), split], 51);
     printRow([title, figure(whole), figure(floor), ratio(whole, floor)]);
   }
 }

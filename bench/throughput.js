@@ -4,9 +4,9 @@ import { figure, median, printHeading, printRow, ratio } from './report.js';
 import { withServers } from './servers.js';
 
 const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
-const ROUNDS = 15;
-const RUNS = 3;
-const SECONDS = { warmUp: 5, round: 1 };
+const ROUNDS = 31;
+const RUNS = 5;
+const SECONDS = { warmUp: 5, round: 0.5 };
 
 const SNAKE_CASE =
   'all_provinces: provinces { province_number: number diplomas minimum_appeals: minimumAppeals }';
@@ -17,7 +17,7 @@ const CONDITIONAL = JSON.stringify({
   variables: { ...JSON.parse(randomRanking(25_000)).variables, brief: false },
 });
 
-/** Each server's median rate. They take turns, so that all meet the same machine. */
+/** Each server's rate in each round. They take turns, so that all meet the same machine. */
 async function ratesOf(servers, body, connections) {
   const runs = [];
   for (const { name, url } of servers) {
@@ -34,8 +34,11 @@ async function ratesOf(servers, body, connections) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const run of round % 2 ? runs.toReversed() : runs) run.rates.push(await run.measure(SECONDS.round));
   }
-  return runs.map((run) => median(run.rates));
+  return runs.map((run) => run.rates);
 }
+
+/** Umpire's rate over a peer's, as the median of the rounds. The machine's own speed drifts from one round to the next. */
+const lead = (rates, peer) => median(rates[0].map((rate, round) => rate / rates[peer][round]));
 
 export async function throughput() {
   const cases = [
@@ -51,7 +54,7 @@ export async function throughput() {
   await withServers(NAMES, async (servers) => {
     for (const [title, body, connections] of cases) {
       const rates = await ratesOf(servers, body, connections);
-      printRow([title, ...rates.map(figure), ratio(rates[0], rates[1]), ratio(rates[0], rates[2])]);
+      printRow([title, ...rates.map(median).map(figure), ratio(lead(rates, 1), 1), ratio(lead(rates, 2), 1)]);
     }
   });
 }
@@ -63,7 +66,7 @@ export async function headline() {
     runs.push(await withServers(NAMES.slice(0, 3), (servers) => ratesOf(servers, randomRanking(25_000), 1)));
   printHeading(`25,000 provinces, in ${RUNS} runs`, ['Against', 'Median', 'Least', 'Most']);
   for (const peer of [1, 2]) {
-    const ratios = runs.map((rates) => rates[0] / rates[peer]);
+    const ratios = runs.map((rates) => lead(rates, peer));
     printRow([
       NAMES[peer],
       ...[median(ratios), Math.min(...ratios), Math.max(...ratios)].map((each) => ratio(each, 1)),

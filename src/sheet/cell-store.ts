@@ -11,7 +11,7 @@ const USUAL_CELL_LENGTH = 6;
 export class CellStore {
   /** Lower it to drop the last cells. */
   length = 0;
-  /** The text's UTF-16 code units, which a loop reads faster than it does a string. */
+  /** The text's UTF-16 code units, for splitting it and for comparing cells without making strings. */
   readonly units: Uint16Array;
   /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
   private bounds: Int32Array;

@@ -1,4 +1,5 @@
 import type { Position } from '../../input/issues';
+import { isSpace } from '../../input/spaces';
 import { CellStore } from '../cell-store';
 import { Row } from '../rows';
 
@@ -26,20 +27,20 @@ export function forEachRow(
     let end = findEnd(units, start, separator, QUOTE);
     if (end === text.length || units[end] !== QUOTE) {
       store.addSlice(start, end);
-    } else if (text.slice(start, end).trim() !== '') {
+    } else if (!isBlank(units, start, end)) {
       end = findEnd(units, end, separator);
       addCell(store, text.slice(start, end).trim());
     } else {
       const [open, firstLine] = [end, line];
       const next = findEnd(units, open + 1, QUOTE);
       let close = next;
-      while (text[close] === '\n' || text[close + 1] === '"') {
-        const isBreak = text[close] === '\n';
+      while (units[close] === NEWLINE || units[close + 1] === QUOTE) {
+        const isBreak = units[close] === NEWLINE;
         if (isBreak) line++;
         close = findEnd(units, close + (isBreak ? 1 : 2), QUOTE);
       }
       end = findEnd(units, close, separator);
-      if (close === text.length || text.slice(close + 1, end).trim() !== '') {
+      if (close === text.length || !isBlank(units, close + 1, end)) {
         store.add('');
         if (store.isFilledFrom(first)) visit(new Row(rowLine, store.length - first, store, first));
         return { line: firstLine, column: store.length - first };
@@ -63,6 +64,11 @@ function findEnd(units: Uint16Array, from: number, mark: number, other = mark): 
   for (let at = from; at < units.length; at++)
     if (units[at] === mark || units[at] === NEWLINE || units[at] === other) return at;
   return units.length;
+}
+
+function isBlank(units: Uint16Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (!isSpace(units[at])) return false;
+  return true;
 }
 
 function addCell(store: CellStore, cell: string, written = cell): void {

@@ -43,7 +43,7 @@ export class Budget {
       this.chargeLeaves(values, leafType);
       return;
     }
-    const rows = values.every(isRow) ? values : values.filter(isRow);
+    const rows = areRows(values) ? values : values.filter(isRow);
     const braces = rows.length * (subfields.length > 0 ? '{' : '{}').length;
     const errors = rows === values ? 0 : values.filter((value) => value instanceof Error).length;
     this.spend(
@@ -137,4 +137,8 @@ function isRow(value: unknown): boolean {
 /** Each key has two quotes, a colon, and a comma or the closing brace. */
 function keyBytes(fields: readonly Selection[]): number {
   return sum(fields, ({ key }) => key.length + 4);
+}
+function areRows(values: readonly unknown[]): boolean {
+  for (let at = 0; at < values.length; at++) if (!isRow(values[at])) return false;
+  return true;
 }

@@ -82,7 +82,7 @@ export class Meter extends Budget {
 
     const items: unknown[] = Array.isArray(value) ? value : (drained.get(value) ?? [...value]);
     if ('next' in value) drained.set(value, items);
-    const settled = items.some(isPromise) && items.map((item) => Promise.resolve(item).catch(toError));
+    const settled = hasPromise(items) && items.map((item) => Promise.resolve(item).catch(toError));
     if (settled) return this.charge(Promise.all(settled), selection, depth);
     this.spend(selection.leafType ? items.length * WORK.value : 0, Math.max('[]'.length, items.length + 1));
     if (depth > 1) return items.map((item) => this.charge(item, selection, depth - 1));
@@ -111,4 +111,10 @@ export class Meter extends Budget {
   private fail(error: Error): unknown {
     return this.isAsync ? Promise.reject(error) : error;
   }
+}
+
+function hasPromise(items: readonly unknown[]): boolean {
+  for (let at = 0; at < items.length; at++)
+    if (typeof (items[at] as { then?: unknown } | null | undefined)?.then === 'function') return true;
+  return false;
 }

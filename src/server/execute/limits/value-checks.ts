@@ -29,7 +29,7 @@ type Check = (value: unknown, depth: number, progress: Progress) => void;
 type LeafRule = [required: string, accepts: (value: unknown) => boolean, changesValue?: boolean];
 
 const SCALARS: Partial<Record<string, LeafRule>> = {
-  Int: ['a whole number that fits 32 bits', (value) => typeof value === 'number' && (value | 0) === value],
+  Int: ['a whole number that fits 32 bits', isInt],
   Float: ['a number', Number.isFinite],
   String: ['a string', (value) => typeof value === 'string'],
   Boolean: ['true or false', (value) => typeof value === 'boolean'],
@@ -53,6 +53,10 @@ export function checkFor(type: GraphQLInputType, limits: Limits): Check {
   return (value, depth, progress) => {
     if (value != null) check(value, depth, progress);
   };
+}
+
+function isInt(value: unknown): boolean {
+  return typeof value === 'number' && (value | 0) === value;
 }
 
 function leafCheck(type: GraphQLLeafType): Check {
@@ -82,10 +86,12 @@ function ruleOf(type: GraphQLLeafType): LeafRule {
 function listCheck(itemType: GraphQLInputType, limits: Limits): Check {
   const checkItem = checkFor(itemType, limits);
   const limit = LIST_LIMITS[getNamedType(itemType).name];
+  const holdsInts = String(itemType) === 'Int!';
   return (value, depth, progress) => {
     if (Array.isArray(value)) {
       if (limit) enforce(limits[limit], value.length);
       for (let index = 0; index < value.length; index++) {
+        if (holdsInts && isInt(value[index])) continue;
         progress.path[depth] = index;
         checkItem(value[index], depth + 1, progress);
       }
