@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { startUmpire } from '../support/command';
 import { GATE_EXTENSION, newGate, padded } from '../support/gate';
 import { randomRanking } from '../support/random';
-import { client, codesOf, send, until } from '../support/server';
+import { client, codesOf, freePort, send, until } from '../support/server';
+import { openPage } from './browser';
 import { startNginx } from './nginx';
 
 const SETTINGS = { WORKER_THREADS: '1', RATE_LIMIT_PER_MINUTE: '0', TRUST_PROXY: 'loopback' };
@@ -60,6 +61,52 @@ test('25,000 provinces through the proxy get the answer that a replica gives', a
   expect(reply.data.olympiadAppeals.provinces).toHaveLength(25_000);
   expect(reply.text).toBe((await client(replicas[0].url).post(LARGE)).text);
   expect(reply.headers.get('x-request-id')).toMatch(/^[\da-f]{32}$/);
+});
+
+test("a client's request id is kept, unless it is not a plain one", async () => {
+  const idOf = async (id: string) =>
+    (await proxy.post(SMALL, { 'x-request-id': id })).headers.get('x-request-id');
+  expect([await idOf('mine-1.a'), await idOf('not mine')]).toEqual([
+    'mine-1.a',
+    expect.stringMatching(/^[\da-f]{32}$/),
+  ]);
+});
+
+test("a page of another origin can compress its request, and read the proxy's own errors", async () => {
+  const dead = await startNginx([String(await freePort()), String(await freePort())]);
+  try {
+    const { page } = await openPage(`${replicas[0].origin}/healthz`);
+    const post = (url: string, body: string, repeats: number, isPacked = false) =>
+      page.evaluate(
+        async ({ url, body, repeats, isPacked }) => {
+          const plain = new Blob([body, ' '.repeat(repeats)]);
+          const packed = () => new Response(plain.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+          const headers = {
+            'content-type': 'application/json',
+            'x-request-id': 'mine',
+            ...(isPacked && { 'content-encoding': 'gzip' }),
+          };
+          const reply = await fetch(url, {
+            method: 'POST',
+            headers,
+            body: isPacked ? await packed() : plain,
+          });
+          const { errors } = (await reply.json()) as any;
+          return [
+            reply.status,
+            errors?.[0].extensions.code,
+            reply.headers.get('x-request-id'),
+            reply.headers.get('retry-after'),
+          ];
+        },
+        { url, body, repeats, isPacked },
+      );
+    expect(await post(proxy.url, SMALL, 0, true)).toEqual([200, undefined, 'mine', null]);
+    expect(await post(proxy.url, SMALL, 18_000_000)).toEqual([413, 'LIMIT_EXCEEDED', 'mine', null]);
+    expect(await post(`${dead.origin}/graphql`, SMALL, 0)).toEqual([503, 'OVERLOADED', 'mine', '1']);
+  } finally {
+    await dead.stop();
+  }
 });
 
 test('a compressed body passes the proxy', async () => {
