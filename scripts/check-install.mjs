@@ -1,4 +1,4 @@
-// Installs the package into empty folders, from a tarball and from the committed git tree, and uses it there.
+// Installs the package into empty folders, from a tarball (with npm and with pnpm) and from the committed git tree, and uses it there.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,11 +11,15 @@ const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'umpire-install-'));
 
 const CONSUMER = `import * as umpire from '${name}';
+import { createServices } from '${name}/services';
+import { readFile } from '${name}/files';
 const { buildSchema, buildServer } = umpire;
 // @ts-expect-error A port is a number. If the types were missing, this line would be no error.
 export const wrong = () => buildServer({ settings: { port: 'any' } });
 void buildServer({ settings: { workerThreads: 1 } }).then(async (server) => {
   await server.close();
+  const file = await readFile(Buffer.from('1 2 2 1'));
+  if ('text' in file) process.stdout.write(createServices().rps.scoreText({ text: file.text ?? '' }).contestOutput);
   console.log(Object.keys(umpire).filter((key) => key.startsWith('build')).sort().join(), buildSchema().getQueryType()?.name);
 });
 `;
@@ -52,12 +56,21 @@ async function checkServing(bin, cwd) {
   assert.deepEqual(await closed, [0, null]);
 }
 
-async function check(label, source) {
-  const cwd = join(scratch, label);
+const INSTALLS = {
+  npm: ['npm', ['install', '--engine-strict', '--prefer-offline', '--loglevel=error']],
+  pnpm: [
+    resolve('node_modules/.bin/pnpm'),
+    ['add', '--engine-strict', '--loglevel=error', '--store-dir=../store'],
+  ],
+};
+
+async function check(label, manager, source) {
+  const cwd = join(scratch, `${label}-${manager}`);
   const run = (command, args, input) => execFileSync(command, args, { cwd, input, encoding: 'utf8' });
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  run('npm', ['install', '--prefer-offline', '--loglevel=error', source]);
+  const [command, args] = INSTALLS[manager];
+  run(command, [...args, source]);
 
   const bin = join(cwd, 'node_modules', '.bin', 'umpire');
   assert.equal(run(bin, ['--version']), `${version}\n`);
@@ -67,14 +80,17 @@ async function check(label, source) {
   for (const extension of ['mts', 'cts']) writeFileSync(join(cwd, `consumer.${extension}`), CONSUMER);
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'node16', 'consumer.mts', 'consumer.cts']);
   for (const extension of ['mjs', 'cjs'])
-    assert.equal(run(process.execPath, [`consumer.${extension}`]), 'buildSchema,buildServer Query\n');
-  console.log(`Installed from ${label}: the command, import, require and the types all work.`);
+    assert.equal(run(process.execPath, [`consumer.${extension}`]), '0 0 2\nbuildSchema,buildServer Query\n');
+  console.log(
+    `Installed from ${label} with ${manager}: the command, import, require and the types all work.`,
+  );
 }
 
 try {
   execFileSync('npm', ['pack', '--silent', '--pack-destination', scratch]);
-  await check('tarball', join(scratch, `${name}-${version}.tgz`));
-  await check('git', `git+${pathToFileURL(process.cwd())}`);
+  for (const manager of ['npm', 'pnpm'])
+    await check('tarball', manager, join(scratch, `${name}-${version}.tgz`));
+  await check('git', 'npm', `git+${pathToFileURL(process.cwd())}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,7 @@
+// `umpire-graphql/files`: from a file's bytes to the text that the API and the services take, in a browser or in Node.
+export { chooseSheet, type Refusal, type SheetChoice, type Trial } from './choose-sheet';
+export type { Decoded } from './decode';
+export { FileError } from './file-error';
+export { type Contents, readFile } from './read-file';
+export { type Recorded, recordedIn } from './result/recorded';
+export { type HiddenRow, type OnProgress, setHiddenRows, type SheetText, type Worksheet } from './worksheet';

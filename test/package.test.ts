@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { subset } from 'semver';
+import { buildSchema } from '../src';
+import * as services from '../src/services';
+import { readProjectFile, ROOT } from './support/files';
+
+const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+
+test('every version of Node that `engines` admits can install and build the project', () => {
+  const { engines } = JSON.parse(readProjectFile('package.json'));
+  const packages = Object.entries<any>(JSON.parse(readProjectFile('package-lock.json')).packages);
+  const narrower = packages.filter(([, each]) => !subset(engines.node, each.engines?.node ?? '*'));
+  expect(narrower.map(([name]) => name)).toEqual([]);
+});
+
+test("V8 still has the flag that frees compiled operations' code", () => {
+  expect(node('--v8-options')).toMatch(/^\s*--compilation-cache /m);
+});
+
+test.each([
+  ['services', []],
+  ['files', ['papaparse']],
+])('umpire-graphql/%s loads no framework', (name, expected) => {
+  const loaded = JSON.parse(
+    node('-p', `require('umpire-graphql/${name}'); JSON.stringify(Object.keys(require.cache))`),
+  );
+  const packages = loaded.flatMap((path: string) => /node_modules[\\/]([^\\/]+)/.exec(path)?.[1] ?? []);
+  expect(packages).toEqual(expected);
+});
+
+describe('umpire-graphql/services', () => {
+  test("has each of the schema's enums, with the same values", () => {
+    const enums = Object.values<any>(buildSchema().getTypeMap()).filter(
+      (type) => type.getValues && !type.name.startsWith('__'),
+    );
+    expect(enums.length).toBeGreaterThan(9);
+    for (const type of enums)
+      expect(Object.values(services[type.name])).toEqual(type.getValues().map(({ name }) => name));
+  });
+
+  test('throws its own errors, and takes limits', () => {
+    const { olympiad } = services.createServices({ maxParticipants: 4 });
+    expect(olympiad.fromRanking({ ranking: [1, 1, 1, 1] }).quota).toBe(2);
+    expect(() => olympiad.fromRanking({ ranking: [1] })).toThrow(services.InputError);
+    expect(() => olympiad.fromText({ text: '2 1 1 1 1 2 2 2 2' })).toThrow(services.LimitError);
+  });
+
+  test.each([
+    [{ maxWork: 1 }, 'There is no limit "maxWork". Use maxPlayers, maxRounds and maxParticipants.'],
+    [{ maxRounds: NaN }, 'maxRounds must be a number of 1 or more, got "NaN".'],
+  ])('refuses the limits %j', (limits: any, message) => {
+    expect(() => services.createServices(limits)).toThrow(message);
+  });
+});
