@@ -2,10 +2,8 @@ import { buildServer, type Server } from '../server/server';
 import { type Settings, SettingsError } from '../server/settings';
 import { readDotEnv, settingsFromEnvironment } from './environment';
 import { UsageError } from './errors';
+import { stop, stopOnSignals } from './signals';
 import { tell } from './terminal';
-
-/** How long the last log lines may wait for a reader once the server has stopped. */
-const LOG_PATIENCE_MS = 1000;
 
 export async function serve(): Promise<void> {
   const { settings, server } = await build();
@@ -13,25 +11,17 @@ export async function serve(): Promise<void> {
   try {
     url = await server.listen();
   } catch (error) {
-    await server.close();
+    await stop(server);
     throw new UsageError(whyNotListening(error as NodeJS.ErrnoException, settings));
   }
 
-  // Launchers pass on a signal that the whole process group got too, so a repeat must not cut the drain short.
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close().then(exitSoon));
+  stopOnSignals(server);
   const at = (page: string): string => url.replace(/graphql$/, page);
   tell(
     settings.explorers
       ? [`Umpire is ready at ${url} (offline explorer: ${at('graphiql')})`, `The web app is at ${at('app')}`]
       : [`Umpire is ready at ${url}`],
   );
-}
-
-/** The process ends by itself, unless log lines are waiting for an output that nobody reads. */
-function exitSoon(): void {
-  setTimeout(() => {
-    if (process.stdout.writableLength + process.stderr.writableLength > 0) process.exit();
-  }, LOG_PATIENCE_MS).unref();
 }
 
 async function build(): Promise<{ settings: Settings; server: Server }> {

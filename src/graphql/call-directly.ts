@@ -43,8 +43,11 @@ export function callDirectly(schema: GraphQLSchema, options: Options, own: reado
   }
 }
 
-function isPlainMethod({ target, params = [] }: Method, own: readonly object[]): boolean {
-  // None has a method that an object type declares itself, and several have one that is inherited.
+function isPlainMethod(method: Method, own: readonly object[]): boolean {
+  // In a method that an object type declares itself, `this` is the row.
+  if ('kind' in method && method.kind === 'internal') return false;
+  const { target, params = [] } = method;
+  // Several resolvers have a method that is inherited.
   const owners = getMetadataStorage().resolverClasses.filter((it) => isOrExtends(it.target, target));
   if (owners.length !== 1) return false;
   return params.every((param) => {

@@ -1,4 +1,5 @@
-import { GraphQLError } from 'graphql';
+import { validateHeaderName, validateHeaderValue } from 'node:http';
+import { GraphQLError, type GraphQLErrorOptions, isValueNode } from 'graphql';
 import { LimitExceededError, toGraphQLError } from '../graphql/errors';
 import { InputError } from '../input/issues';
 import { type Limit, LimitError } from '../input/limits';
@@ -26,8 +27,19 @@ export interface HttpHead {
 /** Writes a line of the server's log, from any thread. */
 export type Log = (level: 'debug' | 'info' | 'warn' | 'error', fields: object, message: string) => void;
 
-/** How graphql-js begins when a nullable variable is null where an argument must not be. */
+/** How graphql-js begins when a nullable variable is null where an argument must not be. It points at the value. */
 const BAD_ARGUMENT = /^Argument "(\w+)"/;
+
+/** Throws if a status or a header that a team's code has set cannot be sent. */
+export function checkHead({ status = 200, headers = new Map() }: HttpHead): void {
+  if (!Number.isInteger(status) || status < 200 || status > 599)
+    throw new TypeError(`A reply's status must be a whole number from 200 to 599, got ${status}.`);
+  if (!(Symbol.iterator in headers)) throw new TypeError('extensions.http.headers must be a Map.');
+  for (const [name, value] of headers) {
+    validateHeaderName(name);
+    validateHeaderValue(name, value);
+  }
+}
 
 export function requestError(
   code: (typeof ERROR_CODES)[number],
@@ -81,19 +93,31 @@ export function toClientError(thrown: unknown, requestId: string, log: Log): Gra
     originalError && (!extensions?.code || extensions === Reflect.get(originalError, 'extensions'));
   const cause = toGraphQLError(isWrapper ? originalError : thrown);
 
-  if (isGraphQLError(cause)) {
-    if (cause.extensions.code) return extensions?.code ? (thrown as GraphQLError) : cause;
-    // Apollo leaves its complaints about a persisted query's hash or version without a code.
-    if (cause.extensions.http) return requestError('BAD_REQUEST', cause.message, cause.extensions.http);
-    const argument = BAD_ARGUMENT.exec(cause.message)?.slice(1);
-    const message = `${shorten(cause.message, 200)} Give each variable in it a value, or leave it out.`;
-    const summary = 'The request lacks a value that it needs.';
-    const issue = { code: 'MISSING_VALUE', message, summary, path: argument } as const;
-    if (argument) return toGraphQLError(new InputError([issue]), { nodes, path });
+  let bug = cause;
+  try {
+    if (isGraphQLError(cause)) {
+      checkHead(cause.extensions.http ?? {});
+      if (cause.extensions.code) return extensions?.code ? (thrown as GraphQLError) : cause;
+      const coded = withCode(cause, { nodes, path });
+      if (coded) return coded;
+    }
+  } catch (badHead) {
+    bug = badHead;
   }
-  log('error', { requestId, bug: describeBug(cause) }, 'bug');
+  log('error', { requestId, bug: describeBug(bug) }, 'bug');
   const code = 'INTERNAL_SERVER_ERROR';
   return new GraphQLError('Internal server error', { nodes, path, extensions: { code, requestId } });
+}
+
+/** Gives a code to the complaints about a request that Apollo and graphql-js leave without one. */
+function withCode(error: GraphQLError, where: GraphQLErrorOptions): GraphQLError | undefined {
+  // Apollo's are about a persisted query's hash or version.
+  if (error.extensions.http) return requestError('BAD_REQUEST', error.message, error.extensions.http);
+  const path = error.nodes?.some(isValueNode) && BAD_ARGUMENT.exec(error.message)?.slice(1);
+  if (!path) return undefined;
+  const message = `${shorten(error.message, 200)} Give each variable in it a value, or leave it out.`;
+  const summary = 'The request lacks a value that it needs.';
+  return toGraphQLError(new InputError([{ code: 'MISSING_VALUE', message, summary, path }]), where);
 }
 
 /** Also true for one from another copy of graphql, as an extension of a globally installed `umpire` would throw. */

@@ -7,13 +7,21 @@ import { byGroupOf, type InjectedServices } from '../services/by-group';
 import type { Awaitable, FullServices, Services, StandardServices } from '../services/services';
 import { SettingsError } from './settings';
 
+/** What a context is made from. `session` is what the option of that name returned for the request. */
+type ContextSource<Session> = { headers: IncomingHttpHeaders } & (undefined extends Session
+  ? { session?: Session }
+  : { session: Session });
+
 /** A team's own code in the server. */
-export interface Extension<Context extends object = object> extends SchemaExtension<Context> {
+export interface Extension<
+  Context extends object = object,
+  Session = unknown,
+> extends SchemaExtension<Context> {
   /** Replacements for the standard services, or a function that wraps them. */
   readonly services?:
     Partial<Services<Context>> | ((standard: FullServices<Context>) => Partial<Services<Context>>);
   /** Makes a request's context. It may throw a `GraphQLError` to turn the request away. */
-  readonly context?: (request: { headers: IncomingHttpHeaders }) => Awaitable<Context>;
+  readonly context?: (request: ContextSource<Session>) => Awaitable<Context>;
   /** The second form admits a plugin typed in an ES module, for which Apollo ships types that differ from these. */
   readonly plugins?: readonly (
     ApolloServerPlugin<Context> | { [Hook in keyof ApolloServerPlugin]: object }
@@ -42,7 +50,9 @@ export function checkOptions(owner: string, options: unknown, kinds: Kinds): voi
   const names = Object.keys(kinds);
   for (const [name, value] of Object.entries(options as object)) {
     if (!names.includes(name))
-      throw new SettingsError(`There is no option ${quote(name)}. Use ${listed(names, String)}.`);
+      throw new SettingsError(
+        `There is no option ${quote(name)}. Use ${listed(names, String, names.length)}.`,
+      );
     if (value != null && !kinds[name].includes(kindOf(value)))
       throw new SettingsError(`${name} must be ${kinds[name]}, got ${kindOf(value)}.`);
   }
@@ -69,6 +79,12 @@ export async function loadExtension(path: string): Promise<Extension> {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new SettingsError(`Cannot load the extension module ${path}. ${reason}`, { cause });
   }
+}
+
+/** The extension's context for a request. Without one, the context holds the session, if the server has sessions. */
+export async function contextOf(extension: Extension, request: ContextSource<unknown>): Promise<object> {
+  const own = 'session' in request ? { session: request.session } : {};
+  return (await extension.context?.({ headers: request.headers, ...own })) ?? own;
 }
 
 /** The standard services, with an extension's in their place. */

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { pino } from 'pino';
+import type { Awaitable } from '../services/services';
 import { createApp } from './edge/app';
 import { Metrics } from './edge/metrics';
 import type { Log } from './errors';
@@ -12,7 +13,12 @@ import { lossyOutput } from './log-output';
 import { checkSettings, type Settings, SettingsError } from './settings';
 
 /** Functions cannot cross threads, so with any part of an `Extension` here the server has no workers. */
-export interface ServerOptions<Context extends object = object> extends Extension<Context> {
+export interface ServerOptions<Context extends object = object, Session = unknown> extends Extension<
+  Context,
+  Session
+> {
+  /** Runs on the calling thread, once a request. What it returns must be plain data, and reaches `context` on any thread. */
+  session?(request: IncomingMessage): Awaitable<Session>;
   /** Any that are left out take their defaults. The environment is not read. */
   readonly settings?: Partial<Settings>;
   /** Takes each line of the JSON log. Standard output by default. */
@@ -24,15 +30,20 @@ export interface Server {
   listen(): Promise<string>;
   /** Serves every route inside another HTTP server, with no need for `listen`. */
   readonly handler: (request: IncomingMessage, response: ServerResponse) => void;
-  /** Turns unready, finishes the requests in flight and frees the port and the threads. */
+  /** Turns unready, finishes the requests in flight and frees the port and the threads. Rejects if a plugin fails to stop. */
   close(): Promise<void>;
 }
 
 /** Builds a server, which does not listen until told to. Rejects if an option or a setting is wrong. */
-export async function buildServer<Context extends object = object>(
-  options: ServerOptions<Context> = {},
+export async function buildServer<Context extends object = object, Session = unknown>(
+  options: ServerOptions<Context, Session> = {},
 ): Promise<Server> {
-  checkOptions('options', options, { settings: 'an object', log: 'an object', ...EXTENSION_OPTIONS });
+  checkOptions('options', options, {
+    settings: 'an object',
+    log: 'an object',
+    session: 'a function',
+    ...EXTENSION_OPTIONS,
+  });
   const [settings, extension] = await settingsAndExtension(options as ServerOptions);
   const formatters = { level: (level: string) => ({ level }) };
   const metrics = new Metrics();
@@ -49,7 +60,7 @@ export async function buildServer<Context extends object = object>(
     metrics.workerRestarts.inc();
   });
   const admission = new Admission(settings);
-  const app = await createApp(settings, router, admission, metrics, log);
+  const app = await createApp(settings, router, admission, metrics, log, options.session?.bind(options));
 
   let isMounted = false;
   let closing: Promise<void> | undefined;

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { buildServer } from '../../src';
 import { parseDotEnv, settingsFromEnvironment } from '../../src/cli/environment';
 import { variableName } from '../../src/input/limits';
@@ -121,4 +122,13 @@ test('on SIGTERM it turns unready, serves through the delay, finishes a large re
       .split('\n')
       .map((line) => JSON.parse(line).msg),
   ).toEqual(expect.arrayContaining(['listening', 'request', 'stopping']));
+});
+
+test('a signal that a launcher repeats does not cut the stop short, but a second one does', async () => {
+  const { origin, child, stop } = await startUmpire({ SHUTDOWN_DELAY_MS: '3600000' });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) child.kill(signal);
+  await until(async () => (await fetch(`${origin}/readyz`)).status === 503);
+  await sleep(500);
+  expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+  expect(await stop('SIGINT')).toBe(130);
 });

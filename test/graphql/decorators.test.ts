@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { compiledCount } from '../support/compiled';
-import { graphql, GraphQLError, printSchema } from 'graphql';
+import { graphql, GraphQLError, GraphQLScalarType, printSchema } from 'graphql';
 import { GraphQLJSON } from 'graphql-scalars';
 import {
   Arg,
@@ -14,6 +14,7 @@ import {
   FieldResolver,
   GraphQLISODateTime,
   ID,
+  Info,
   InputType,
   Int,
   InterfaceType,
@@ -390,7 +391,12 @@ describe('arguments and results', () => {
 
   test.each([
     ['ID!', 'kindOf(id: $v)', 1.5, 'v must be a valid ID, got 1.5.'],
-    ['DateTimeISO!', 'after(day: $v)', 'soon', 'v must be a valid DateTimeISO, got "soon".'],
+    [
+      'DateTimeISO!',
+      'after(day: $v)',
+      'soon',
+      'v must be a valid DateTimeISO, got "soon". DateTime cannot represent an invalid date-time-string soon.',
+    ],
   ])('a bad %s is bad input', async (type, field, v, message) => {
     const reply = await (
       await serve({}, { resolvers: [Echo] })
@@ -504,5 +510,72 @@ describe('services', () => {
     ]);
     expect(reply.text).not.toContain('secret');
     expect((await logLineOf(reply.server, reply, 'bug')).bug).toContain('secret');
+  });
+});
+
+test('in a method of a type that is a resolver too, `this` is the row', async () => {
+  @ObjectType()
+  @Resolver()
+  class Badge {
+    @Field(() => String) text: string;
+    @Field(() => String) loud(): string {
+      return this.text.toUpperCase();
+    }
+    @Query(() => Badge) badge() {
+      return { text: 'new' };
+    }
+  }
+  expect((await askBothWays({ resolvers: [Badge] }, '{ badge { loud } }')).data).toEqual({
+    badge: { loud: 'NEW' },
+  });
+});
+
+describe("an extension's own input and errors", () => {
+  const Jersey = new GraphQLScalarType({
+    name: 'Jersey',
+    parseValue(value) {
+      if (value === 23)
+        throw new GraphQLError('That number is retired.', { extensions: { code: 'RETIRED' } });
+      if (typeof value !== 'number') throw new TypeError('A jersey has a number.');
+      return value;
+    },
+  });
+
+  @Resolver()
+  class Own {
+    @Query(() => Int) jersey(@Arg('n', () => Jersey) n: number) {
+      return n;
+    }
+    @Query(() => Int) count(@Arg('of', () => [Int]) numbers: number[]) {
+      return numbers.length;
+    }
+    @Query(() => Int, { nullable: true }) leak(@Info() info: any) {
+      throw new GraphQLError('Argument "password" is hunter2', { nodes: info.fieldNodes });
+    }
+  }
+  const start = () => serve({ maxParticipants: 8 }, { resolvers: [Own] });
+
+  test('a custom scalar keeps its message, and its code if it gives one', async () => {
+    const { ask } = await start();
+    const errorOf = async (n: unknown) =>
+      (await ask('query ($n: Jersey!) { jersey(n: $n) }', { n })).errors[0];
+    expect(await errorOf('x')).toMatchObject({
+      message: 'n must be a valid Jersey, got "x". A jersey has a number.',
+      extensions: { code: 'BAD_USER_INPUT' },
+    });
+    expect(await errorOf(23)).toEqual({
+      message: 'That number is retired.',
+      extensions: { code: 'RETIRED' },
+    });
+  });
+
+  test('a list of whole numbers is no ranking', async () => {
+    const reply = await (await start()).ask('query ($n: [Int!]!) { count(of: $n) }', { n: Array(9).fill(1) });
+    expect(reply.data).toEqual({ count: 9 });
+  });
+
+  test("an error without a code stays hidden, even if it reads like one of graphql-js's", async () => {
+    const reply = await (await start()).ask('{ leak }');
+    expect([codesOf(reply), reply.text.includes('hunter2')]).toEqual([['INTERNAL_SERVER_ERROR'], false]);
   });
 });

@@ -40,9 +40,14 @@ export function installHost(tarball: string, graphql: string) {
       graphql,
       '@apollo/composition': '^2.14.4',
       '@apollo/server': dependencies['@apollo/server'],
+      '@apollo/server-plugin-response-cache': devDependencies['@apollo/server-plugin-response-cache'],
+      '@opentelemetry/instrumentation': '~0.223.0',
+      '@opentelemetry/instrumentation-graphql': '~0.71.0',
+      '@opentelemetry/sdk-trace-node': '^2.12.2',
       '@types/express': '^5.0.6',
       '@types/node': devDependencies['@types/node'],
       express: '^5.3.0',
+      fastify: dependencies.fastify,
       'type-graphql': dependencies['type-graphql'],
       typescript: devDependencies.typescript,
     },
@@ -51,9 +56,9 @@ export function installHost(tarball: string, graphql: string) {
   run('npm', 'install', '--prefer-offline', '--loglevel=error');
 
   /** Runs a program that listens on PORT, and waits until it does. */
-  async function start(script: string, path: string, settings = {}) {
+  async function start(script: string | string[], path: string, settings = {}) {
     const port = await freePort();
-    const child = spawn(process.execPath, [script], {
+    const child = spawn(process.execPath, [script].flat(), {
       cwd,
       env: { ...env, PORT: String(port), WORKER_THREADS: '1', ...settings },
       stdio: ['ignore', 'ignore', 'pipe'],

@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import { blocksOf } from '../support/docs';
+import { ROOT } from '../support/files';
 import { sortedRanking } from '../support/random';
 import { codesOf, PLAYER, send } from '../support/server';
 import { installHost, packTarball } from './host';
 
-// Real projects that install the tarball. Their code is the examples in docs/extending.md, and the files below.
+// Real projects that install the tarball. Their code is the examples in these pages, and the files below.
 
-const PAGE = 'docs/extending.md';
+const PAGES = ['docs/extending.md', 'docs/embedding.md', 'docs/plugins.md'];
 const COMMAND = 'node_modules/umpire-graphql/dist/cli/main.js';
 const olympiad = (selection: string) =>
   `query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { ${selection} } }`;
@@ -45,7 +47,10 @@ beforeAll(() => (tarball = packTarball()), 300_000);
 
 describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
   let host: ReturnType<typeof installHost>;
-  const examples = blocksOf(PAGE, 'ts').map(({ code }) => [/^\/\/ (\S+)/.exec(code)[1], code]);
+  const examples = PAGES.flatMap((page) => blocksOf(page, 'ts')).map(({ code }) => [
+    /^\/\/ (\S+)/.exec(code)[1],
+    code,
+  ]);
 
   beforeAll(() => {
     host = installHost(tarball, graphql);
@@ -63,6 +68,22 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
       type Context = { id: number };
       export const guard = (authChecker: AuthChecker<Context>, middleware: MiddlewareFn<Context>): Extension<Context> =>
         ({ authChecker, globalMiddlewares: [middleware, ({ context }, next) => (context.id.toFixed(), next())] });`,
+    );
+    const [, tracing] = examples.find(([file]) => file === 'tracing.cts');
+    host.write(
+      'in-memory.cts',
+      `${tracing.replaceAll('ConsoleSpanExporter', 'InMemorySpanExporter')} export { exporter };`,
+    );
+    host.write(
+      'spans.cjs',
+      `const { exporter } = require('./in-memory.cjs');
+      async function willSendResponse({ response }) {
+        response.body.singleResult.extensions = exporter.getFinishedSpans().map(({ name, status }) => [name, status.code]);
+        exporter.reset();
+      }
+      // Without cache control, so that only the instrumentation keeps the operation from being compiled.
+      const { ApolloServerPluginCacheControlDisabled } = require('@apollo/server/plugin/disabled');
+      module.exports = { plugins: [ApolloServerPluginCacheControlDisabled(), { requestDidStart: async () => ({ willSendResponse }) }] };`,
     );
     host.write('label-too.cts', examples[0][1]);
     const compilerOptions = {
@@ -105,7 +126,7 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
     ['winners.js', 1],
   ])('%s answers as the page shows, on both kinds of thread', async (EXTENSION_MODULE, block) => {
     const { post } = await host.start(COMMAND, '/graphql', { EXTENSION_MODULE });
-    const { code, json } = blocksOf(PAGE, 'graphql')[block];
+    const { code, json } = blocksOf(PAGES[0], 'graphql')[block];
     for (const padding of [0, 0, 40_000, 40_000])
       expect(JSON.parse((await post(JSON.stringify({ query: code }) + ' '.repeat(padding))).text)).toEqual(
         json,
@@ -147,13 +168,15 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
     }
   });
 
-  test.each(['express.js', 'parsed.js'])(
-    '%s serves every route, with limits and workers, and stops',
+  test.each(['express.js', 'parsed.js', 'fastify.js'])(
+    '%s serves every route, with limits, workers and the user, and stops',
     async (script) => {
       const { ask, post, origin, stop } = await host.start(script, '/api/graphql');
       const headers = { 'x-user': 'a' };
       const get = (path: string) => send(origin + path, { headers, redirect: 'manual' });
       expect((await ask('{ __typename }')).status).toBe(401);
+      for (const bytes of [0, 40_000])
+        expect((await post('{"query":"{ whoAmI }"}'.padEnd(bytes), headers)).data).toEqual({ whoAmI: 'a' });
       const names = ['é😀', 'b', 'c'];
       const game = await ask(
         'query ($names: [String!]) { rpsTournament(rounds: [], names: $names) { players { name } } }',
@@ -181,13 +204,59 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
       expect((await get('/api/metrics')).text).toContain('status="200",thread="worker"');
       for (const path of ['healthz', 'readyz', 'graphiql', 'graphiql/start.js', 'app'])
         expect((await get(`/api/${path}`)).status).toBe(200);
-      for (const path of ['/api', '/api/'])
+      for (const path of script === 'fastify.js' ? ['/api/'] : ['/api', '/api/'])
         expect(new URL((await get(path)).headers.get('location'), origin + path).pathname).toBe(
           '/api/graphql',
         );
       expect(await stop()).toBe(0);
     },
   );
+
+  test('OpenTelemetry gets the spans of every run on both kinds of thread, with a failed resolver marked', async () => {
+    const { post } = await host.start(['--require', './in-memory.cjs', COMMAND], '/graphql', {
+      EXTENSION_MODULE: 'spans.cjs',
+    });
+    const [UNSET, ERROR] = [0, 2];
+    for (const bytes of [0, 40_000]) {
+      for (const [r, spans] of [
+        ...Array(3).fill([
+          [1, 1, 1, 1],
+          [
+            ['olympiadAppeals', UNSET],
+            ['olympiadAppeals.provinces', UNSET],
+          ],
+        ]),
+        [[1], [['olympiadAppeals', ERROR]]],
+      ]) {
+        const reply = await post(
+          JSON.stringify({ query: olympiad('provinces { places }'), variables: { r } }).padEnd(bytes),
+        );
+        expect(JSON.parse(reply.text).extensions).toEqual(
+          expect.arrayContaining([
+            ['query', UNSET],
+            ...spans.map(([path, code]) => [`graphql.resolve ${path}`, code]),
+          ]),
+        );
+      }
+    }
+  });
+
+  test('the response cache answers a repeated request', async () => {
+    const { ask } = await host.start(COMMAND, '/graphql', { EXTENSION_MODULE: 'cache.js' });
+    const ageOf = async () => (await ask(olympiad('quota'), { r: [1, 1, 1, 1] })).headers.get('age');
+    expect([await ageOf(), await ageOf()]).toEqual([null, expect.stringMatching(/^\d+$/)]);
+  });
+
+  test('the script judges a workbook as the command does, and says what is wrong with a table', () => {
+    const workbook = join(ROOT, 'test/fixtures/results.xlsx');
+    const appeals = host
+      .run(process.execPath, 'judge.js', workbook)
+      .replace(/^.* /gm, '')
+      .replaceAll('null', '-1');
+    expect(appeals).toBe(host.run(process.execPath, COMMAND, 'solve', 'olympiad', workbook));
+    host.write('bad.csv', 'Team,Score\nA,x1');
+    expect(() => host.run(process.execPath, 'judge.js', 'bad.csv')).toThrow(/must be a number/);
+  });
 
   test("the host's own Apollo Server gets the answers, the codes and the limits", async () => {
     const { ask } = await host.start('apollo.js', '/');

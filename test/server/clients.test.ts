@@ -18,8 +18,21 @@ const [FIRST, SECOND, BAD] = [[1, 1, 1, 2, 2, 2, 2, 1], [2, 2, 2, 1, 1, 1, 1, 2]
 }));
 const appealsIn = (data) => data.olympiadAppeals.provinces.map(({ minimumAppeals }) => minimumAppeals);
 
+const blockWith = (word: string) =>
+  blocksOf('docs/clients.md', 'js').find(({ code }) => code.includes(word)).code;
+
+/** What the docs' module with this word exports. */
+function recipeWith(word: string) {
+  const recipe: any = {};
+  new Function('exports', 'require', transpile(blockWith(word), { module: ModuleKind.CommonJS }))(
+    recipe,
+    require,
+  );
+  return recipe;
+}
+
 test("the docs' compressed request is answered", async () => {
-  const code = `return (async () => { ${blocksOf('docs/clients.md', 'js')[0].code}; return response.json(); })()`;
+  const code = `return (async () => { ${blockWith('CompressionStream')}; return response.json(); })()`;
   const { data } = await new Function('url', 'query', 'variables', code)(server.url, QUERY, FIRST);
   expect(data).toEqual((await server.ask(QUERY, FIRST)).data);
 });
@@ -62,10 +75,7 @@ describe('Apollo Client', () => {
   });
 
   test("the docs' retry link waits as long as a refusal says, and repeats nothing else", async () => {
-    const recipe: any = {};
-    const code = transpile(blocksOf('docs/clients.md', 'js')[1].code, { module: ModuleKind.CommonJS });
-    new Function('exports', 'require', code)(recipe, require);
-
+    const recipe = recipeWith('RetryLink');
     const crowded = await serve({ maxBufferedBytes: 100_000 });
     const other = await startUpload(crowded.url, padded(100_000));
     const statuses: number[] = [];
@@ -109,6 +119,37 @@ test('urql, which sends small queries by GET', async () => {
   expect(appealsIn((await urql.query(QUERY, FIRST)).data)).toEqual([null, 1]);
   expect((await urql.query(QUERY, BAD)).error.graphQLErrors[0].extensions.code).toBe('BAD_USER_INPUT');
   expect(server.lines.some(({ method }) => method === 'GET')).toBe(true);
+});
+
+test("with the docs' keys, urql's Graphcache merges one answer's fields, keeps two apart, and does not warn", async () => {
+  jest.replaceProperty(process, 'env', { ...process.env, NODE_ENV: 'development' });
+  const warn = jest.spyOn(console, 'warn');
+  let requests = 0;
+  const urql = new Client({
+    url: server.url,
+    exchanges: [recipeWith('graphcache').cache, fetchExchange],
+    fetch: (url, init) => (requests++, fetch(url, init)),
+  });
+  const ask = async (fields: string, variables: object) =>
+    (
+      await urql.query(
+        `query ($ranking: [Int!]!) { olympiadAppeals(ranking: $ranking) { id ${fields} } }`,
+        variables,
+      )
+    ).data;
+  const [appeals, rivals] = ['minimumAppeals', 'appealAgainst { number }'];
+  for (const variables of [FIRST, SECOND])
+    for (const field of [appeals, rivals]) await ask(`provinces { id ${field} }`, variables);
+
+  const both = `provinces { id ${appeals} ${rivals} }`;
+  const [first, second] = [await ask(both, FIRST), await ask(both, SECOND)];
+  expect([appealsIn(first), appealsIn(second)]).toEqual([
+    [null, 1],
+    [1, null],
+  ]);
+  expect(second.olympiadAppeals.provinces[0].appealAgainst).toMatchObject([{ number: 2 }]);
+  expect([requests, warn.mock.calls]).toEqual([4, []]);
+  jest.restoreAllMocks();
 });
 
 test('plain fetch', async () => {

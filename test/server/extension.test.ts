@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApolloServerPluginCacheControl } from '@apollo/server/plugin/cacheControl';
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { GraphQLError } from 'graphql';
 import { buildSchema, buildServer } from '../../src';
 import { startUmpire, umpire } from '../support/command';
 import { ROOT, scratchFolder } from '../support/files';
+import { GATE_EXTENSION, newGate } from '../support/gate';
 import { sortedRanking } from '../support/random';
 import { client, codesOf, logLineOf, send, serve, until } from '../support/server';
 
@@ -16,6 +18,7 @@ const denied = (http?: object) =>
   new GraphQLError('Who are you?', { extensions: { code: 'UNAUTHENTICATED', http } });
 
 describe.each([
+  ['session', (hook) => ({ session: hook })],
   ['context', (hook) => ({ context: hook })],
   ["a plugin's requestDidStart", (hook) => ({ plugins: [{ requestDidStart: hook }] })],
   [
@@ -41,6 +44,18 @@ describe.each([
     ]);
   });
 
+  test.each([
+    ['a line break in a header', { headers: new Map([['why', 'a\nb']]) }, 'Invalid character in header'],
+    ['a space in the name of a header', { headers: new Map([['a b', 'c']]) }, 'must be a valid HTTP token'],
+    ['headers that are no Map', { headers: { why: 'a' } }, 'must be a Map'],
+    ['a status that does not exist', { status: 1000 }, 'from 200 to 599, got 1000'],
+  ])('is a logged bug if it has %s', async (_, http, bug) => {
+    const server = await serve({}, extend(throwing(denied(http))));
+    const reply = await server.ask(QUOTA);
+    expect([reply.status, codesOf(reply)]).toEqual([500, ['INTERNAL_SERVER_ERROR']]);
+    expect((await logLineOf(server, reply, 'bug')).bug).toContain(bug);
+  });
+
   test('is a logged bug if it is not a GraphQLError', async () => {
     const server = await serve({}, extend(throwing(new Error('secret'))));
     const reply = await server.ask(QUOTA);
@@ -51,6 +66,17 @@ describe.each([
     ]);
     expect((await logLineOf(server, reply, 'bug')).bug).toContain('secret');
   });
+});
+
+test.each(['session', 'context'])('a %s that hangs ends at the deadline', async (hook) => {
+  const reply = await (
+    await serve({ requestTimeoutMs: 50 }, { [hook]: () => new Promise(() => undefined) })
+  ).ask(QUOTA);
+  expect([reply.status, codesOf(reply), reply.headers.get('retry-after')]).toEqual([
+    503,
+    ['OVERLOADED'],
+    '1',
+  ]);
 });
 
 test('an extension may be an instance of a class', async () => {
@@ -113,7 +139,10 @@ describe('plugins', () => {
     const requestDidStart = async ({ request }) => ({
       executionDidStart: async () => (request.http.headers.has('trace') ? { willResolveField } : {}),
     });
-    const { ask } = await serve({ maxAnswerBytes: 31 }, { plugins: [{ requestDidStart }] });
+    const { ask } = await serve(
+      { maxAnswerBytes: 31 },
+      { plugins: [{ requestDidStart }, ApolloServerPluginCacheControlDisabled()] },
+    );
     for (const headers of [{}, {}, { trace: '1' }])
       expect((await ask(QUOTA, {}, headers)).errors).toBeUndefined();
     expect(fields).toEqual(['olympiadAppeals', 'quota']);
@@ -130,6 +159,14 @@ describe('plugins', () => {
     expect((await send(server.url, { headers: { accept: 'text/html' } })).text).toBe('Ours');
   });
 
+  test('a header that cannot be sent is a logged bug', async () => {
+    const requestDidStart = async ({ response }) => void response.http.headers.set('team', 'Ж');
+    const server = await serve({}, { plugins: [{ requestDidStart }] });
+    const reply = await server.ask(QUOTA);
+    expect([reply.status, codesOf(reply)]).toEqual([500, ['INTERNAL_SERVER_ERROR']]);
+    expect((await logLineOf(server, reply, 'bug')).bug).toContain('"team"');
+  });
+
   test('a reply that cannot be written is a logged bug', async () => {
     const willSendResponse = async ({ response }) =>
       void (response.body.singleResult.extensions = { big: 1n });
@@ -144,7 +181,7 @@ describe('a wrong option is refused', () => {
   test.each([
     [
       { plugin: [] },
-      'There is no option "plugin". Use settings, log, services, context, plugins, resolvers, globalMiddlewares and authChecker.',
+      'There is no option "plugin". Use settings, log, session, services, context, plugins, resolvers, globalMiddlewares and authChecker.',
     ],
     [{ plugins: {} }, 'plugins must be a list of objects, got an object.'],
     [
@@ -228,6 +265,40 @@ describe('EXTENSION_MODULE', () => {
     for (const provinces of [10, 5000]) expect(await ask(provinces, {})).toEqual([401, ['NO']]);
     expect(await stop()).toBe(0);
     expect(output.stdout.match(/stopped \d/g).sort()).toEqual(['stopped 0', 'stopped 1']);
+  });
+
+  test('with workers, a small request whose code hangs ends at the deadline too', async () => {
+    const env = { EXTENSION_MODULE: GATE_EXTENSION, WORKER_THREADS: '1', REQUEST_TIMEOUT_MS: '200' };
+    const reply = await client((await startUmpire(env)).url).ask(QUOTA, {}, newGate().headers);
+    expect([reply.status, codesOf(reply)]).toEqual([503, ['OVERLOADED']]);
+  });
+
+  test('the command exits on SIGTERM though the module holds a timer', async () => {
+    const cwd = folderWith('mine.cjs', 'setInterval(() => 1, 1000); module.exports = {};');
+    const { stop } = await startUmpire({ EXTENSION_MODULE: 'mine.cjs', WORKER_THREADS: '1' }, { cwd });
+    expect(await stop()).toBe(0);
+  });
+
+  test.each([
+    ['throws on the main thread', 'if (isMainThread) throw new Error("No disk.")', 'No disk.'],
+    ['throws on a worker', 'if (!isMainThread) throw new Error("No disk.")', 'No disk.'],
+    [
+      'hangs',
+      'await new Promise(() => setInterval(() => 1, 1000))',
+      'It took over the 500 ms that REQUEST_TIMEOUT_MS allows.',
+    ],
+  ])('a serverWillStop that %s is one clear line', async (_, code, reason) => {
+    const cwd = folderWith(
+      'mine.cjs',
+      `const { isMainThread } = require('node:worker_threads');
+      module.exports = { plugins: [{ serverWillStart: async () => ({ async serverWillStop() { ${code} } }) }] };`,
+    );
+    const env = { EXTENSION_MODULE: 'mine.cjs', WORKER_THREADS: '1', REQUEST_TIMEOUT_MS: '500' };
+    const { stop, output } = await startUmpire(env, { cwd });
+    expect([await stop(), output.stderr.split('\n').slice(2)]).toEqual([
+      1,
+      [`error: A plugin failed to stop. ${reason}`, ''],
+    ]);
   });
 
   test('one that fails only on the workers stops the start', () => {

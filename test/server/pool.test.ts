@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { persistedQueryStore } from '../../src/server/protocol/stores';
 import { checkSettings } from '../../src/server/settings';
 import { Pool } from '../../src/server/load/workers/pool';
 import { discard } from '../../src/server/load/workers/transfer';
@@ -14,7 +15,12 @@ describe('the pool', () => {
   beforeEach(() => {
     const settings = checkSettings({ workerThreads: 1, requestTimeoutMs: 1000 });
     const script = join(ROOT, 'test/support/scripted-worker.mjs');
-    pool = new Pool(settings, () => undefined, onRestart.mockClear(), script);
+    pool = new Pool(
+      settings,
+      { log: () => undefined, queries: persistedQueryStore() },
+      onRestart.mockClear(),
+      script,
+    );
   });
   afterEach(() => pool.close());
   const run = (search: string) => pool.answer({ id: '', method: 'POST', search, headers: {} });

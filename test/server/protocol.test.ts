@@ -55,6 +55,14 @@ describe('caching', () => {
   const cacheControlOf = async ({ origin }: TestServer, path: string, init = {}) =>
     (await send(origin + path, init)).headers.get('cache-control');
 
+  test.each([ANSWERED, '/app', '/graphiql/start.js'])('a 304 for %s has no Content-Length', async (path) => {
+    const headers = { 'if-none-match': (await send(server.origin + path, {})).headers.get('etag') };
+    for (const method of ['GET', 'HEAD']) {
+      const reply = await send(server.origin + path, { method, headers });
+      expect([reply.status, reply.headers.get('content-length')]).toEqual([304, null]);
+    }
+  });
+
   test('a successful GET can be revalidated by its ETag', async () => {
     const etag = (await get({ query: '{ __typename }' })).headers.get('etag');
     const again = await get({ query: '{ __typename }' }, { 'if-none-match': `"other", ${etag}` });

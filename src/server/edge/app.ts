@@ -12,6 +12,7 @@ import type { Metrics } from './metrics';
 import { Observer, requestIdOf } from './observe';
 import { refuse } from './refuse';
 import { replayBody } from './replay-body';
+import type { SessionMaker } from './session';
 
 export async function createApp(
   settings: Settings,
@@ -19,6 +20,7 @@ export async function createApp(
   admission: Admission,
   metrics: Metrics,
   log: Log,
+  makeSession?: SessionMaker,
 ): Promise<FastifyInstance> {
   const { uploadTimeoutMs, requestTimeoutMs, trustProxy } = settings;
   const onError = requestErrorHandler(settings, log);
@@ -55,7 +57,7 @@ export async function createApp(
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
   const endUpload = onConnectionError.bind(undefined, { code: STALLED });
-  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings));
+  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings), makeSession);
   if (settings.explorers) serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));

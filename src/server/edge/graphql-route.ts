@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { inTime } from '../deadline';
 import type { Admission } from '../load/admission';
 import { Pass } from '../load/pass';
 import type { ThreadRouter } from '../load/workers/thread-router';
@@ -8,7 +9,9 @@ import type { RawRequest } from '../protocol/messages';
 import { clientOf } from './client';
 import { refuse } from './refuse';
 import { whenEnded } from './request-end';
+import { type SessionMaker, sessionOf } from './session';
 import { unpackBody } from './unpack-body';
+import { varyOf } from './vary';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -23,6 +26,7 @@ export function serveGraphQL(
   admission: Admission,
   endUpload: (socket: Socket) => void,
   options: RouteShorthandOptions,
+  makeSession?: SessionMaker,
 ): void {
   app.decorateRequest('pass');
   // The body stays bytes here, so that a large one is never decoded on the main thread.
@@ -51,13 +55,12 @@ export function serveGraphQL(
 
   app.all('/graphql', { ...options, ...hooks }, async (request, reply) => {
     const pass = request.pass as Pass;
-    const response = await router.answer(takeRequest(request), pass);
+    const raw = takeRequest(request);
+    if (makeSession) raw.session = await inTime(sessionOf(request.raw, makeSession), admission.settings);
+    const response = await router.answer(raw, pass);
     pass.holdReply(response);
     request.summary = response.summary;
-    let vary = 'Accept, Accept-Encoding';
-    for (const more of [response.headers.vary, reply.getHeader('vary')])
-      if (more) vary = `${String(more)}, ${vary}`;
-    response.headers.vary = vary;
+    response.headers.vary = varyOf(reply, response.headers.vary, 'Accept, Accept-Encoding');
     // A client that expects to keep its connection takes the closing of it for a broken reply.
     if (admission.drain.phase !== 'ready') response.headers.connection = 'close';
     void reply.code(response.status).headers(response.headers);
@@ -67,7 +70,8 @@ export function serveGraphQL(
       reply.raw.once('finish', () => {
         discard(body);
       });
-    return body;
+    // Even an empty body would get a Content-Length, which a cache would take for that of its copy.
+    return response.status === 304 ? reply.send() : body;
   });
 }
 

@@ -12,7 +12,7 @@ import { requestError } from '../errors';
 import { Compiler } from './jit/compiler';
 import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';
 import { chargeIntrospection } from './limits/introspection';
-import { Meter, meterSchema } from './limits/meter';
+import { METER, Meter, meterSchema } from './limits/meter';
 import { analyseOperation, type OperationAnalysis } from './limits/query-analysis';
 import type { QueryCost } from './limits/query-cost';
 import { type VariablesCheck, variablesCheck, workOfVariables } from './limits/variables';
@@ -69,32 +69,27 @@ export function createExecutor(
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
     const inputWork = queryCost(source) + workOfVariables(analysis, variableValues);
-    const results = new Map<unknown, unknown>();
 
-    const metered = async <Result>(
-      variables: Args,
-      run: (rootValue: object) => Result,
-    ): Promise<Awaited<Result>> => {
-      const meter = new Meter(limits, variables);
+    const metered = async <Result>(variables: Args, run: () => Result): Promise<Awaited<Result>> => {
+      const meter = METER.set(context, new Meter(limits, variables));
       meter.spend(inputWork);
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
-      const result = meter.exceeded ?? (await run({ meter, results }));
+      const result = meter.exceeded ?? (await run());
       if (meter.exceeded) throw meter.exceeded;
       return result as Awaited<Result>;
     };
     const compiled =
       mayCompile && !watchesFields(context) ? compiler.find(analysis, variableValues) : undefined;
+    const rootValue = compiled && { results: new Map() };
     const result =
       compiled &&
-      (await metered(compiled.variables, (root) =>
-        tryCompiled(compiled.query, root, context, compiled.variables),
+      (await metered(compiled.variables, () =>
+        tryCompiled(compiled.query, rootValue, context, compiled.variables),
       ));
     return (
       result ??
-      metered(variableValues, (rootValue) =>
-        execute({ ...call, rootValue, variableValues: request.variables }),
-      )
+      metered(variableValues, () => execute({ ...call, rootValue, variableValues: request.variables }))
     );
   };
 }

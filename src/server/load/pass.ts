@@ -1,8 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
 import type { Limit } from '../../input/limits';
+import { tooLate, within } from '../deadline';
 import { bodyTooLarge } from '../errors';
 import type { RawResponse } from '../protocol/messages';
+import type { Settings } from '../settings';
 import type { ByteBudget, Share } from './byte-budget';
 import type { Drain } from './drain';
 import type { Queue, Release } from './queue';
@@ -11,6 +13,7 @@ import type { Client } from './stalls';
 
 /** What the admitted requests share. */
 export interface Capacity {
+  readonly settings: Settings;
   readonly drain: Drain;
   readonly bytes: ByteBudget;
   readonly queue: Queue;
@@ -53,19 +56,12 @@ export class Pass {
    * cost a worker, and under load every request would then cost one.
    */
   async onWorker(bytes: number, work: () => Promise<RawResponse>): Promise<RawResponse> {
-    const { queue, bytes: budget } = this.capacity;
+    const { settings, queue, bytes: budget } = this.capacity;
     const deadline = this.capacity.deadlineFor(this.headers);
     const abandon = (this.abandon = new AbortController());
     if (this.isEnded) abandon.abort();
     this.hasWorker = true;
 
-    let timer: NodeJS.Timeout | undefined;
-    const missed = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => {
-        abandon.abort();
-        reject(queue.tooLate());
-      }, deadline - performance.now());
-    });
     const run = async (release: Release): Promise<RawResponse> => {
       if (!budget.makeRoomForReply()) {
         release(NaN);
@@ -80,12 +76,13 @@ export class Pass {
         release(ms);
       }
     };
-    return Promise.race([queue.acquire({ bytes, deadline }, abandon.signal).then(run), missed]).finally(
-      () => {
-        clearTimeout(timer);
-        this.abandon = undefined;
-      },
-    );
+    const answered = queue.acquire({ bytes, deadline }, abandon.signal).then(run);
+    return within(deadline - performance.now(), answered, () => {
+      abandon.abort();
+      return tooLate(settings);
+    }).finally(() => {
+      this.abandon = undefined;
+    });
   }
 
   /** Counts the reply in place of the body. Throws if the budget went to other replies while this one was made. */

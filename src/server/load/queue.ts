@@ -1,5 +1,6 @@
 import type { GraphQLError } from 'graphql';
 import { grouped } from '../../input/phrases';
+import { tooLate } from '../deadline';
 import { overloaded } from '../errors';
 import { sum } from '../execute/limits/work';
 import type { Settings } from '../settings';
@@ -54,7 +55,7 @@ export class Queue {
   /** Why a request would not be taken now. Its size alone decides, so its body need not have been read. */
   refusal(ticket: Ticket): GraphQLError | undefined {
     const { workerThreads, maxQueuedRequests } = this.settings;
-    if (this.running < workerThreads) return this.canFinish(ticket, 0) ? undefined : this.tooLate();
+    if (this.running < workerThreads) return this.canFinish(ticket, 0) ? undefined : tooLate(this.settings);
 
     const waiters = [...this.waiters];
     if (
@@ -67,13 +68,13 @@ export class Queue {
     const ahead = waiters.filter((waiter) => !this.mayPass(ticket, waiter));
     const firstFree = Math.max(0, Math.min(...this.expectedEnds.values()) - this.now());
     const waitMs = firstFree + sum(ahead, (waiter) => this.estimate(waiter)) / workerThreads;
-    return this.canFinish(ticket, waitMs) ? undefined : this.tooLate();
+    return this.canFinish(ticket, waitMs) ? undefined : tooLate(this.settings);
   }
 
   /** Resolves once a worker is the request's. Rejects with OVERLOADED if it is refused, or if `abandoned` fires first. */
   acquire(ticket: Ticket, abandoned: AbortSignal): Promise<Release> {
     return new Promise((resolve, reject) => {
-      const refusal = abandoned.aborted ? this.tooLate() : this.refusal(ticket);
+      const refusal = abandoned.aborted ? tooLate(this.settings) : this.refusal(ticket);
       if (refusal) throw refusal;
       const waiter: Waiter = {
         ...ticket,
@@ -84,20 +85,15 @@ export class Queue {
         },
       };
       abandoned.addEventListener('abort', () => {
-        waiter.settle(this.tooLate());
+        waiter.settle(tooLate(this.settings));
       });
       this.waiters.add(waiter);
       this.dispatch();
     });
   }
 
-  tooLate(): GraphQLError {
-    const ms = grouped(this.settings.requestTimeoutMs);
-    return overloaded(`The request cannot be answered in the ${ms} ms that REQUEST_TIMEOUT_MS allows.`);
-  }
-
   private dispatch(): void {
-    for (const waiter of this.waiters) if (!this.canFinish(waiter, 0)) waiter.settle(this.tooLate());
+    for (const waiter of this.waiters) if (!this.canFinish(waiter, 0)) waiter.settle(tooLate(this.settings));
     while (this.running < this.settings.workerThreads && this.waiting > 0) {
       const [oldest] = this.waiters;
       const shortest = [...this.waiters].reduce((a, b) => (this.estimate(b) < this.estimate(a) ? b : a));

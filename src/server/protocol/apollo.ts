@@ -1,14 +1,15 @@
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServerPluginCacheControl } from '@apollo/server/plugin/cacheControl';
 import * as disabled from '@apollo/server/plugin/disabled';
-import { InMemoryLRUCache } from '@apollo/utils.keyvaluecache';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { PrefixingKeyValueCache } from '@apollo/utils.keyvaluecache';
+import type { GraphQLSchema } from 'graphql';
 import type { Log } from '../errors';
 import type { Executor } from '../execute/executor';
-import { textLength } from '../execute/limits/query-analysis';
 import type { Settings } from '../settings';
 import { errorPlugin } from './error-plugin';
 import { bypassGateway, localGateway } from './gateway';
 import { sandboxPlugin } from './sandbox';
+import { documentStore, type PersistedQueries } from './stores';
 import { stringifyResult } from './stringify';
 
 /** Apollo Server, with every option that it would otherwise take from NODE_ENV or APOLLO_KEY set here. */
@@ -18,16 +19,19 @@ export function createApollo(
   settings: Settings,
   plugins: readonly ApolloServerPlugin[],
   log: Log,
+  queries: PersistedQueries,
 ): ApolloServer {
-  const idOf = (plugin: object): unknown => Reflect.get(plugin, '__internal_plugin_id__');
-  // Cache control alone would wrap every resolver, and the reports would send queries to a third party.
-  const switchedOff = [
-    disabled.ApolloServerPluginCacheControlDisabled(),
+  const defaults = [
+    // Plugins expect cache control, which wraps every resolver. Replies that it does not cache keep Umpire's own headers.
+    plugins.length > 0
+      ? ApolloServerPluginCacheControl({ calculateHttpHeaders: 'if-cacheable' })
+      : disabled.ApolloServerPluginCacheControlDisabled(),
     disabled.ApolloServerPluginInlineTraceDisabled(),
     disabled.ApolloServerPluginLandingPageDisabled(),
+    // The reports would send queries to a third party.
     disabled.ApolloServerPluginSchemaReportingDisabled(),
     disabled.ApolloServerPluginUsageReportingDisabled(),
-  ].filter((off) => !plugins.some((plugin) => idOf(plugin) === idOf(off)));
+  ].filter((own) => !plugins.some((plugin) => isSameKind(plugin, own)));
   const logAt = (level: Parameters<Log>[0]) => (message: unknown) => {
     log(level, {}, String(message));
   };
@@ -37,7 +41,7 @@ export function createApollo(
     plugins: [
       errorPlugin,
       ...(plugins.length > 0 ? plugins : [bypassGateway(executor)]),
-      ...switchedOff,
+      ...defaults,
       ...(settings.explorers ? [sandboxPlugin()] : []),
     ],
     introspection: settings.introspection,
@@ -46,19 +50,18 @@ export function createApollo(
     stopOnTerminationSignals: false,
     // With no mutations there is nothing to forge, and the guard refuses urql's GET requests.
     csrfPrevention: false,
-    documentStore: boundedStore<DocumentNode>(400_000, textLength),
-    persistedQueries: { cache: boundedStore<string>(4_000_000, (query) => query.length) },
+    documentStore: documentStore(),
+    persistedQueries: {
+      cache: PrefixingKeyValueCache.cacheDangerouslyDoesNotNeedPrefixesForIsolation(queries),
+    },
     validationOptions: { maxErrors: 20 },
     stringifyResult,
     logger: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
   });
 }
 
-/** Apollo's default counts a document by its JSON, which is a small part of what its tokens keep alive. */
-function boundedStore<Value extends object | string>(
-  mostCharacters: number,
-  charactersOf: (value: Value) => number,
-): InMemoryLRUCache<Value> {
-  const sizeCalculation = (value: Value): number => charactersOf(value) + 1;
-  return new InMemoryLRUCache({ max: 500, maxSize: mostCharacters, sizeCalculation });
+/** Apollo gives each of its own plugins an id, which it shares with the plugin that turns it off. */
+function isSameKind(plugin: object, own: object): boolean {
+  const id = '__internal_plugin_id__';
+  return id in plugin && id in own && plugin[id] === own[id];
 }

@@ -5,20 +5,22 @@ import type {
 } from '@apollo/server';
 import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import { throwWithCode } from '../../graphql/errors';
+import { ContextSlot } from '../execute/context-slot';
 import type { Executor } from '../execute/executor';
 
-/** Runs that failed ahead of the gateway, by their context, of which Apollo makes a copy for each request. */
-const failed = new WeakMap<object, Promise<ExecutionResult>>();
+/** A run that failed ahead of the gateway. */
+const FAILED = new ContextSlot<Promise<ExecutionResult>>('failed run');
 
 /** A gateway is Apollo's one way to take an executor and keep its own error handling and plugin hooks around it. */
 export function localGateway(
   schema: GraphQLSchema,
   execute: Executor,
 ): ApolloServerOptionsWithGateway<object>['gateway'] {
-  const executor: Executor = (call) => (failed.get(call.context) ?? execute(call)).catch(throwWithCode);
+  const executor: Executor = (call) => (FAILED.of(call.context) ?? execute(call)).catch(throwWithCode);
   return {
     onSchemaLoadOrUpdate(announce) {
-      announce({ apiSchema: schema, coreSupergraphSdl: '' });
+      // With a supergraph, even an empty one, schema reporting would publish that in place of the schema.
+      announce({ apiSchema: schema } as Parameters<typeof announce>[0]);
       return () => undefined;
     },
     load: () => Promise.resolve({ executor }),
@@ -38,7 +40,7 @@ export function bypassGateway(execute: Executor): ApolloServerPlugin {
       const result = await run.catch(() => undefined);
       if (result && !result.errors)
         return { http: response.http, body: { kind: 'single', singleResult: { data: result.data } } };
-      failed.set(context, run);
+      void FAILED.set(context, run);
       return null;
     },
   };

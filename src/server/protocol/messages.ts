@@ -13,6 +13,8 @@ export interface RawRequest {
   readonly search: string;
   readonly headers: IncomingHttpHeaders;
   readonly body?: Uint8Array;
+  /** What the host's `session` returned, if it has one. */
+  session?: unknown;
   /** Set by the first thread to work on the request. */
   context?: object;
 }

@@ -4,10 +4,11 @@ import { createSchema } from '../../graphql/schema';
 import { type Limit, type Limits, limitsOf } from '../../input/limits';
 import { createServices } from '../../services/services';
 import { withAnswerCache } from '../answer-cache';
-import { badRequest, type Log, toClientError } from '../errors';
+import { inTime } from '../deadline';
+import { badRequest, checkHead, type Log, toClientError } from '../errors';
 import { createExecutor } from '../execute/executor';
 import { createQueryCost, type QueryCost } from '../execute/limits/query-cost';
-import { type Extension, servicesOf } from '../extension';
+import { contextOf, type Extension, servicesOf } from '../extension';
 import { type Settings, SettingsError } from '../settings';
 import { createApollo } from './apollo';
 import { withValidators } from './caching';
@@ -16,6 +17,7 @@ import type { Outcome } from './error-plugin';
 import { errorResponse, type RawRequest, type RawResponse } from './messages';
 import { prefersHtml, responseType } from './negotiation';
 import { readParameters, withoutEmpty } from './parameters';
+import { type PersistedQueries, persistedQueryStore } from './stores';
 
 const MOST_BUGS_LOGGED = 3;
 /** Kept answers take a quarter of a worker's heap at most. */
@@ -31,6 +33,7 @@ export class Pipeline {
     private readonly settings: Settings,
     private readonly extension: Extension,
     private readonly log: Log,
+    private readonly queries: PersistedQueries = persistedQueryStore(),
   ) {
     // Without workers, this thread's heap is Node's to size.
     this.limits = limitsOf({ ...settings, ...(settings.workerThreads === 0 && { workerHeapMb: Infinity }) });
@@ -45,7 +48,7 @@ export class Pipeline {
       trustsValues: !(extension.services ?? extension.resolvers ?? extension.globalMiddlewares),
     });
     const plugins = (extension.plugins ?? []) as ApolloServerPlugin[];
-    this.apollo = createApollo(schema, executor, settings, plugins, log);
+    this.apollo = createApollo(schema, executor, settings, plugins, log, queries);
   }
 
   /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
@@ -72,6 +75,12 @@ export class Pipeline {
     return exceeded ? { ...response, exceeded } : response;
   }
 
+  /** With workers the whole request has a deadline. Without them, this is the one part that has. */
+  private makeContext(request: RawRequest): Promise<object> {
+    const context = contextOf(this.extension, request);
+    return this.settings.workerThreads > 0 ? context : inTime(context, this.settings);
+  }
+
   private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
     const { method, search, headers } = request;
     const body = readParameters(request, this.limits);
@@ -80,7 +89,10 @@ export class Pipeline {
     const type = wantsPage ? 'text/html; charset=utf-8' : responseType(headers.accept);
     if (!type)
       throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
-    if (typeof body.query === 'string') this.queryCost(body.query);
+    // A persisted query may have been registered on a thread that takes on more than this one.
+    const hash = body.extensions?.persistedQuery?.sha256Hash as string | undefined;
+    const query = body.query ?? (hash && (await this.queries.get(hash)));
+    if (typeof query === 'string') this.queryCost(query);
 
     const httpGraphQLRequest = {
       method,
@@ -95,7 +107,7 @@ export class Pipeline {
     httpGraphQLRequest.headers.set('accept', wantsPage ? 'text/html' : '').delete('content-type');
     const context = async (): Promise<object> => {
       try {
-        return (request.context ??= (await this.extension.context?.({ headers })) ?? {});
+        return (request.context ??= await this.makeContext(request));
       } catch (error) {
         outcome.thrown = { error };
         throw error;
@@ -108,11 +120,12 @@ export class Pipeline {
     if (reply.body.kind !== 'complete') throw new Error('Apollo sent an incremental response.');
     if (status === 500 && outcome.head?.status !== 500)
       throw new Error(`Apollo failed: ${reply.body.string}`);
+    checkHead({ status, headers: reply.headers });
     const sent: Record<string, string> = {};
     for (const [name, value] of reply.headers.set('content-type', type)) sent[name] = value;
     const response = { status, headers: sent, body: reply.body.string, summary: outcome.summary };
     if (method !== 'GET' || wantsPage || status !== 200 || outcome.summary?.codes) return response;
-    const isPersonal = Boolean(this.extension.context ?? this.extension.plugins);
+    const isPersonal = Boolean(this.extension.context ?? this.extension.plugins) || 'session' in request;
     return withValidators(response, request, this.settings.cacheMaxAgeSeconds, isPersonal);
   }
 }

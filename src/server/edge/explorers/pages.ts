@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { memoized, once } from '../../../sheet/collections';
 import { entityTag, isKnown } from '../../protocol/caching';
 import { type Encoding, responseEncoding } from '../../protocol/compression';
+import { varyOf } from '../vary';
 
 /** Everything comes from this server. The editors write their own styles. */
 const POLICY =
@@ -22,6 +23,9 @@ const ENCODERS: Readonly<Record<Encoding, (text: string) => Promise<Buffer>>> = 
   identity: (text) => Promise.resolve(Buffer.from(text)),
 };
 
+/** Fastify's own route for HEAD would give a 304 a Content-Length of 0. */
+const method = ['GET', 'HEAD'];
+
 type Sender = (reply: FastifyReply) => Promise<FastifyReply>;
 
 /**
@@ -39,7 +43,7 @@ export function servePage(app: FastifyInstance, name: string, read: () => string
     [`/${name}/`, './'],
   ]) {
     const sender = once(() => senderOf(read().replace('<head>', `<head><base href="${base}" />`), headers));
-    app.get(path, (_request, reply) => sender()(reply));
+    app.route({ method, url: path, handler: (_request, reply) => sender()(reply) });
   }
 }
 
@@ -51,13 +55,17 @@ export function serveAssets(
   read: (name: string) => string | undefined,
 ): void {
   const senders = new Map<string, Sender>();
-  app.get<{ Params: { name: string } }>(`/${folder}/:name`, ({ params: { name } }, reply) => {
-    const type = TYPES[/\.(js|css|svg|txt)$/.exec(name)?.[1] ?? ''];
-    const text = type && !senders.has(name) ? read(name) : undefined;
-    if (type && text !== undefined)
-      senders.set(name, senderOf(text, { 'content-type': type, 'cache-control': cacheControl }));
-    if (!senders.has(name)) reply.callNotFound();
-    return senders.get(name)?.(reply);
+  app.route<{ Params: { name: string } }>({
+    method,
+    url: `/${folder}/:name`,
+    handler({ params: { name } }, reply) {
+      const type = TYPES[/\.(js|css|svg|txt)$/.exec(name)?.[1] ?? ''];
+      const text = type && !senders.has(name) ? read(name) : undefined;
+      if (type && text !== undefined)
+        senders.set(name, senderOf(text, { 'content-type': type, 'cache-control': cacheControl }));
+      if (!senders.has(name)) reply.callNotFound();
+      return senders.get(name)?.(reply);
+    },
   });
 }
 
@@ -67,8 +75,7 @@ function senderOf(text: string, headers: Readonly<Record<string, string>>): Send
   const encoded = memoized((encoding: Encoding) => ENCODERS[encoding](text));
   return async (reply) => {
     const { request } = reply;
-    const vary = [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', ');
-    void reply.headers({ ...headers, etag, vary });
+    void reply.headers({ ...headers, etag, vary: varyOf(reply, 'Accept-Encoding') });
     if (isKnown(etag, request.headers)) return reply.code(304).send();
     const encoding = responseEncoding(request.headers);
     if (encoding !== 'identity') void reply.header('content-encoding', encoding);

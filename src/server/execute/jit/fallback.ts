@@ -1,4 +1,4 @@
-import { assertObjectType, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { assertObjectType, execute, type ExecutionResult, type GraphQLSchema } from 'graphql';
 import type { CompiledQuery } from 'graphql-jit';
 import { toError } from 'graphql/jsutils/toError';
 import { isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
@@ -23,7 +23,8 @@ export async function tryCompiled(
 /** Keeps each root field's result in the root value's `results`, so that the second run calls no service again. */
 export function rememberRoots(schema: GraphQLSchema): void {
   wrapResolvers([assertObjectType(schema.getQueryType())], (resolve) => (source, args, context, info) => {
-    const { results = new Map<unknown, unknown>() } = (source ?? {}) as { results?: Map<unknown, unknown> };
+    const { results } = (source ?? {}) as { results?: Map<unknown, unknown> };
+    if (!results) return resolve(source, args, context, info);
     try {
       if (!results.has(info.path.key)) results.set(info.path.key, resolve(source, args, context, info));
     } catch (error) {
@@ -48,7 +49,11 @@ export function guardPromises(schema: GraphQLSchema): void {
   });
 }
 
-/** Apollo marks the context when a plugin has `willResolveField`, which compiled code would not call for every field. */
+/**
+ * Whether something watches each field, which compiled code would pass by. OpenTelemetry marks the `execute` that it has
+ * wrapped, and Apollo marks the context when a plugin has `willResolveField`.
+ */
 export function watchesFields(context: object): boolean {
-  return Object.getOwnPropertySymbols(context).some((mark) => mark.description?.endsWith('WillResolveField'));
+  const marks = Object.getOwnPropertySymbols(context);
+  return '__wrapped' in execute || marks.some((mark) => mark.description?.endsWith('WillResolveField'));
 }

@@ -11,15 +11,18 @@ import { LimitExceededError } from '../../../graphql/errors';
 import { type Args, isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
 import { type Selection, selectionAt } from '../../../graphql/selection';
 import type { Limits } from '../../../input/limits';
+import { ContextSlot } from '../context-slot';
 import { Budget, NULL_BYTES, plainFields } from './budget';
 import { sum, WORK, workOfValue } from './work';
+
+export const METER = new ContextSlot<Meter>('meter');
 
 /** The items of iterators, which can be read only once, in case the operation runs again. */
 const drained = new WeakMap<object, unknown[]>();
 
 /**
  * Puts any schema under the work and answer limits.
- * Umpire's server passes each operation's meter in the root value. In any other, the first field starts one.
+ * Umpire's server starts each operation's meter itself. In any other, the first field starts one.
  */
 export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   const types = objectTypesOf(schema);
@@ -34,12 +37,15 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   // The coerced variables are the one object that all fields of an operation share, and no other operation does.
   const started = new WeakMap<object, Meter>();
   wrapResolvers(types, (resolve) => (source, args, context, info) => {
-    const given = (info.rootValue as { meter?: unknown } | null | undefined)?.meter;
-    let meter = given instanceof Meter ? given : started.get(info.variableValues);
+    const given = METER.of(context);
+    let meter = given ?? started.get(info.variableValues);
     if (!meter) started.set(info.variableValues, (meter = new Meter(limits, info.variableValues)));
     // Umpire's server has charged the query and its variables already.
     if (meter !== given && !meter.exceeded) meter.spend(workOfValue(args));
-    return meter.run(() => resolve(source, args, context, info), source, args, info);
+    const value = meter.run(() => resolve(source, args, context, info), source, args, info);
+    // Executors take a returned error for a thrown one, but plugins and tracers do not.
+    if (value instanceof Error) throw value;
+    return value;
   });
 }
 
@@ -88,7 +94,7 @@ export class Meter extends Budget {
     if (depth > 1) return items.map((item) => this.charge(item, selection, depth - 1));
     this.chargeValues(items, selection);
     const isPaidInFull = selection.subfields.every(({ field }) => plainFields.has(field));
-    return this.unlessExceeded(isPaidInFull ? items : { [Symbol.iterator]: () => this.untilExceeded(items) });
+    return this.unlessExceeded(isPaidInFull ? items : readThrough(items, () => this.untilExceeded(items)));
   }
 
   private unlessExceeded(value: unknown): unknown {
@@ -111,6 +117,13 @@ export class Meter extends Budget {
   private fail(error: Error): unknown {
     return this.isAsync ? Promise.reject(error) : error;
   }
+}
+
+/** Still an array, as plugins expect of a list, but one that an executor reads through this iterator. */
+function readThrough(items: unknown[], iterate: () => Generator): unknown[] {
+  return new Proxy(items, {
+    get: (_, key): unknown => (key === Symbol.iterator ? iterate : Reflect.get(items, key)),
+  });
 }
 
 function hasPromise(items: readonly unknown[]): boolean {

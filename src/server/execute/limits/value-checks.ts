@@ -1,14 +1,17 @@
 import {
   getNamedType,
+  type GraphQLEnumType,
+  GraphQLError,
   type GraphQLInputObjectType,
   type GraphQLInputType,
-  type GraphQLLeafType,
+  type GraphQLScalarType,
   isEnumType,
   isInputObjectType,
   isListType,
   isNonNullType,
   isRequiredInputField,
 } from 'graphql';
+import { toError } from 'graphql/jsutils/toError';
 import type { Issues } from '../../../input/issues';
 import { enforce, type Limits } from '../../../input/limits';
 import { describeJson, listed, shorten } from '../../../input/phrases';
@@ -32,6 +35,7 @@ const SCALARS: Partial<Record<string, LeafRule>> = {
   Int: ['a whole number that fits 32 bits', isInt],
   Float: ['a number', Number.isFinite],
   String: ['a string', (value) => typeof value === 'string'],
+  ID: ['a valid ID', (value) => typeof value === 'string' || Number.isInteger(value), true],
   Boolean: ['true or false', (value) => typeof value === 'boolean'],
 };
 
@@ -40,7 +44,6 @@ const LIST_LIMITS: Partial<Record<string, keyof Limits>> = {
   DraftPlayerInput: 'maxPlayers',
   RpsRoundInput: 'maxRounds',
   OlympiadResultInput: 'maxParticipants',
-  Int: 'maxParticipants',
 };
 
 /** Builds a check that accepts exactly what graphql-js does for a type, but copies nothing and words few errors. */
@@ -48,7 +51,8 @@ export function checkFor(type: GraphQLInputType, limits: Limits): Check {
   const inner = isNonNullType(type) ? type.ofType : type;
   let check: Check;
   if (isListType(inner)) check = listCheck(inner.ofType, limits);
-  else check = isInputObjectType(inner) ? objectCheck(inner, limits) : leafCheck(inner);
+  else if (isInputObjectType(inner)) check = objectCheck(inner, limits);
+  else check = isEnumType(inner) ? ruleCheck(enumRule(inner)) : scalarCheck(inner);
   if (inner !== type) return check;
   return (value, depth, progress) => {
     if (value != null) check(value, depth, progress);
@@ -59,28 +63,33 @@ function isInt(value: unknown): boolean {
   return typeof value === 'number' && (value | 0) === value;
 }
 
-function leafCheck(type: GraphQLLeafType): Check {
-  const [required, accepts, changesValue = false] = SCALARS[type.name] ?? ruleOf(type);
+function ruleCheck([required, accepts, changesValue = false]: LeafRule): Check {
   return (value, depth, progress) => {
     if (!accepts(value)) report(progress, depth, required, value);
     else if (changesValue) progress.needsCoercion = true;
   };
 }
 
-function ruleOf(type: GraphQLLeafType): LeafRule {
-  if (isEnumType(type)) {
-    const names = type.getValues().map(({ name }) => name);
-    const changesValue = type.getValues().some(({ name, value }) => value !== name);
-    return [`one of ${names.join(', ')}`, (value) => names.includes(value as string), changesValue];
-  }
-  const accepts = (value: unknown): boolean => {
+function enumRule(type: GraphQLEnumType): LeafRule {
+  const names = type.getValues().map(({ name }) => name);
+  const changesValue = type.getValues().some(({ name, value }) => value !== name);
+  return [`one of ${names.join(', ')}`, (value) => names.includes(value as string), changesValue];
+}
+
+/** A custom scalar says itself what is wrong. If it gives a code too, its error is sent as it is. */
+function scalarCheck(type: GraphQLScalarType): Check {
+  const rule = SCALARS[type.name];
+  if (rule) return ruleCheck(rule);
+  const required = `a valid ${type.name}`;
+  return (value, depth, progress) => {
+    progress.needsCoercion = true;
     try {
-      return value != null && type.parseValue(value) !== undefined;
-    } catch {
-      return false;
+      if (value == null || type.parseValue(value) === undefined) report(progress, depth, required, value);
+    } catch (error) {
+      if (error instanceof GraphQLError && error.extensions.code) throw error;
+      report(progress, depth, required, value, { advice: shorten(toError(error).message, 500) });
     }
   };
-  return [`a valid ${type.name}`, accepts, true];
 }
 
 function listCheck(itemType: GraphQLInputType, limits: Limits): Check {

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { LimitExceededError } from '../../../graphql/errors';
 import { LimitError, limitsOf } from '../../../input/limits';
-import { describeBug, type Log } from '../../errors';
+import { stopInTime } from '../../deadline';
+import { describeBug } from '../../errors';
 import type { RawRequest, RawResponse } from '../../protocol/messages';
 import type { Settings } from '../../settings';
+import { answerCall, type Call, type Shared } from './main-thread';
 import { transferable } from './transfer';
 
 /** Building a large answer makes much short-lived garbage, which V8's default nursery collects far too often. */
@@ -21,7 +23,7 @@ export class Pool {
 
   constructor(
     private readonly settings: Settings,
-    log: Log,
+    shared: Shared,
     private readonly onRestart: () => void,
     filename: string = join(__dirname, 'worker.js'),
   ) {
@@ -37,11 +39,9 @@ export class Pool {
       resourceLimits: { maxOldGenerationSizeMb: settings.workerHeapMb, maxYoungGenerationSizeMb: NURSERY_MB },
     });
     this.piscina.on('error', (error) => {
-      log('error', { bug: describeBug(error) }, 'worker failed');
+      shared.log('error', { bug: describeBug(error) }, 'worker failed');
     });
-    this.piscina.on('message', (line: Parameters<Log>) => {
-      log(...line);
-    });
+    this.piscina.on('message', (call?: Call) => void answerCall(call, shared));
   }
 
   /**
@@ -76,12 +76,14 @@ export class Pool {
     this.hasExtension = true;
   }
 
+  /** Rejects if a plugin fails to stop, but frees the threads all the same. */
   async close(): Promise<void> {
-    if (this.hasExtension) {
-      // Lets its plugins finish. The workers are idle, so each takes one of these tasks.
-      const signal = AbortSignal.timeout(this.settings.requestTimeoutMs);
-      await Promise.allSettled(this.piscina.threads.map(() => this.piscina.run('stop', { signal })));
-    }
+    // The workers are idle, so each takes one of these tasks.
+    const stops = (this.hasExtension ? this.piscina.threads : []).map(() =>
+      stopInTime(this.piscina.run('stop'), this.settings),
+    );
+    await Promise.allSettled(stops);
     await this.piscina.destroy();
+    await Promise.all(stops);
   }
 }

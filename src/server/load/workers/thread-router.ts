@@ -1,8 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
+import { inTime, stopInTime } from '../../deadline';
 import type { Log } from '../../errors';
 import type { Extension } from '../../extension';
+import { isPlainData } from '../../plain-data';
 import type { RawRequest, RawResponse } from '../../protocol/messages';
 import { Pipeline } from '../../protocol/pipeline';
+import { persistedQueryStore } from '../../protocol/stores';
 import { type Settings, SettingsError } from '../../settings';
 import type { Pass } from '../pass';
 import { SMALL } from '../small';
@@ -12,6 +14,7 @@ import { Pool } from './pool';
 /** Answers small requests on the main thread, and sends the rest to the workers, if there are any. */
 export class ThreadRouter {
   private constructor(
+    private readonly settings: Settings,
     private readonly main: Pipeline,
     private readonly pool?: Pool,
   ) {}
@@ -26,18 +29,23 @@ export class ThreadRouter {
     const maxWork = Math.min(settings.maxWork, SMALL.maxWork);
     const maxAnswerBytes = Math.min(settings.maxAnswerBytes, SMALL.maxAnswerBytes);
     const own = hasWorkers ? { ...settings, maxWork, maxAnswerBytes } : settings;
-    const main = new Pipeline(own, extension, log);
+    const queries = persistedQueryStore();
+    const main = new Pipeline(own, extension, log, queries);
     await main.apollo.start();
-    const router = new ThreadRouter(main, hasWorkers ? new Pool(settings, log, onRestart) : undefined);
-    await router.pool?.start().catch(async (cause: unknown) => {
+    const pool = hasWorkers ? new Pool(settings, { log, queries }, onRestart) : undefined;
+    const router = new ThreadRouter(settings, main, pool);
+    await pool?.start().catch(async (cause: unknown) => {
       await router.stop();
       throw new SettingsError(`The extension module failed on a worker thread. ${String(cause)}`, { cause });
     });
     return router;
   }
 
+  /** Rejects if a plugin fails to stop, once every thread has had its turn. */
   async stop(): Promise<void> {
-    await Promise.all([this.main.apollo.stop(), this.pool?.close()]);
+    const stops = [stopInTime(this.main.apollo.stop(), this.settings), Promise.resolve(this.pool?.close())];
+    await Promise.allSettled(stops);
+    await Promise.all(stops);
   }
 
   async answer(request: RawRequest, pass: Pass): Promise<RawResponse> {
@@ -48,19 +56,11 @@ export class ThreadRouter {
     const bytes = request.body?.length ?? 0;
     if (bytes <= SMALL.maxBodyBytes) {
       // A small body can hide much work. Queries change nothing, so one that passes the small limits starts again.
-      const response = await main.answer(request);
+      const response = await inTime(main.answer(request), this.settings);
       if (response.exceeded !== main.limits.maxWork && response.exceeded !== main.limits.maxAnswerBytes)
         return response;
     }
-    return pass.onWorker(bytes, () => pool.answer({ ...request, context: ifPlainData(request.context) }));
-  }
-}
-
-/** The value, if another thread would get a faithful copy of it. Functions and class instances do not cross. */
-function ifPlainData<Value>(value: Value): Value | undefined {
-  try {
-    return isDeepStrictEqual(structuredClone(value), value) ? value : undefined;
-  } catch {
-    return undefined;
+    const context = isPlainData(request.context) ? request.context : undefined;
+    return pass.onWorker(bytes, () => pool.answer({ ...request, context }));
   }
 }

@@ -1,15 +1,15 @@
-import { parentPort } from 'node:worker_threads';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { loadExtension } from '../../extension';
 import type { RawRequest } from '../../protocol/messages';
 import { Pipeline } from '../../protocol/pipeline';
 import type { Settings } from '../../settings';
+import { MAIN_THREAD } from './main-thread';
 import { transferable } from './transfer';
 
 async function start(): Promise<(task: RawRequest | 'start' | 'stop') => Promise<unknown>> {
   const settings = workerData as Settings;
   const extension = settings.extensionModule ? await loadExtension(settings.extensionModule) : {};
-  const pipeline = new Pipeline(settings, extension, (...line) => parentPort?.postMessage(line));
+  const pipeline = new Pipeline(settings, extension, MAIN_THREAD.log, MAIN_THREAD.queries);
   await pipeline.apollo.start();
   return async (task) => {
     if (typeof task === 'string') return task === 'stop' && pipeline.apollo.stop();
