@@ -85,5 +85,6 @@ export default defineConfig(
     files: ['src/core/**', 'src/files/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'fetch'] },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );

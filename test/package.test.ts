@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { graphql } from 'graphql';
 import { subset } from 'semver';
 import { buildSchema } from '../src';
-import * as services from '../src/services';
+import * as services from '../src/services-entry';
 import { readProjectFile, ROOT } from './support/files';
+import { PLAYER } from './support/server';
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
 
@@ -18,14 +20,14 @@ test("V8 still has the flag that frees compiled operations' code", () => {
 });
 
 test.each([
-  ['services', []],
+  ['services', ['graphql']],
   ['files', ['papaparse']],
 ])('umpire-graphql/%s loads no framework', (name, expected) => {
   const loaded = JSON.parse(
     node('-p', `require('umpire-graphql/${name}'); JSON.stringify(Object.keys(require.cache))`),
   );
   const packages = loaded.flatMap((path: string) => /node_modules[\\/]([^\\/]+)/.exec(path)?.[1] ?? []);
-  expect(packages).toEqual(expected);
+  expect([...new Set(packages)]).toEqual(expected);
 });
 
 describe('umpire-graphql/services', () => {
@@ -43,6 +45,36 @@ describe('umpire-graphql/services', () => {
     expect(olympiad.fromRanking({ ranking: [1, 1, 1, 1] }).quota).toBe(2);
     expect(() => olympiad.fromRanking({ ranking: [1] })).toThrow(services.InputError);
     expect(() => olympiad.fromText({ text: '2 1 1 1 1 2 2 2 2' })).toThrow(services.LimitError);
+  });
+
+  test.each([
+    [
+      'draft',
+      'grade',
+      { players: [{ ...PLAYER, points: null }] },
+      'request.players[0].points must be a number',
+    ],
+    ['draft', 'grade', { players: [], rubric: { height: {} } }, 'request.rubric.height must be left out'],
+    ['rps', 'score', { rounds: [{ first: 'rock', second: 'ROCK', third: 'ROCK' }] }, 'must be one of ROCK'],
+    ['olympiad', 'fromText', { text: 'Team\nA', column: {} }, 'request.column must be left out'],
+    ['olympiad', 'fromText', undefined, 'request.text must be a string'],
+  ])('%s.%s refuses %j, as the API would', (name, method, request, message) => {
+    const call = () => services.createServices()[name][method](request);
+    expect(call).toThrow(services.InputError);
+    expect(call).toThrow(message);
+  });
+
+  test('an answer has the id that the API gives it, and refuses a page that cannot be meant', async () => {
+    const ranking = [1, 1, 1, 2, 2, 2, 2, 1];
+    const answer = services.createServices().olympiad.fromRanking({ ranking });
+    const { data } = await graphql({
+      schema: buildSchema(),
+      source: `{ olympiadAppeals(ranking: [${ranking}]) { id } }`,
+    });
+    expect([{ id: answer.id }, answer.provincePage().length]).toEqual([data.olympiadAppeals, 2]);
+    expect(() => answer.provincePage({ orderBy: 'name' as any })).toThrow('This list has no order "name".');
+    for (const page of [{ offset: '1' as any }, { limit: -1 }])
+      expect(() => answer.provincePage(page)).toThrow('must be whole numbers');
   });
 
   test.each([

@@ -30,12 +30,16 @@ export type Log = (level: 'debug' | 'info' | 'warn' | 'error', fields: object, m
 /** How graphql-js begins when a nullable variable is null where an argument must not be. It points at the value. */
 const BAD_ARGUMENT = /^Argument "(\w+)"/;
 
+/** These say how the body is sent. */
+const FRAMING = /^(?:content-encoding|transfer-encoding|trailer)$/i;
+
 /** Throws if a status or a header that a team's code has set cannot be sent. */
 export function checkHead({ status = 200, headers = new Map() }: HttpHead): void {
   if (!Number.isInteger(status) || status < 200 || status > 599)
     throw new TypeError(`A reply's status must be a whole number from 200 to 599, got ${status}.`);
   if (!(Symbol.iterator in headers)) throw new TypeError('extensions.http.headers must be a Map.');
   for (const [name, value] of headers) {
+    if (FRAMING.test(name)) throw new TypeError(`The header ${name} is the server's own to set.`);
     validateHeaderName(name);
     validateHeaderValue(name, value);
   }

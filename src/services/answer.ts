@@ -72,7 +72,7 @@ export abstract class Answer {
     return this.origin ? columnsOf(this.origin) : [];
   }
 
-  noticePage({ code, severity, ...page }: NoticePage): Notice[] {
+  noticePage({ code, severity, ...page }: NoticePage = {}): Notice[] {
     const kind = `${code} ${severity}`;
     this.#noticesByKind ??= new Map();
     const notices =

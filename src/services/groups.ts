@@ -73,7 +73,7 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
     return super.mostBytes(characters) + this.groupCount * GROUP_BYTES;
   }
 
-  groupPage(page: Page): Group<Verdict>[] {
+  groupPage(page: Page = {}): Group<Verdict>[] {
     return pageOf(this.groups, page);
   }
 

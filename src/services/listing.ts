@@ -1,3 +1,4 @@
+import { quote } from '../input/phrases';
 import { compareNames, NameSearch, sortKeyOf } from './name-search';
 import { buildPage, type Page } from './paging';
 
@@ -21,10 +22,14 @@ export class Listing<Order extends string> {
   private readonly names: NameSearch;
   private readonly sorted = new Map<string, Int32Array>();
 
-  /** @param valueAt What an item is sorted by, for orders other than NUMBER and NAME. */
+  /**
+   * @param orders The enum of its orders.
+   * @param valueAt What an item is sorted by, for orders other than NUMBER and NAME.
+   */
   constructor(
     private readonly length: number,
     private readonly nameAt: (index: number) => string | null,
+    private readonly orders: Readonly<Record<string, Order>> = {},
     private readonly valueAt: (index: number, order: Order) => number | null = () => null,
   ) {
     this.names = new NameSearch(length, nameAt);
@@ -53,6 +58,8 @@ export class Listing<Order extends string> {
     keep: Keep,
   ): Int32Array | undefined {
     const matches = this.names.matcher(search);
+    if (orderBy != null && this.orders[orderBy] !== orderBy)
+      throw new RangeError(`This list has no order ${quote(orderBy)}.`);
     const order = orderBy ?? ('NUMBER' as Order);
     if (!matches && !keep)
       return order === 'NUMBER' && !descending ? undefined : this.inOrder(order, descending);

@@ -241,10 +241,14 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
     }
   });
 
-  test('the response cache answers a repeated request', async () => {
+  test('the response cache answers a repeated request, but only for the same user', async () => {
     const { ask } = await host.start(COMMAND, '/graphql', { EXTENSION_MODULE: 'cache.js' });
-    const ageOf = async () => (await ask(olympiad('quota'), { r: [1, 1, 1, 1] })).headers.get('age');
-    expect([await ageOf(), await ageOf()]).toEqual([null, expect.stringMatching(/^\d+$/)]);
+    const seen = [];
+    for (const authorization of ['Ann', 'Ann', 'Bo']) {
+      const { headers } = await ask(olympiad('quota'), { r: [1, 1, 1, 1] }, { authorization });
+      seen.push([headers.has('age'), headers.get('cache-control')]);
+    }
+    expect(seen).toEqual([false, true, false].map((isCached) => [isCached, 'no-store']));
   });
 
   test('the script judges a workbook as the command does, and says what is wrong with a table', () => {

@@ -47,6 +47,7 @@ describe.each([
   test.each([
     ['a line break in a header', { headers: new Map([['why', 'a\nb']]) }, 'Invalid character in header'],
     ['a space in the name of a header', { headers: new Map([['a b', 'c']]) }, 'must be a valid HTTP token'],
+    ['a header that frames the body', { headers: new Map([['Trailer', 'x']]) }, "the server's own to set"],
     ['headers that are no Map', { headers: { why: 'a' } }, 'must be a Map'],
     ['a status that does not exist', { status: 1000 }, 'from 200 to 599, got 1000'],
   ])('is a logged bug if it has %s', async (_, http, bug) => {
@@ -57,7 +58,7 @@ describe.each([
   });
 
   test('is a logged bug if it is not a GraphQLError', async () => {
-    const server = await serve({}, extend(throwing(new Error('secret'))));
+    const server = await serve({}, extend(throwing(Object.assign(new Error('secret'), { statusCode: 401 }))));
     const reply = await server.ask(QUOTA);
     expect([reply.status, codesOf(reply), reply.text.includes('secret')]).toEqual([
       500,

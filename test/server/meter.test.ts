@@ -4,7 +4,7 @@ import { execute, getIntrospectionQuery, getVariableValues, graphql, graphqlSync
 import { compileQuery } from 'graphql-jit';
 import { buildSchema } from '../../src';
 import { limitsOf } from '../../src/input/limits';
-import { Meter } from '../../src/server/execute/limits/meter';
+import { METER, Meter } from '../../src/server/execute/limits/meter';
 import { Province } from '../../src/services/olympiad/province';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
@@ -29,8 +29,9 @@ describe('an answer passes a limit of exactly its size, and not one byte less', 
       (document.definitions[0] as any).variableDefinitions,
       variableValues,
     );
-    const meter = new Meter(limitsOf({ maxAnswerBytes }), coerced);
-    execute({ schema, document, variableValues, rootValue: { meter } });
+    const contextValue = {};
+    const meter = METER.set(contextValue, new Meter(limitsOf({ maxAnswerBytes }), coerced));
+    execute({ schema, document, variableValues, contextValue });
     return !meter.exceeded;
   }
 

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { createHash } from 'node:crypto';
 import { cacheControlFromInfo } from '@apollo/cache-control-types';
+import { ApolloServer } from '@apollo/server';
 import responseCachePlugin from '@apollo/server-plugin-response-cache';
 import { ApolloServerPluginSchemaReporting } from '@apollo/server/plugin/schemaReporting';
 import { printSchema } from 'graphql';
@@ -72,13 +73,9 @@ describe("Apollo's reports", () => {
   });
 
   test("a team's plugin brings back none of Apollo's defaults", async () => {
-    let apollo;
-    const { ApolloServer } = jest.requireActual('@apollo/server');
-    const start = ApolloServer.prototype.start;
-    jest.spyOn(ApolloServer.prototype, 'start').mockImplementation(function (this: object) {
-      return start.call((apollo = this));
-    });
+    const start = jest.spyOn(ApolloServer.prototype, 'start');
     await serve({ explorers: false }, { plugins: [{}] });
+    const apollo: any = start.mock.contexts[0];
     const switches = apollo.internals.plugins.filter((plugin) => plugin.__is_disabled_plugin__);
     expect(switches.map((plugin) => plugin.__internal_plugin_id__)).toEqual([
       'InlineTrace',

@@ -72,7 +72,17 @@ test('plain data is what crosses to another thread unchanged', () => {
   };
   circle.self = circle;
   expect([circle, null, undefined, 'a'].filter((value) => !isPlainData(value))).toEqual([]);
-  const others = [() => 1, Symbol(), { [Symbol()]: 1 }, new URL('a:b'), new Error('a'), new Proxy({}, {})];
+  const others = [
+    () => 1,
+    Symbol(),
+    { [Symbol()]: 1 },
+    new URL('a:b'),
+    new Error('a'),
+    new Proxy({}, {}),
+    new (class Roles extends Set {})(),
+    Object.assign(new Set(), { isBanned: true }),
+    Object.defineProperty({}, 'isBanned', { value: true }),
+  ];
   expect(
     others
       .flatMap((value) => [value, [value], new Map([[1, { value }]])])

@@ -12,7 +12,7 @@ import type { Metrics } from './metrics';
 import { Observer, requestIdOf } from './observe';
 import { refuse } from './refuse';
 import { replayBody } from './replay-body';
-import type { SessionMaker } from './session';
+import { type SessionMaker, sessionReader } from './session';
 
 export async function createApp(
   settings: Settings,
@@ -57,7 +57,8 @@ export async function createApp(
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
   const endUpload = onConnectionError.bind(undefined, { code: STALLED });
-  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings), makeSession);
+  const sessionOf = makeSession && sessionReader(makeSession, settings, log);
+  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings), sessionOf);
   if (settings.explorers) serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));

@@ -1,6 +1,5 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import { inTime } from '../deadline';
 import type { Admission } from '../load/admission';
 import { Pass } from '../load/pass';
 import type { ThreadRouter } from '../load/workers/thread-router';
@@ -9,7 +8,7 @@ import type { RawRequest } from '../protocol/messages';
 import { clientOf } from './client';
 import { refuse } from './refuse';
 import { whenEnded } from './request-end';
-import { type SessionMaker, sessionOf } from './session';
+import type { SessionReader } from './session';
 import { unpackBody } from './unpack-body';
 import { varyOf } from './vary';
 
@@ -26,7 +25,7 @@ export function serveGraphQL(
   admission: Admission,
   endUpload: (socket: Socket) => void,
   options: RouteShorthandOptions,
-  makeSession?: SessionMaker,
+  sessionOf?: SessionReader,
 ): void {
   app.decorateRequest('pass');
   // The body stays bytes here, so that a large one is never decoded on the main thread.
@@ -56,7 +55,7 @@ export function serveGraphQL(
   app.all('/graphql', { ...options, ...hooks }, async (request, reply) => {
     const pass = request.pass as Pass;
     const raw = takeRequest(request);
-    if (makeSession) raw.session = await inTime(sessionOf(request.raw, makeSession), admission.settings);
+    if (sessionOf) raw.session = await sessionOf(request);
     const response = await router.answer(raw, pass);
     pass.holdReply(response);
     request.summary = response.summary;

@@ -61,7 +61,7 @@ export class Board extends ContestAnswer {
     return this.listing.count(filter, this.inCategory(filter));
   }
 
-  playerPage(page: PlayerPage): Assessment[] {
+  playerPage(page: PlayerPage = {}): Assessment[] {
     return this.listing.page(page, this.inCategory(page), (index) => this.playerAt(index));
   }
 
@@ -104,6 +104,7 @@ export class Board extends ContestAnswer {
     return (this.#listing ??= new Listing(
       this.playerCount,
       (index) => players[index].name ?? null,
+      DraftPlayerOrder,
       (index, order) => {
         const measure = MEASURES.get(order);
         return measure ? players[index][measure] : this.codes[index];

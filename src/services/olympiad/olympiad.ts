@@ -77,7 +77,7 @@ export class Olympiad extends ContestAnswer {
     return this.listing.count(search);
   }
 
-  provincePage(page: ProvincePage): Province[] {
+  provincePage(page: ProvincePage = {}): Province[] {
     return this.listing.page(page, undefined, (index) => new Province(this, index));
   }
 
@@ -128,6 +128,7 @@ export class Olympiad extends ContestAnswer {
     return (this.#listing ??= new Listing(
       this.provinceCount,
       (index) => this.nameAt(index),
+      OlympiadProvinceOrder,
       (index, order) =>
         (order === OlympiadProvinceOrder.DIPLOMAS ? this.solver.diplomas : this.minimumAppeals)[index],
     ));

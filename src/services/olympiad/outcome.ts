@@ -66,7 +66,7 @@ export class Outcome {
     return remains ? this.olympiad.solver.teams.places(number - 1, this.after.placeOf) : null;
   }
 
-  changePage(page: Page): Change[] {
+  changePage(page: Page = {}): Change[] {
     const { isRemoved } = this;
     const before = this.olympiad.solver.diplomas;
     const after = this.after.diplomas;
@@ -79,7 +79,7 @@ export class Outcome {
     });
   }
 
-  participantChangePage({ province, ...page }: ParticipantChangePage): ParticipantChange[] {
+  participantChangePage({ province, ...page }: ParticipantChangePage = {}): ParticipantChange[] {
     const { allParticipants, quota } = this.olympiad;
     const { provinceOf, placeOf } = allParticipants.ranking;
     // Equals share their new place too, so the order of a tie does not matter to it.

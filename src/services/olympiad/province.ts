@@ -52,7 +52,7 @@ export class Province extends Rival {
     return this.participantPage({ offset: this.diplomas, limit: 1 }).at(0) ?? null;
   }
 
-  participantPage(page: Page): Participant[] {
+  participantPage(page: Page = {}): Participant[] {
     return this.olympiad.allParticipants.teamPage(this.index, page);
   }
 
@@ -65,7 +65,7 @@ export class Province extends Rival {
     return pageLength(this.minimumAppeals ?? 0, page);
   }
 
-  rivalPage({ among, ...page }: RivalPage): Rival[] | null {
+  rivalPage({ among, ...page }: RivalPage = {}): Rival[] | null {
     if (among) return this.rivalsAmong(among, page);
     if (this.minimumAppeals === null) return null;
     const from = page.offset ?? 0;

@@ -45,7 +45,7 @@ export class Tournament extends ContestAnswer {
     return this.#players;
   }
 
-  roundPage(page: Page): ScoredRound[] {
+  roundPage(page: Page = {}): ScoredRound[] {
     return buildPage(
       this.roundCount,
       page,
