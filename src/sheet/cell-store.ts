@@ -3,6 +3,7 @@ import type { CellIndex } from './cell-index';
 
 /** With its separator. Room for such cells is made at once, since growing it costs more than leaving some unused. */
 const USUAL_CELL_LENGTH = 6;
+const [ZERO, POINT, COMMA] = Array.from('0.,', (mark) => mark.charCodeAt(0));
 
 /**
  * The cells of a text, each kept as its place there. A string is made when a cell is read, so a column that nobody reads
@@ -41,6 +42,24 @@ export class CellStore {
     if (start >= 0) return distinct.numberOf(this.units, start, this.bounds[2 * index + 1]);
     const units = unitsOf(this.rewritten[~start]);
     return distinct.numberOf(units, 0, units.length);
+  }
+
+  simpleNumberAt(index: number): number {
+    const { units } = this;
+    const [start, end] = [this.bounds[2 * index], this.bounds[2 * index + 1]];
+    // Up to 15 digits are exact, and so is their quotient by a power of ten, once rounded.
+    if (start < 0 || start === end || end - start > 15) return NaN;
+    let digits = 0;
+    let divisor = 1;
+    for (let at = start; at < end; at++) {
+      const digit = units[at] - ZERO;
+      const decimals = end - 1 - at;
+      if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+      else if (divisor > 1 || decimals < 1 || decimals > 2 || (units[at] !== POINT && units[at] !== COMMA))
+        return NaN;
+      else divisor = decimals === 1 ? 10 : 100;
+    }
+    return digits / divisor;
   }
 
   guardAt(index: number): string | undefined {

@@ -40,6 +40,7 @@ export interface Share {
 /** What became of each row of a table, or of one of its groups: kept, skipped or ignored. */
 export class Ledger {
   readonly skipped = new Map<Row, Gap>();
+  private keptCount = 0;
   private readonly ignored: number[] = [];
   /** The lines of rows that only go on from the one above. */
   readonly continuing: number[] = [];
@@ -54,12 +55,19 @@ export class Ledger {
     readonly skipsIncomplete = false,
     private readonly standIn?: StandIn,
     readonly rows: readonly Row[] = binding.table.rows,
-    /** One for each player, participant or round, in input order. */
-    readonly kept: Row[] = [],
+    /** Absent for as long as the kept rows are simply the first ones, as in most tables. */
+    private listed?: Row[],
   ) {}
 
-  keep(row: Row): void {
-    this.kept.push(row);
+  /** One for each player, participant or round, in input order. */
+  get kept(): readonly Row[] {
+    return this.listed ?? (this.keptCount === this.rows.length ? this.rows : this.list());
+  }
+
+  /** Returns its index among the kept rows. */
+  keep(row: Row): number {
+    if (this.listed ?? row !== this.rows[this.keptCount]) this.list().push(row);
+    return this.keptCount++;
   }
 
   ignore({ line }: Row): void {
@@ -126,10 +134,11 @@ export class Ledger {
   /** Each group's share, in one pass. */
   split(): Share[] {
     const { firsts, groupOf } = this.binding.table;
+    const { kept } = this;
     const shares = firsts.map((): Share => ({ kept: [], indexes: [], leftOut: [] }));
     for (let at = 0, index = 0; at < this.rows.length; at++) {
       const [row, share] = [this.rows[at], shares[groupOf[at]]];
-      if (row === this.kept[index]) {
+      if (row === kept[index]) {
         share.kept.push(row);
         share.indexes.push(index++);
       } else share.leftOut.push(row);
@@ -146,6 +155,10 @@ export class Ledger {
       if (gap) part.skipped.set(row, gap);
     }
     return part;
+  }
+
+  private list(): Row[] {
+    return (this.listed ??= this.rows.slice(0, this.keptCount));
   }
 
   private missingValue(row: Row, gap: Gap): Fault {

@@ -8,7 +8,6 @@ import { isDate, isSpreadsheetError, turnedIntoDate } from './spoilt-cells';
 const MISSING = /^(?:|na|n\/a|#n\/a|nan|null|none|н\/д|[-–—]+)$/i;
 /** The true minus sign, and the full-width digits and marks of East Asian keyboards. */
 const TYPESET = /[−\uff0b-\uff19]/g;
-const ZERO = '0'.charCodeAt(0);
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `1,200` and `1.200`: a fraction to some, a thousand to others. */
 export const TWO_WAYS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
@@ -54,23 +53,6 @@ export function usualDecimalMark(delimiter: string): string {
   return delimiter === ';' ? ',' : '.';
 }
 
-/** Most cells are digits with at most two decimals, which read one way under either mark. NaN for any other. */
-function readSimple(cell: string): number {
-  // Up to 15 digits are exact, and so is their quotient by a power of ten, once rounded.
-  if (cell === '' || cell.length > 15) return NaN;
-  let digits = 0;
-  let divisor = 1;
-  for (let index = 0; index < cell.length; index++) {
-    const digit = cell.charCodeAt(index) - ZERO;
-    const decimals = cell.length - 1 - index;
-    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
-    else if (divisor > 1 || decimals < 1 || decimals > 2 || (cell[index] !== '.' && cell[index] !== ','))
-      return NaN;
-    else divisor = decimals === 1 ? 10 : 100;
-  }
-  return digits / divisor;
-}
-
 /** Reads the numbers of one column, whose other cells can show what a comma or a point means in it. */
 export class NumberColumn {
   private decimalMarks?: ReadonlySet<string>;
@@ -83,9 +65,12 @@ export class NumberColumn {
     private readonly delimiter: string,
   ) {}
 
+  readRow(row: Row): number | Requirement {
+    const simple = row.simpleNumber(this.column.index);
+    return simple >= 0 ? simple : this.read(this.column.cell(row));
+  }
+
   read(cell: string): number | Requirement {
-    const simple = readSimple(cell);
-    if (simple >= 0) return simple;
     if (this.kind !== 'any' || !PERCENT.test(cell)) return this.readWritten(cell);
     // 90% beside a bare 0.8 or 80 could be either.
     this.arePercentages ??=
@@ -96,7 +81,7 @@ export class NumberColumn {
 
   /** A row's number, if it has one that can be read. */
   at(row: Row): number | undefined {
-    const value = this.read(this.column.cell(row));
+    const value = this.readRow(row);
     return typeof value === 'number' ? value : undefined;
   }
 

@@ -61,6 +61,11 @@ export class Row {
       : distinct.numberOf(this.store.units, 0, 0);
   }
 
+  /** Most cells of numbers are digits with at most two decimals, which read one way under either mark. NaN for any other. */
+  simpleNumber(column: number): number {
+    return column < this.width ? this.store.simpleNumberAt(this.first + column) : NaN;
+  }
+
   /** The row itself, if no cell changes. */
   map(change: (cell: string) => string): Row {
     if (this.every((cell) => change(cell) === cell)) return this;

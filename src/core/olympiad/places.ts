@@ -8,16 +8,16 @@ export function roundScore(score: number): number {
 }
 
 /** Each participant's place, where a higher score is better and equals share the better place. O(m log m). */
-export function placesByScore(scores: readonly number[]): Int32Array {
+export function placesByScore(scores: ArrayLike<number>): Int32Array {
   return placesInOrder(scores, sortedIndexes(scores).reverse());
 }
 
 /** The same where lower is better. The ranks may have gaps, which the places close. */
-export function placesByRank(ranks: readonly number[]): Int32Array {
+export function placesByRank(ranks: ArrayLike<number>): Int32Array {
   return placesInOrder(ranks, sortedIndexes(ranks));
 }
 
-function placesInOrder(values: readonly number[], bestFirst: Int32Array): Int32Array {
+function placesInOrder(values: ArrayLike<number>, bestFirst: Int32Array): Int32Array {
   const places = new Int32Array(values.length);
   let place = 0;
   for (let ahead = 0; ahead < values.length; ahead++) {

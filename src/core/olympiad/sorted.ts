@@ -17,11 +17,14 @@ const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
  * The indexes of the values from least to greatest. A radix sort orders them by their upper 32 bits in O(length), and
  * only values that agree in those and still differ are compared.
  */
-export function sortedIndexes(values: readonly number[]): Int32Array {
-  let { keys, indexes } = upperBitsOf(values);
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS)
-    ({ keys, indexes } = byDigit({ keys, indexes }, shift));
+export function sortedIndexes(values: ArrayLike<number>): Int32Array {
+  let [sorted, spare] = [upperBitsOf(values), keyedOf(values.length)];
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
+    sortByDigit(sorted, spare, shift);
+    [sorted, spare] = [spare, sorted];
+  }
 
+  const { keys, indexes } = sorted;
   for (let start = 0, end = 1; start < keys.length; start = end++) {
     let isMixed = false;
     for (; end < keys.length && keys[end] === keys[start]; end++)
@@ -36,10 +39,14 @@ interface Keyed {
   readonly indexes: Int32Array;
 }
 
+function keyedOf(length: number): Keyed {
+  return { keys: new Int32Array(length), indexes: new Int32Array(length) };
+}
+
 /** Doubles sort as their bits do, once a negative one has all of them flipped and any other its sign. */
-function upperBitsOf(values: readonly number[]): Keyed {
+function upperBitsOf(values: ArrayLike<number>): Keyed {
   const double = new DataView(new ArrayBuffer(8));
-  const keyed = { keys: new Int32Array(values.length), indexes: new Int32Array(values.length) };
+  const keyed = keyedOf(values.length);
   for (let index = 0; index < values.length; index++) {
     double.setFloat64(0, values[index]);
     const bits = double.getInt32(0);
@@ -49,8 +56,7 @@ function upperBitsOf(values: readonly number[]): Keyed {
   return keyed;
 }
 
-function byDigit({ keys, indexes }: Keyed, shift: number): Keyed {
-  const sorted = { keys: new Int32Array(keys.length), indexes: new Int32Array(keys.length) };
+function sortByDigit({ keys, indexes }: Keyed, sorted: Keyed, shift: number): void {
   const starts = new Int32Array(DIGIT_MASK + 2);
   for (let at = 0; at < keys.length; at++) starts[((keys[at] >>> shift) & DIGIT_MASK) + 1]++;
   for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
@@ -59,5 +65,4 @@ function byDigit({ keys, indexes }: Keyed, shift: number): Keyed {
     sorted.keys[to] = keys[at];
     sorted.indexes[to] = indexes[at];
   }
-  return sorted;
 }

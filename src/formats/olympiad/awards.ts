@@ -37,7 +37,7 @@ export function awardColumns(columns: readonly Column[], rows: readonly Row[]): 
 export function awardedRows(
   columns: readonly Column[],
   rows: readonly Row[],
-  values: readonly number[],
+  values: Float64Array,
 ): Awarded[] {
   if (columns.length === 0) return [];
   const readers = columns.map((column) =>

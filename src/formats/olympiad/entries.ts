@@ -7,7 +7,7 @@ export interface Entries {
   readonly teams: NamedTeams;
   readonly places: Int32Array;
   /** Absent where the input has only ranks or an order. */
-  readonly scores?: readonly number[];
+  readonly scores?: ArrayLike<number>;
   readonly nameAt: (index: number) => string | null;
   /** Each one's province as it is written, where the input was not a table. */
   readonly provinceAt?: (index: number) => string;

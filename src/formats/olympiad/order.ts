@@ -74,7 +74,7 @@ export function orderBy(binding: Binding, role: OrderColumn['role'], column: Col
   }
   const numbers = binding.numbers(column, 'any');
   const read = (row: Row): number | Requirement => {
-    const score = numbers.read(column.cell(row));
+    const score = numbers.readRow(row);
     return typeof score === 'number' ? roundScore(score) : score;
   };
   return { role, column, read };

@@ -9,7 +9,7 @@ import { entriesOf, type Results, resultsOf } from './results';
 
 /** A row that the other column has nothing for is a change too. */
 export function changesByOrder(results: Results, order: OrderColumn): boolean {
-  const values = results.ledger.kept.flatMap((row) => valueAt(order, row) ?? []);
+  const values = Float64Array.from(results.ledger.kept.flatMap((row) => valueAt(order, row) ?? []));
   return values.length < results.values.length || differ(results, { ...results, order, values });
 }
 

@@ -40,7 +40,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const spellingOf = province.reader((cell) =>
     isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
   );
-  const values = new Array<number>(ledger.rows.length).fill(NaN);
+  const values = new Float64Array(ledger.rows.length);
   const indexes = new Int32Array(ledger.rows.length);
   const provinceOnly = [province];
   // A merged province alone is that of several participants.
@@ -61,10 +61,10 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
         const advice = isWord(unread ?? '') && wordAdvice(order);
         binding.report(row, order.column, order.role, { ...value, ...advice });
       }
+      const index = ledger.keep(row);
       // 0 stands in for a cell that was reported.
-      indexes[ledger.kept.length] = typeof spelling === 'number' ? spelling : 0;
-      values[ledger.kept.length] = typeof value === 'number' ? value : 0;
-      ledger.keep(row);
+      indexes[index] = typeof spelling === 'number' ? spelling : 0;
+      values[index] = typeof value === 'number' ? value : 0;
     } else if (isSummary(nameAt(row, names) ?? '')) {
       ledger.ignore(row);
     } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
@@ -83,9 +83,9 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       });
     }
   }
-  values.length = ledger.kept.length;
-  const provinces = new Spellings(spellings, indexes.subarray(0, values.length));
-  return { ...columns, ledger, provinces, values };
+  const { length } = ledger.kept;
+  const provinces = new Spellings(spellings, indexes.subarray(0, length));
+  return { ...columns, ledger, provinces, values: values.subarray(0, length) };
 }
 
 /** Under a merged province, a row with no participant's name may be its total. Says whether this is one. */

@@ -30,7 +30,7 @@ export interface Results extends OlympiadColumns {
   /** Which of the table's participants a group has. */
   readonly indexes?: readonly number[];
   /** The score or the rank of each row that was kept. */
-  readonly values: readonly number[];
+  readonly values: Float64Array;
 }
 
 /** Results with what the checks of one contest share. */
@@ -42,9 +42,8 @@ export interface Findings extends Results {
 
 /** The results of one group. No cell is read again. */
 export function resultsOf(all: Results, ledger: Ledger, indexes: readonly number[]): Results {
-  // `map` would box each fraction.
-  const values: number[] = [];
-  for (const index of indexes) values.push(all.values[index]);
+  const values = new Float64Array(indexes.length);
+  for (let at = 0; at < values.length; at++) values[at] = all.values[indexes[at]];
   return { ...all, ledger, indexes, values };
 }
 

@@ -16,7 +16,7 @@ export interface ParticipantPage extends ParticipantFilter, Page {}
 export interface Details {
   /** For each participant of the ranking, that index. Absent where the input is in the ranking's order. */
   readonly rowOf?: Int32Array;
-  readonly scores?: readonly number[];
+  readonly scores?: ArrayLike<number>;
   readonly nameAt?: (row: number) => string | null;
   readonly lineAt?: (row: number) => number;
 }
