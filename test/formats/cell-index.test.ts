@@ -31,6 +31,6 @@ test('a cell has one number however it is written, and in whichever row', () => 
 });
 
 test('so many cells that some share a hash stay apart', () => {
-  const text = Array.from({ length: 400_000 }, (_, at) => `Land ${at}`).join('\n');
+  const text = Array.from({ length: 400_000 }, (_, at) => String(at ** 2)).join('\n');
   expect(numbersOf(text, 0).at(-1)).toBe(399_999);
 });
