@@ -2,7 +2,7 @@ import { buildServer, type Server } from '../server/server';
 import { type Settings, SettingsError } from '../server/settings';
 import { readDotEnv, settingsFromEnvironment } from './environment';
 import { UsageError } from './errors';
-import { stop, stopOnSignals } from './signals';
+import { exitSoon, stop, stopOnSignals } from './signals';
 import { tell } from './terminal';
 
 export async function serve(): Promise<void> {
@@ -37,6 +37,7 @@ async function build(): Promise<{ settings: Settings; server: Server }> {
     const settings = settingsFromEnvironment(process.env, values);
     return { settings, server: await buildServer({ settings }) };
   } catch (error) {
+    exitSoon();
     throw error instanceof SettingsError ? new UsageError(error.message) : error;
   }
 }

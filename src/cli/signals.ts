@@ -27,5 +27,9 @@ export async function stop(server: Server): Promise<void> {
     const reason = error instanceof Error ? error.message : String(error);
     reportError(new UsageError(`A plugin failed to stop. ${reason}`));
   }
+  exitSoon();
+}
+
+export function exitSoon(): void {
   setTimeout(() => process.exit(), PATIENCE_MS).unref();
 }

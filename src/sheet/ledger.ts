@@ -66,7 +66,7 @@ export class Ledger {
 
   /** Returns its index among the kept rows. */
   keep(row: Row): number {
-    if (this.listed ?? row !== this.rows[this.keptCount]) this.list().push(row);
+    if (this.listed || row !== this.rows[this.keptCount]) this.list().push(row);
     return this.keptCount++;
   }
 

@@ -305,7 +305,7 @@ describe('EXTENSION_MODULE', () => {
   test('one that fails only on the workers stops the start', () => {
     const cwd = folderWith(
       'mine.cjs',
-      'if (!require("node:worker_threads").isMainThread) throw new Error("Not here.");',
+      'setInterval(() => 1, 1000); if (!require("node:worker_threads").isMainThread) throw new Error("Not here.");',
     );
     const { status, stderr } = umpire([], { env: { EXTENSION_MODULE: 'mine.cjs', PORT: '0' }, cwd });
     expect([status, stderr]).toEqual([

@@ -78,7 +78,9 @@ export class Pipeline {
   /** With workers the whole request has a deadline. Without them, this is the one part that has. */
   private makeContext(request: RawRequest): Promise<object> {
     const context = contextOf(this.extension, request);
-    return this.settings.workerThreads > 0 ? context : inTime(context, this.settings);
+    return this.extension.context && this.settings.workerThreads === 0
+      ? inTime(context, this.settings)
+      : context;
   }
 
   private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
@@ -91,8 +93,8 @@ export class Pipeline {
       throw badRequest('Accept must allow application/graphql-response+json or application/json.', 406);
     // A persisted query may have been registered on a thread that takes on more than this one.
     const hash = body.extensions?.persistedQuery?.sha256Hash as string | undefined;
-    const query = body.query ?? (hash && (await this.queries.get(hash)));
-    if (typeof query === 'string') this.queryCost(query);
+    const query = typeof body.query === 'string' ? body.query : hash && (await this.queries.get(hash));
+    if (query) this.queryCost(query);
 
     const httpGraphQLRequest = {
       method,

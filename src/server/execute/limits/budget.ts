@@ -134,11 +134,12 @@ function isRow(value: unknown): boolean {
   return value != null && !(value instanceof Error);
 }
 
-/** Each key has two quotes, a colon, and a comma or the closing brace. */
-function keyBytes(fields: readonly Selection[]): number {
-  return sum(fields, ({ key }) => key.length + 4);
-}
 function areRows(values: readonly unknown[]): boolean {
   for (let at = 0; at < values.length; at++) if (!isRow(values[at])) return false;
   return true;
+}
+
+/** Each key has two quotes, a colon, and a comma or the closing brace. */
+function keyBytes(fields: readonly Selection[]): number {
+  return sum(fields, ({ key }) => key.length + 4);
 }

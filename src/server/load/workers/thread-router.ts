@@ -56,7 +56,8 @@ export class ThreadRouter {
     const bytes = request.body?.length ?? 0;
     if (bytes <= SMALL.maxBodyBytes) {
       // A small body can hide much work. Queries change nothing, so one that passes the small limits starts again.
-      const response = await inTime(main.answer(request), this.settings);
+      const answered = main.answer(request);
+      const response = await (this.settings.extensionModule ? inTime(answered, this.settings) : answered);
       if (response.exceeded !== main.limits.maxWork && response.exceeded !== main.limits.maxAnswerBytes)
         return response;
     }
