@@ -2,7 +2,9 @@ import { buildSchema as fromSdl, findBreakingChanges, findDangerousChanges } fro
 import ts from 'typescript';
 import * as umpire from '../src';
 import { settingsFromEnvironment } from '../src/cli/environment';
+import * as files from '../src/files';
 import { checkSettings } from '../src/server/settings';
+import * as services from '../src/services-entry';
 import { umpire as run } from './support/command';
 import { fixture, fixturePath, readProjectFile } from './support/files';
 import { serve } from './support/server';
@@ -18,8 +20,8 @@ function breaksOf(sdl: string) {
     .map(({ description }) => description);
 }
 
-test('the schema breaks nothing in the released one', () => {
-  expect(breaksOf(fixture('released/schema.graphql'))).toEqual([]);
+test.each(['released', 'released/second'])('the schema breaks nothing in %s', (folder) => {
+  expect(breaksOf(fixture(`${folder}/schema.graphql`))).toEqual([]);
 });
 
 test.each([
@@ -47,10 +49,28 @@ test.each([
   expect(umpire[name]).toEqual(expect.any(Function));
 });
 
+test.each([
+  ['files', files, 'chooseSheet FileError readFile recordedIn setHiddenRows'],
+  [
+    'services',
+    services,
+    'createServices InputError LimitError InputNoticeCode InputNoticeSeverity DraftBand DraftMetric DraftCategory ' +
+      'DraftRule DraftPlayerOrder RpsGesture RpsOutcome OlympiadProvinceOrder',
+  ],
+])('umpire-graphql/%s has its exports', (_, exported, names) => {
+  expect(Object.keys(exported)).toEqual(expect.arrayContaining(names.split(' ')));
+});
+
 test('the package has its command and its entry points', () => {
   expect(JSON.parse(readProjectFile('package.json'))).toMatchObject({
     bin: { umpire: 'dist/cli/main.js' },
-    exports: { '.': {}, './schema.graphql': './schema.graphql', './package.json': './package.json' },
+    exports: {
+      '.': {},
+      './services': {},
+      './files': {},
+      './schema.graphql': './schema.graphql',
+      './package.json': './package.json',
+    },
   });
 });
 
@@ -77,6 +97,7 @@ test.each([
   ['introspection', true, 'INTROSPECTION', 'false', false],
   ['compileQueries', true, 'COMPILE_QUERIES', 'false', false],
   ['cacheMaxAgeSeconds', 0, 'CACHE_MAX_AGE_SECONDS', '1', 1],
+  ['answerCacheBytes', 134_217_728, 'ANSWER_CACHE_BYTES', '0', 0],
   ['extensionModule', '', 'EXTENSION_MODULE', './a.js', './a.js'],
   ['workerThreads', expect.any(Number), 'WORKER_THREADS', '0', 0],
   ['workerHeapMb', 1024, 'WORKER_HEAP_MB', '64', 64],
@@ -102,17 +123,32 @@ test.each([
   expect(settingsFromEnvironment({ [variable]: text })[name]).toEqual(value);
 });
 
-const OF_FILES = ['--format <', '"contest", "table", "json", "csv"', '--encoding <', '--sheet <', '[file]'];
+const OF_FILES = [
+  '--format <',
+  '"contest", "table", "json", "csv"',
+  '--encoding <',
+  '--sheet <',
+  '[file]',
+  '--skip-hidden-rows ',
+  '--no-recorded-options ',
+];
 const OF_TABLES = [...OF_FILES, '--column <', '--where <', '--skip-incomplete-rows '];
 const OF_JOINS = ['', '-column', '-where', '-sheet', '-encoding'].map((end) => `--join${end} <`);
 
 test.each([
   ['', ['-V, --version ', '-h, --help ', ' serve ', ' solve ', ' help ']],
   ['solve draft', [...OF_TABLES, ...OF_JOINS, '--range <', 'points, rebounds, assists, name, games']],
-  ['solve rps', [...OF_FILES, '--names <']],
+  ['solve rps', [...OF_FILES, '--names <', '--where <', '--group-by <']],
   [
     'solve olympiad',
-    [...OF_TABLES, 'province, score, rank, name', '--diploma-percent <', '--appeal-limit <', '(default: 10)'],
+    [
+      ...OF_TABLES,
+      'province, score, rank, name',
+      '--group-by <',
+      '--diploma-percent <',
+      '--appeal-limit <',
+      '(default: 10)',
+    ],
   ],
 ])('"umpire %s" has its flags', (command, parts) => {
   const help = run(`${command} --help`.trim().split(' ')).stdout.replace(/\s+/g, ' ');
@@ -133,6 +169,19 @@ test.each([
   expect(solve(`released/${problem}-result.csv`)).toMatch(/^-?\d/);
   expect(solve(`released/${problem}-result.csv`)).toBe(solve(file));
 });
+
+test.each(['draft', 'rps', 'olympiad'])(
+  'a %s result with recorded options gives what its sender saw',
+  (problem) => {
+    const withoutNotices = (json: string) =>
+      JSON.parse(json, (key, value) => (key === 'notices' ? undefined : value));
+    const file = fixturePath(`released/second/${problem}-result.csv`);
+    const { stdout, stderr } = run(['solve', problem, file, '--format', 'json']);
+    expect(withoutNotices(stdout)).toMatchObject(withoutNotices(fixture(`released/second/${problem}.json`)));
+    expect(stderr).toContain('Applied the options that this result file records');
+    expect(stderr).not.toContain('warning');
+  },
+);
 
 describe('routes', () => {
   let origin: string;
