@@ -4,7 +4,18 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** Imports point one way: a folder may use only those after it. */
-const LAYERS = ['cli', 'server', 'graphql', 'services', 'formats', 'sheet', 'files', 'input', 'core'];
+const LAYERS = [
+  'cli',
+  'server',
+  'graphql',
+  'services',
+  'problems',
+  'result',
+  'table',
+  'files',
+  'diagnostics',
+  'core',
+];
 /** The same inside `server`. Its two entry points stand above these, and its other files below. */
 const SERVER_LAYERS = ['edge', 'load', 'protocol', 'execute'];
 const SERVER_ENTRIES = ['server', 'schema'];
@@ -16,10 +27,11 @@ const FRAMEWORKS = {
 const FASTIFY = { regex: '^@?fastify', message: 'Only server/edge knows Fastify.' };
 const BANNED = {
   services: [FRAMEWORKS],
-  formats: [FRAMEWORKS],
-  sheet: [FRAMEWORKS, { regex: '/core/', message: 'A sheet knows no problem.' }],
+  problems: [FRAMEWORKS],
+  result: [FRAMEWORKS],
+  table: [FRAMEWORKS, { regex: '/core/', message: 'A table knows no problem.' }],
   files: [FRAMEWORKS, { regex: '^node:|/core/', message: 'The web app uses this layer too.' }],
-  input: [FRAMEWORKS],
+  diagnostics: [FRAMEWORKS],
   core: [{ regex: '^[^.]', message: 'The core imports only itself.' }],
 };
 

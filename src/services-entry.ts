@@ -1,7 +1,7 @@
 // `umpire-graphql/services`: the answers, with no server around them.
 import { assertObjectType, buildSchema } from 'graphql';
-import { type Limits, limitsOf } from './input/limits';
-import { listed, quote } from './input/phrases';
+import { type Limits, limitsOf } from './diagnostics/limits';
+import { listed, quote } from './diagnostics/phrases';
 import { readPackageFile } from './package-files';
 import { argumentsCheck } from './server/execute/limits/arguments';
 import { createServices as createUnchecked, type StandardServices } from './services/services';
@@ -55,9 +55,9 @@ function checkLimits(limits: ServiceLimits): Limits {
   return limitsOf(limits);
 }
 
-export { InputError, type Issue } from './input/issues';
-export { LimitError } from './input/limits';
-export { InputNoticeCode, InputNoticeSeverity, type Notice } from './input/notices';
+export { InputError, type Issue } from './diagnostics/issues';
+export { LimitError } from './diagnostics/limits';
+export { InputNoticeCode, InputNoticeSeverity, type Notice } from './diagnostics/notices';
 export type { Group, Groups } from './services/groups';
 export type { StandardServices } from './services/services';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ISSUE_CODES } from '../src/input/issues';
+import { ISSUE_CODES } from '../src/diagnostics/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/examples';
 import { blocksOf } from './support/docs';

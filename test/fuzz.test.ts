@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { InputError, ISSUE_CODES } from '../src/input/issues';
+import { InputError, ISSUE_CODES } from '../src/diagnostics/issues';
 import { ERROR_CODES } from '../src/server/errors';
 import { fixture, fixturePath } from './support/files';
 import { operations } from './support/operations';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { decode } from '../files/decode';
-import { variableName } from '../input/limits';
+import { variableName } from '../diagnostics/limits';
 import { checkSettings, type Settings } from '../server/settings';
 import { UsageError } from './errors';
 

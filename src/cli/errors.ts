@@ -1,5 +1,5 @@
-import { InputError } from '../input/issues';
-import { counted } from '../input/phrases';
+import { InputError } from '../diagnostics/issues';
+import { counted } from '../diagnostics/phrases';
 import { tell } from './terminal';
 
 /** Something that the user can put right, said in one line. */

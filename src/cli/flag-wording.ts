@@ -1,6 +1,6 @@
 import { METRICS } from '../core/draft/rubric';
-import { shorten } from '../input/phrases';
-import type { Path, Wording } from '../input/wording';
+import { shorten } from '../diagnostics/phrases';
+import type { Path, Wording } from '../diagnostics/wording';
 import { METRIC_NAMES } from './flags';
 
 function flag(path: Path, prefix = '--'): string {

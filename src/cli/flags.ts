@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Bounds, type CustomRanges, METRICS } from '../core/draft/rubric';
-import type { RowFilter } from '../input/wording';
+import type { RowFilter } from '../diagnostics/wording';
 
 export const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
 

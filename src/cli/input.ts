@@ -2,7 +2,7 @@ import { readFile as readBytes } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { FileError } from '../files/file-error';
 import { readFile } from '../files/read-file';
-import { quote } from '../input/phrases';
+import { quote } from '../diagnostics/phrases';
 import { UsageError } from './errors';
 import { type Input, readWorkbook, type SheetOptions } from './workbook';
 

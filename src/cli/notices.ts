@@ -1,5 +1,5 @@
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../input/notices';
-import { counted, listed } from '../input/phrases';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
+import { counted, listed } from '../diagnostics/phrases';
 
 const MOST_SKIPPED_SHOWN = 2;
 

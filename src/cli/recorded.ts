@@ -1,7 +1,7 @@
 import { METRICS } from '../core/draft/rubric';
 import { describeOptions, type RecordedOptions } from '../files/result/options';
 import { recordedIn } from '../files/result/recorded';
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../input/notices';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
 import { type Flags, METRIC_NAMES } from './flags';
 import { fileNotice } from './notices';
 

@@ -1,11 +1,11 @@
 import { fstatSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { DRAFT_ROLE_NAMES } from '../formats/draft/roles';
-import { DEFAULT_DIPLOMA_PERCENT } from '../formats/olympiad/csv';
-import { OLYMPIAD_ROLE_NAMES } from '../formats/olympiad/roles';
-import { InputError } from '../input/issues';
-import { NO_LIMITS } from '../input/limits';
-import type { Notice } from '../input/notices';
+import { DRAFT_ROLE_NAMES } from '../problems/draft/roles';
+import { DEFAULT_DIPLOMA_PERCENT } from '../problems/olympiad/csv';
+import { OLYMPIAD_ROLE_NAMES } from '../problems/olympiad/roles';
+import { InputError } from '../diagnostics/issues';
+import { NO_LIMITS } from '../diagnostics/limits';
+import type { Notice } from '../diagnostics/notices';
 import { ContestAnswer } from '../services/answer';
 import type { Olympiad } from '../services/olympiad/olympiad';
 import { createServices } from '../services/services';

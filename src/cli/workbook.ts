@@ -1,8 +1,8 @@
 import { chooseSheet, type SheetChoice, type Trial } from '../files/choose-sheet';
 import { FileError } from '../files/file-error';
 import { describeHiddenRows, describeSheet, setHiddenRows, type Worksheet } from '../files/worksheet';
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../input/notices';
-import { listed, quote } from '../input/phrases';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
+import { listed, quote } from '../diagnostics/phrases';
 import { fileNotice } from './notices';
 
 const { INFO, WARNING } = InputNoticeSeverity;

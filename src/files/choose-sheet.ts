@@ -1,4 +1,4 @@
-import { listed, quote } from '../input/phrases';
+import { listed, quote } from '../diagnostics/phrases';
 import { FileError } from './file-error';
 import { describeSheet, type OnProgress, type SheetText, type Worksheet } from './worksheet';
 

@@ -1,4 +1,4 @@
-import { counted, listLines, quote } from '../input/phrases';
+import { counted, listLines, quote } from '../diagnostics/phrases';
 
 /** Hears what share of a sheet has been read. The reading waits for it, so a page can draw itself. */
 export type OnProgress = (share: number) => Promise<void> | undefined;

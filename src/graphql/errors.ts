@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
-import { InputError } from '../input/issues';
-import { type Limit, LimitError } from '../input/limits';
+import { InputError } from '../diagnostics/issues';
+import { type Limit, LimitError } from '../diagnostics/limits';
 
 export class LimitExceededError extends GraphQLError {
   readonly limit: Limit;

@@ -1,5 +1,5 @@
 import type { GraphQLError } from 'graphql';
-import { grouped } from '../input/phrases';
+import { grouped } from '../diagnostics/phrases';
 import { overloaded } from './errors';
 import type { Settings } from './settings';
 

@@ -1,9 +1,9 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { GraphQLError, type GraphQLErrorOptions, isValueNode } from 'graphql';
 import { LimitExceededError, toGraphQLError } from '../graphql/errors';
-import { InputError } from '../input/issues';
-import { type Limit, LimitError } from '../input/limits';
-import { shorten } from '../input/phrases';
+import { InputError } from '../diagnostics/issues';
+import { type Limit, LimitError } from '../diagnostics/limits';
+import { shorten } from '../diagnostics/phrases';
 
 export const ERROR_CODES = [
   'BAD_REQUEST',

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { SchemaExtension } from '../graphql/schema';
-import { listed, quote } from '../input/phrases';
+import { listed, quote } from '../diagnostics/phrases';
 import { byGroupOf, type InjectedServices } from '../services/by-group';
 import type { Awaitable, FullServices, Services, StandardServices } from '../services/services';
 import { SettingsError } from './settings';

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import { createSchema, type SchemaExtension } from '../graphql/schema';
-import { limitsOf, NO_LIMITS } from '../input/limits';
+import { limitsOf, NO_LIMITS } from '../diagnostics/limits';
 import { meterSchema } from './execute/limits/meter';
 import { createServices } from '../services/services';
 import { checkOptions, type Extension, SCHEMA_OPTIONS, servicesOf } from './extension';

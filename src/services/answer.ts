@@ -1,9 +1,9 @@
-import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../input/notices';
-import { memoized } from '../sheet/collections';
-import { columnsOf, type InputColumn, type Origin } from '../sheet/origin';
-import type { ResultColumns } from '../sheet/result/columns';
-import { resultDiffers } from '../sheet/result/compare';
-import { csvSize, writePlain, writeTable } from '../sheet/result/write';
+import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../diagnostics/notices';
+import { memoized } from '../table/collections';
+import { columnsOf, type InputColumn, type Origin } from '../table/origin';
+import type { ResultColumns } from '../result/columns';
+import { resultDiffers } from '../result/compare';
+import { csvSize, writePlain, writeTable } from '../result/write';
 import { type Page, pageOf } from './paging';
 
 export interface NoticePage extends Page {

@@ -1,4 +1,4 @@
-import { InputError } from '../input/issues';
+import { InputError } from '../diagnostics/issues';
 import type { FullServices, Services } from './services';
 
 /** How the resolvers ask by group. */

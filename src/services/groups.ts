@@ -1,8 +1,8 @@
-import { InputNoticeCode } from '../input/notices';
-import type { Reading } from '../input/reading';
-import type { Column } from '../sheet/column';
-import type { Ledger, Share } from '../sheet/ledger';
-import type { Part, ResultColumns } from '../sheet/result/columns';
+import { InputNoticeCode } from '../diagnostics/notices';
+import type { Reading } from '../diagnostics/reading';
+import type { Column } from '../table/column';
+import type { Ledger, Share } from '../table/ledger';
+import type { Part, ResultColumns } from '../result/columns';
 import { Answer, type ContestAnswer, type Provenance } from './answer';
 import { type Page, pageOf } from './paging';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Reading } from '../input/reading';
+import type { Reading } from '../diagnostics/reading';
 import type { Provenance } from './answer';
 
 /**

@@ -1,4 +1,4 @@
-import { quote } from '../input/phrases';
+import { quote } from '../diagnostics/phrases';
 import { compareNames, NameSearch, sortKeyOf } from './name-search';
 import { buildPage, type Page } from './paging';
 

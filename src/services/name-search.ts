@@ -1,7 +1,7 @@
-import { searchKeys } from '../input/folding';
-import { InputError } from '../input/issues';
-import { counted } from '../input/phrases';
-import { argumentIssue } from '../input/requirements';
+import { searchKeys } from '../diagnostics/folding';
+import { InputError } from '../diagnostics/issues';
+import { counted } from '../diagnostics/phrases';
+import { argumentIssue } from '../diagnostics/requirements';
 
 /** Looking for a longer text can take quadratic time. */
 const LONGEST_SEARCH = 200;

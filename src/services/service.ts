@@ -1,7 +1,7 @@
-import type { Limit } from '../input/limits';
-import { Reading } from '../input/reading';
-import { argumentFault, type Requirement } from '../input/requirements';
-import type { Path, Wording } from '../input/wording';
+import type { Limit } from '../diagnostics/limits';
+import { Reading } from '../diagnostics/reading';
+import { argumentFault, type Requirement } from '../diagnostics/requirements';
+import type { Path, Wording } from '../diagnostics/wording';
 
 /** A service checks one problem's input and returns its answer. It throws `InputError` or `LimitError`. */
 export abstract class Service {

@@ -1,5 +1,5 @@
-import { type Limits, NO_LIMITS } from '../input/limits';
-import { GRAPHQL_WORDING, type Wording } from '../input/wording';
+import { type Limits, NO_LIMITS } from '../diagnostics/limits';
+import { GRAPHQL_WORDING, type Wording } from '../diagnostics/wording';
 import { DraftService } from './draft/draft.service';
 import { OlympiadService } from './olympiad/olympiad.service';
 import { RpsService } from './rps/rps.service';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildServer } from '../../src';
 import { parseDotEnv, settingsFromEnvironment } from '../../src/cli/environment';
-import { variableName } from '../../src/input/limits';
+import { variableName } from '../../src/diagnostics/limits';
 import { checkSettings } from '../../src/server/settings';
 import { startUmpire, umpire } from '../support/command';
 import { readProjectFile, scratchFolder } from '../support/files';

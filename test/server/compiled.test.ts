@@ -2,7 +2,7 @@ import { compilations, compiledCount } from '../support/compiled';
 import fc from 'fast-check';
 import { getOperationAST, getVariableValues, graphql, isEnumType, parse } from 'graphql';
 import { buildSchema } from '../../src';
-import { NO_LIMITS } from '../../src/input/limits';
+import { NO_LIMITS } from '../../src/diagnostics/limits';
 import { variablesCheck } from '../../src/server/execute/limits/variables';
 import { operations } from '../support/operations';
 import { seeded } from '../support/random';

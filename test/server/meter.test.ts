@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { execute, getIntrospectionQuery, getVariableValues, graphql, graphqlSync, parse } from 'graphql';
 import { compileQuery } from 'graphql-jit';
 import { buildSchema } from '../../src';
-import { limitsOf } from '../../src/input/limits';
+import { limitsOf } from '../../src/diagnostics/limits';
 import { METER, Meter } from '../../src/server/execute/limits/meter';
 import { Province } from '../../src/services/olympiad/province';
 import { ROOT } from '../support/files';

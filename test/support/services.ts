@@ -1,4 +1,4 @@
-import { InputError } from '../../src/input/issues';
+import { InputError } from '../../src/diagnostics/issues';
 import type { Answer } from '../../src/services/answer';
 import type { Olympiad } from '../../src/services/olympiad/olympiad';
 import { createServices } from '../../src/services/services';

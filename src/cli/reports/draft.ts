@@ -1,7 +1,7 @@
 import { bandOf, BANDS, bandsOf } from '../../core/draft/bands';
 import type { Range } from '../../core/draft/rubric';
-import { describePromotion, REASONS } from '../../formats/draft/verdict';
-import { inWords } from '../../input/phrases';
+import { describePromotion, REASONS } from '../../problems/draft/verdict';
+import { inWords } from '../../diagnostics/phrases';
 import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import { textTable } from '../text-table';

@@ -1,5 +1,5 @@
-import { InputNoticeCode, type Notice } from '../../input/notices';
-import { quote } from '../../input/phrases';
+import { InputNoticeCode, type Notice } from '../../diagnostics/notices';
+import { quote } from '../../diagnostics/phrases';
 import type { ContestAnswer } from '../../services/answer';
 import type { Groups } from '../../services/groups';
 import { printable } from '../terminal';

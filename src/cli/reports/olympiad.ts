@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../input/phrases';
+import { counted, grouped } from '../../diagnostics/phrases';
 import type { Olympiad } from '../../services/olympiad/olympiad';
 import type { Province } from '../../services/olympiad/province';
 import { textTable } from '../text-table';

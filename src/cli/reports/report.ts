@@ -1,4 +1,4 @@
-import type { Notice } from '../../input/notices';
+import type { Notice } from '../../diagnostics/notices';
 import type { Answer } from '../../services/answer';
 
 /** An answer, and the ways to show it besides its contest output. */

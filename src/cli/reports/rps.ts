@@ -1,4 +1,4 @@
-import { counted } from '../../input/phrases';
+import { counted } from '../../diagnostics/phrases';
 import type { Tournament } from '../../services/rps/tournament';
 import { textTable } from '../text-table';
 import type { Report } from './report';

@@ -1,4 +1,4 @@
-import type { RowFilter } from '../../input/wording';
+import type { RowFilter } from '../../diagnostics/wording';
 import { VERDICT_MARK } from './marks';
 
 /** The options that decided a result. A column is named as in the result file: by its header, or as "#7". */

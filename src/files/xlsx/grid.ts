@@ -1,4 +1,4 @@
-import { grouped } from '../../input/phrases';
+import { grouped } from '../../diagnostics/phrases';
 import { FileError } from '../file-error';
 import { MERGED, UNCALCULATED } from '../marks';
 import type { SheetText } from '../worksheet';

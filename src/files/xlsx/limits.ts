@@ -1,4 +1,4 @@
-import { grouped } from '../../input/phrases';
+import { grouped } from '../../diagnostics/phrases';
 import { FileError } from '../file-error';
 
 /** The first is on the file, and the others are on each sheet by itself. */

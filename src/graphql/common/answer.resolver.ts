@@ -1,5 +1,5 @@
 import { Args, type ClassType, FieldResolver, Resolver, Root } from 'type-graphql';
-import type { Notice } from '../../input/notices';
+import type { Notice } from '../../diagnostics/notices';
 import type { Answer } from '../../services/answer';
 import { Cost } from './cost';
 import { NoticePageArgs, NoticeType } from './notice.type';

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { InputColumn } from '../../sheet/origin';
+import type { InputColumn } from '../../table/origin';
 import { BackedBy } from './backed-by';
 
 @ObjectType('InputColumn', {

@@ -1,5 +1,5 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../../input/notices';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../../diagnostics/notices';
 import { BackedBy } from './backed-by';
 import { PageArgs } from './page.args';
 import { registerEnum } from './register-enum';

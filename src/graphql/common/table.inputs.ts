@@ -1,7 +1,7 @@
 import { Field, InputType } from 'type-graphql';
-import { grouped } from '../../input/phrases';
-import type { RowFilter } from '../../input/wording';
-import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../sheet/groups';
+import { grouped } from '../../diagnostics/phrases';
+import type { RowFilter } from '../../diagnostics/wording';
+import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
 
 export const COLUMN_CHOICES =
   'Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns.';

@@ -1,8 +1,8 @@
 import { ArgsType, Field, Float, InputType } from 'type-graphql';
 import type { Bounds, CustomRanges } from '../../core/draft/rubric';
-import type { Prospect } from '../../formats/draft/prospect';
-import type { DraftJoin } from '../../formats/draft/table';
-import type { RowFilter } from '../../input/wording';
+import type { Prospect } from '../../problems/draft/prospect';
+import type { DraftJoin } from '../../problems/draft/table';
+import type { RowFilter } from '../../diagnostics/wording';
 import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
 import { CONTEST_TEXT } from '../common/descriptions';
 import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';

@@ -1,6 +1,6 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
-import { DEFAULT_DIPLOMA_PERCENT } from '../../formats/olympiad/csv';
-import type { RowFilter } from '../../input/wording';
+import { DEFAULT_DIPLOMA_PERCENT } from '../../problems/olympiad/csv';
+import type { RowFilter } from '../../diagnostics/wording';
 import {
   type OlympiadGroupsRequest,
   type OlympiadTextRequest,

@@ -1,6 +1,6 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
 import type { Round } from '../../core/rps/round';
-import type { RowFilter } from '../../input/wording';
+import type { RowFilter } from '../../diagnostics/wording';
 import type { RpsGroupsRequest, RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
 import { CONTEST_TEXT } from '../common/descriptions';
 import { GroupBy, Where } from '../common/table.inputs';

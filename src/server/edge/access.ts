@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
-import { grouped } from '../../input/phrases';
+import { grouped } from '../../diagnostics/phrases';
 import { retryLater } from '../errors';
 import type { Settings } from '../settings';
 

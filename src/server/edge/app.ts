@@ -1,5 +1,5 @@
 import fastify, { type FastifyInstance } from 'fastify';
-import { limitsOf } from '../../input/limits';
+import { limitsOf } from '../../diagnostics/limits';
 import { badRequest, type Log } from '../errors';
 import type { Admission } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';

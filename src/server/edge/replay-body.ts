@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { preParsingHookHandler } from 'fastify';
 import { LimitExceededError } from '../../graphql/errors';
-import { type Limit, LimitError } from '../../input/limits';
+import { type Limit, LimitError } from '../../diagnostics/limits';
 
 /** Supplies the body again when a host's own parser, such as `express.json()`, has read the request to its end. */
 export function replayBody(depthLimit: Limit): preParsingHookHandler {

@@ -7,7 +7,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import type { Args } from '../../graphql/fields';
-import type { Limits } from '../../input/limits';
+import type { Limits } from '../../diagnostics/limits';
 import { requestError } from '../errors';
 import { Compiler } from './jit/compiler';
 import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
-import { type Limit, limitsOf } from '../../input/limits';
+import { type Limit, limitsOf } from '../../diagnostics/limits';
 import { overloaded } from '../errors';
 import type { Settings } from '../settings';
 import { ByteBudget } from './byte-budget';

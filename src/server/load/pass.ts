@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
-import type { Limit } from '../../input/limits';
+import type { Limit } from '../../diagnostics/limits';
 import { tooLate, within } from '../deadline';
 import { bodyTooLarge } from '../errors';
 import type { RawResponse } from '../protocol/messages';

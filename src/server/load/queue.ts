@@ -1,5 +1,5 @@
 import type { GraphQLError } from 'graphql';
-import { grouped } from '../../input/phrases';
+import { grouped } from '../../diagnostics/phrases';
 import { tooLate } from '../deadline';
 import { overloaded } from '../errors';
 import { sum } from '../execute/limits/work';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { LimitExceededError } from '../../graphql/errors';
-import { LimitError, type Limits } from '../../input/limits';
-import { quote } from '../../input/phrases';
+import { LimitError, type Limits } from '../../diagnostics/limits';
+import { quote } from '../../diagnostics/phrases';
 import { badRequest } from '../errors';
 import { requestEncoding } from './compression';
 import { shapeOf } from './json-shape';

@@ -1,7 +1,7 @@
 import { type ApolloServer, type ApolloServerPlugin, HeaderMap } from '@apollo/server';
 import { LimitExceededError } from '../../graphql/errors';
 import { createSchema } from '../../graphql/schema';
-import { type Limit, type Limits, limitsOf } from '../../input/limits';
+import { type Limit, type Limits, limitsOf } from '../../diagnostics/limits';
 import { createServices } from '../../services/services';
 import { withAnswerCache } from '../answer-cache';
 import { inTime } from '../deadline';

@@ -1,5 +1,5 @@
 import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
-import { counted, shorten } from '../../input/phrases';
+import { counted, shorten } from '../../diagnostics/phrases';
 
 /** With the summary of the rest and the reply's own braces, a refusal stays under 16 kB. */
 const MOST_ERROR_BYTES = 15_000;

@@ -6,7 +6,7 @@ import {
   OperationTypeNode,
   type SelectionSetNode,
 } from 'graphql';
-import { shorten } from '../../input/phrases';
+import { shorten } from '../../diagnostics/phrases';
 import { fragmentsOf } from '../execute/limits/query-analysis';
 
 /** What the log and the metrics record of a request. */

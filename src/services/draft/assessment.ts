@@ -2,7 +2,7 @@ import { bandsOf } from '../../core/draft/bands';
 import { type Promotion, promotionsOf, type Rating, ratingsOf } from '../../core/draft/explanations';
 import type { Measurements } from '../../core/draft/rubric';
 import { type DraftCategory, type DraftRule, judge, type Verdict } from '../../core/draft/rules';
-import type { Prospect } from '../../formats/draft/prospect';
+import type { Prospect } from '../../problems/draft/prospect';
 import type { Board } from './board';
 
 /** One player's grade, worked out when it is asked for. */

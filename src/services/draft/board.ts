@@ -1,9 +1,9 @@
 import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
-import { writeLines } from '../../formats/contest-output';
-import { draftColumns } from '../../formats/draft/csv';
-import type { Draft } from '../../formats/draft/table';
-import type { ResultColumns } from '../../sheet/result/columns';
+import { writeLines } from '../../problems/contest-output';
+import { draftColumns } from '../../problems/draft/csv';
+import type { Draft } from '../../problems/draft/table';
+import type { ResultColumns } from '../../result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { type Keep, Listing, type ListQuery, type Search } from '../listing';
 import { Assessment } from './assessment';

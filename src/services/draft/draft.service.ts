@@ -6,13 +6,13 @@ import {
   type Rubric,
   STANDARD_RUBRIC,
 } from '../../core/draft/rubric';
-import { readDraftContest } from '../../formats/draft/contest';
-import { outOfRange, type Prospect } from '../../formats/draft/prospect';
-import { type Draft, type DraftTableOptions, readDraftTable } from '../../formats/draft/table';
-import { readText } from '../../formats/read-text';
-import { enforce } from '../../input/limits';
-import type { Reading } from '../../input/reading';
-import { once } from '../../sheet/collections';
+import { readDraftContest } from '../../problems/draft/contest';
+import { outOfRange, type Prospect } from '../../problems/draft/prospect';
+import { type Draft, type DraftTableOptions, readDraftTable } from '../../problems/draft/table';
+import { readText } from '../../problems/read-text';
+import { enforce } from '../../diagnostics/limits';
+import type { Reading } from '../../diagnostics/reading';
+import { once } from '../../table/collections';
 import { provenanceOf } from '../identity';
 import { reportArgument, Service } from '../service';
 import { Board } from './board';

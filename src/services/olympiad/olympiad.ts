@@ -1,10 +1,10 @@
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
-import { writeLines } from '../../formats/contest-output';
-import { type Naming, olympiadColumns, rivalsWork } from '../../formats/olympiad/csv';
-import { InputError, Issues } from '../../input/issues';
-import { argumentIssue } from '../../input/requirements';
-import type { ResultColumns } from '../../sheet/result/columns';
+import { writeLines } from '../../problems/contest-output';
+import { type Naming, olympiadColumns, rivalsWork } from '../../problems/olympiad/csv';
+import { InputError, Issues } from '../../diagnostics/issues';
+import { argumentIssue } from '../../diagnostics/requirements';
+import type { ResultColumns } from '../../result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';

@@ -9,10 +9,10 @@ import {
   SEATS,
 } from '../../core/rps/round';
 import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
-import { writeLine } from '../../formats/contest-output';
-import { rpsColumns } from '../../formats/rps/csv';
-import type { RpsLog } from '../../formats/rps/table';
-import type { ResultColumns } from '../../sheet/result/columns';
+import { writeLine } from '../../problems/contest-output';
+import { rpsColumns } from '../../problems/rps/csv';
+import type { RpsLog } from '../../problems/rps/table';
+import type { ResultColumns } from '../../result/columns';
 import { ContestAnswer, type Provenance } from '../answer';
 import { buildPage, type Page } from '../paging';
 

@@ -1,5 +1,5 @@
 import type { TypedDocumentNode } from '@apollo/client';
-import { foldName } from '../../../src/input/folding';
+import { foldName } from '../../../src/diagnostics/folding';
 import { useStore } from '../state/store';
 import { useSource } from '../state/tables';
 import { type Answer, useAnswer } from './useAnswer';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { searchKeys } from '../../../src/input/folding';
+import { searchKeys } from '../../../src/diagnostics/folding';
 import { counted } from '../common/format';
 import { Pager } from '../common/Pager';
 import type { NoticeFragment } from '../generated/graphql';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../src/input/phrases';
+import { listed } from '../../../src/diagnostics/phrases';
 import { counted, formatNumber } from '../common/format';
 import { Failure } from '../feedback/Failure';
 import type { GroundsFragment } from '../generated/graphql';

@@ -1,4 +1,4 @@
-import { foldName } from '../../../src/input/folding';
+import { foldName } from '../../../src/diagnostics/folding';
 import { formatNumber } from '../common/format';
 import type { ParticipantFragment, ProvinceFragment } from '../generated/graphql';
 

@@ -1,6 +1,6 @@
 import { coerceInputValue, type GraphQLField, GraphQLInputObjectType } from 'graphql';
-import { Issues } from '../../../input/issues';
-import type { Limits } from '../../../input/limits';
+import { Issues } from '../../../diagnostics/issues';
+import type { Limits } from '../../../diagnostics/limits';
 import { checkFor, type Progress } from './value-checks';
 
 /** Builds a check of a field's arguments, given as one object. It returns them as a resolver gets them, or throws `InputError`. */

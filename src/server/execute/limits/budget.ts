@@ -3,7 +3,7 @@ import type { Amount, FieldCost } from '../../../graphql/common/cost';
 import { LimitExceededError } from '../../../graphql/errors';
 import type { Args } from '../../../graphql/fields';
 import type { Selection } from '../../../graphql/selection';
-import { LimitError, type Limits } from '../../../input/limits';
+import { LimitError, type Limits } from '../../../diagnostics/limits';
 import { sum, WORK } from './work';
 
 export const NULL_BYTES = 'null'.length;

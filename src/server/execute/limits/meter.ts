@@ -10,7 +10,7 @@ import { toError } from 'graphql/jsutils/toError';
 import { LimitExceededError } from '../../../graphql/errors';
 import { type Args, isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
 import { type Selection, selectionAt } from '../../../graphql/selection';
-import type { Limits } from '../../../input/limits';
+import type { Limits } from '../../../diagnostics/limits';
 import { ContextSlot } from '../context-slot';
 import { Budget, NULL_BYTES, plainFields } from './budget';
 import { sum, WORK, workOfValue } from './work';

@@ -9,8 +9,8 @@ import {
   TokenKind,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { enforce, type Limits } from '../../../input/limits';
-import { quote } from '../../../input/phrases';
+import { enforce, type Limits } from '../../../diagnostics/limits';
+import { quote } from '../../../diagnostics/phrases';
 import { requestError } from '../../errors';
 import { analyseDefinition, type DefinitionAnalysis, textLength } from './query-analysis';
 import { sum, WORK } from './work';

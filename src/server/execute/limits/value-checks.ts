@@ -12,11 +12,11 @@ import {
   isRequiredInputField,
 } from 'graphql';
 import { toError } from 'graphql/jsutils/toError';
-import type { Issues } from '../../../input/issues';
-import { enforce, type Limits } from '../../../input/limits';
-import { describeJson, listed, shorten } from '../../../input/phrases';
-import { argumentIssue } from '../../../input/requirements';
-import { PLAIN_WORDING } from '../../../input/wording';
+import type { Issues } from '../../../diagnostics/issues';
+import { enforce, type Limits } from '../../../diagnostics/limits';
+import { describeJson, listed, shorten } from '../../../diagnostics/phrases';
+import { argumentIssue } from '../../../diagnostics/requirements';
+import { PLAIN_WORDING } from '../../../diagnostics/wording';
 
 /** The check of one request's variables, so far. */
 export interface Progress {

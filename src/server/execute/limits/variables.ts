@@ -8,8 +8,8 @@ import {
   typeFromAST,
 } from 'graphql';
 import type { Args } from '../../../graphql/fields';
-import { Issues } from '../../../input/issues';
-import type { Limits } from '../../../input/limits';
+import { Issues } from '../../../diagnostics/issues';
+import type { Limits } from '../../../diagnostics/limits';
 import { conditionsOf, settleConditions } from '../jit/conditions';
 import { analyseOperation, type OperationAnalysis } from './query-analysis';
 import { checkFor, type Progress } from './value-checks';

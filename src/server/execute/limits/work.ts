@@ -1,4 +1,4 @@
-import { MOST_COLUMNS, mostColumns } from '../../../sheet/parse/layout';
+import { MOST_COLUMNS, mostColumns } from '../../../table/parse/layout';
 
 /** A shorter text has too few columns to matter. */
 const LEAST_WIDE = 1000;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { LimitExceededError } from '../../../graphql/errors';
-import { LimitError, limitsOf } from '../../../input/limits';
+import { LimitError, limitsOf } from '../../../diagnostics/limits';
 import { stopInTime } from '../../deadline';
 import { describeBug } from '../../errors';
 import type { RawRequest, RawResponse } from '../../protocol/messages';

@@ -1,0 +1,46 @@
+import { type Binding, MOST_COMPARED, MOST_CONSIDERED } from '../../table/binding';
+import type { Column } from '../../table/column';
+import { anyWordOf } from '../../table/headers';
+import { Fit } from '../../table/role';
+import { isOfBirth } from '../several-contests';
+import { awardColumns } from './awards';
+import { RANK_ROLE } from './roles';
+
+const MOST_RANKINGS = 4;
+const CONTEST = anyWordOf(`
+  year season contest competition olympiad edition grade class division league category agegroup
+  год сезон олимпиада класс параллель лига дивизион категория предмет рік клас`);
+const NOT_A_CONTEST = anyWordOf(`
+  graduat* award medal diploma teacher rank place score points total
+  выпуска диплома учитель место`);
+
+/** The columns without a role that can show an answer to be wrong. They are found once, however many groups there are. */
+export interface Clues {
+  /** Their headers name a rank, the best named first. */
+  readonly ranks: readonly Column[];
+  /** Their headers name a contest. */
+  readonly contests: readonly Column[];
+  readonly awards: readonly Column[];
+  /** Whatever their headers. */
+  readonly any: readonly Column[];
+}
+
+export function cluesOf(binding: Binding): Clues {
+  const { free, table } = binding;
+  const ranks = new Set([
+    ...binding.candidates(RANK_ROLE),
+    ...binding.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE),
+  ]);
+  const contests = free.filter(
+    (column) =>
+      column.heading.own.has(CONTEST) && !column.heading.own.has(NOT_A_CONTEST) && !isOfBirth(column),
+  );
+  // Searching a column that most rows stop short of would cost more than their text is charged.
+  const width = Int32Array.from(table.rows, (row) => row.width).sort()[table.rows.length >> 1];
+  return {
+    ranks: [...ranks].slice(0, MOST_RANKINGS),
+    contests: contests.slice(0, MOST_COMPARED),
+    awards: awardColumns(free, table.rows),
+    any: free.filter(({ index }) => index < width).slice(0, MOST_CONSIDERED),
+  };
+}

@@ -1,0 +1,68 @@
+import { HOPELESS } from '../../core/olympiad/minimum-appeals';
+import { WHOLE_SHARE } from '../../core/olympiad/ranking';
+import type { Solver } from '../../core/olympiad/solver';
+import { grouped, shorten } from '../../diagnostics/phrases';
+import { memoized } from '../../table/collections';
+import type { Part, ResultColumns } from '../../result/columns';
+import type { Entries } from './entries';
+
+export const DEFAULT_DIPLOMA_PERCENT = 50;
+const MOST_RIVALS = 10;
+const LONGEST_RIVAL = 100;
+const CHARACTERS_PER_UNIT = 32;
+
+/** What a result file needs besides the solver. */
+export interface Naming {
+  /** Absent where provinces have only their numbers. */
+  readonly provinceNames?: readonly string[];
+  /** For each participant of the ranking, their index in the input. Absent where the two orders are one. */
+  readonly rowOf?: Int32Array;
+  /** Absent where the input was a bare ranking. */
+  readonly entries?: Entries;
+}
+
+/** The participants with their place and diploma, and their province's fewest appeals and whom those are against. */
+export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries }: Naming): ResultColumns {
+  const { provinceOf, placeOf } = solver.ranking;
+  const participantAt = new Int32Array(placeOf.length);
+  placeOf.forEach((_, participant) => (participantAt[rowOf?.[participant] ?? participant] = participant));
+  const provinceAt = (index: number): number => provinceOf[participantAt[index]];
+  const nameOf = (province: number): string => provinceNames?.[province] ?? String(province + 1);
+
+  const verdicts: Part = {
+    headers: ['Place', 'Diploma', 'Fewest appeals'],
+    cellsOf(index) {
+      const [place, province] = [placeOf[participantAt[index]], provinceAt(index)];
+      const count = solver.minimumAppeals[province];
+      const whyNone =
+        solver.diplomas[province] === solver.teams.size(province) ? 'all have diplomas' : 'out of reach';
+      return [place, place <= solver.quota ? 'yes' : 'no', count === HOPELESS ? whyNone : count];
+    },
+  };
+  const rivalsOf = memoized((province: number) => {
+    const count = solver.minimumAppeals[province];
+    const rivals = solver.rivals(province, 0, Math.min(count, MOST_RIVALS));
+    const more = count > MOST_RIVALS ? [`and ${grouped(count - MOST_RIVALS)} more`] : [];
+    return [...rivals.map((rival) => shorten(nameOf(rival), LONGEST_RIVAL)), ...more].join('; ');
+  });
+  const details: Part = { headers: ['Appeal against'], cellsOf: (index) => [rivalsOf(provinceAt(index))] };
+  const plain: Part = entries
+    ? {
+        headers: ['Name', 'Province', 'Score'],
+        cellsOf: (index) => [
+          entries.nameAt(index) ?? '',
+          entries.provinceAt?.(index) ?? '',
+          entries.scores?.[index] ?? '',
+        ],
+      }
+    : { headers: ['Province'], cellsOf: (index) => [nameOf(provinceAt(index))] };
+  const diplomaPercent = (100 * solver.share) / WHOLE_SHARE;
+  const options = diplomaPercent === DEFAULT_DIPLOMA_PERCENT ? {} : { diplomaPercent };
+  return { verdicts, details, plain, writtenOut: entries?.writtenOut, options };
+}
+
+/** The most units of work in naming one row's rivals. */
+export function rivalsWork(provinceNames: readonly string[] = []): number {
+  const longest = provinceNames.reduce((most, { length }) => Math.max(most, length), 0);
+  return (MOST_RIVALS * Math.min(longest, LONGEST_RIVAL)) / CHARACTERS_PER_UNIT;
+}

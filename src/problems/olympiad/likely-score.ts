@@ -1,0 +1,108 @@
+import { UNCALCULATED } from '../../files/marks';
+import { type Binding, MOST_CONSIDERED, type Suggestion } from '../../table/binding';
+import type { Column } from '../../table/column';
+import { anyWordOf } from '../../table/headers';
+import { isMissing } from '../../table/numbers';
+import { Fit } from '../../table/role';
+import type { Row } from '../../table/rows';
+import { isSpreadsheetError } from '../../table/spoilt-cells';
+import { readArabic, readPlace } from './places';
+import { isOneRanking } from './ranks';
+import { RANK_ROLE } from './roles';
+
+/** A column is judged by its first rows. */
+const SAMPLE_ROWS = 2000;
+const NUMBERING = /^(?:[#№]|no?\.?|nr\.?|id|index|№? ?п\/п|номер|unnamed: 0)?$/i;
+const NOT_A_SCORE = anyWordOf(`
+  id no nr number code bib age year born birth* date grade class form school phone time penalt* attempts max* season
+  номер код шифр возраст год дата класс школ* телефон время штраф* макс*`);
+
+/** What a column of numbers seems to hold, from the least like a score to the most. */
+export enum Look {
+  ROW_NUMBERS,
+  PLACES,
+  SOMETHING_ELSE,
+  /** It rises all the way down the table, as times do in a list of results. */
+  RISING,
+  PART,
+  POSSIBLE_SCORE,
+  /** It falls all the way down the table, as the score does in a list of results. */
+  LIKELY_SCORE,
+}
+
+/** @param contest One contest's rows, since places start again in the next. By default the largest group's. */
+export function lookOf(binding: Binding, column: Column, contest = largestGroup(binding)): Look {
+  const { heading } = column;
+  const rows = contest.slice(0, SAMPLE_ROWS);
+  const values = binding.numbers(column, 'any').values(rows);
+  const ranks = rows.flatMap((row) => readArabic(column.cell(row)) ?? []);
+  const isFalling = isInOrder(values.toReversed());
+  if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
+  if (RANK_ROLE.match(heading) !== Fit.NONE) return Look.PLACES;
+  if (heading.has(NOT_A_SCORE)) return Look.SOMETHING_ELSE;
+  if (heading.isPartial) return Look.PART;
+  if (ranks.length > values.length || (!isFalling && arePlaces(ranks))) return Look.PLACES;
+  if (isFalling) return Look.LIKELY_SCORE;
+  if (isInOrder(values) && values.length > 2) return Look.RISING;
+  return new Set(values).size < 2 ? Look.SOMETHING_ELSE : Look.POSSIBLE_SCORE;
+}
+
+/** Orders columns as scores, without those that number the rows or place them. */
+export function suggestScore(binding: Binding, columns: readonly Column[]): Suggestion {
+  const looks = columns
+    .map((column) => ({ column, look: lookOf(binding, column) }))
+    .filter(({ look }) => look > Look.PLACES)
+    .sort((a, b) => b.look - a.look);
+  const best = looks.filter(({ look }) => look === looks[0].look && look >= Look.POSSIBLE_SCORE);
+  return {
+    options: looks.map(({ column }) => column),
+    example: best.length === 1 ? best[0].column : undefined,
+  };
+}
+
+/** The first free columns in which at least half of the values are places or start with a number. */
+export function numericColumns(binding: Binding): Column[] {
+  const { sheet, table, free } = binding;
+  // Roman numerals also stand for grades and degrees, so a header must say that they are places.
+  const ofPlaces = new Set(binding.fitting(RANK_ROLE, Fit.DOUBTFUL).map(({ index }) => index));
+  const balance = new Int32Array(sheet.columns.length);
+  const hasNumber = new Uint8Array(sheet.columns.length);
+  for (const row of table.rows) {
+    row.forEach((cell, column) => {
+      if (isMissing(cell) || cell === '=') return;
+      const read = ofPlaces.has(column) ? readPlace : readArabic;
+      const isNumber =
+        /^[+−-]?[.,]?\d/.test(cell) ||
+        read(cell) !== undefined ||
+        cell === UNCALCULATED ||
+        isSpreadsheetError(cell);
+      balance[column] += isNumber ? 1 : -1;
+      if (isNumber) hasNumber[column] = 1;
+    });
+  }
+  return free
+    .filter((column) => hasNumber[column.index] && balance[column.index] >= 0)
+    .slice(0, MOST_CONSIDERED);
+}
+
+function largestGroup({ table }: Binding): readonly Row[] {
+  return table.groups().reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
+}
+
+/** Whether the values never fall, and do rise. */
+function isInOrder(values: readonly number[]): boolean {
+  return (
+    values.every((value, index) => index === 0 || value >= values[index - 1]) &&
+    values[0] < values[values.length - 1]
+  );
+}
+
+/** Whole numbers from 1 that rise down the table, or that make a ranking in any order. */
+function arePlaces(ranks: readonly number[]): boolean {
+  if (ranks.length < 3 || Math.min(...ranks) !== 1) return false;
+  const isRanking =
+    Math.max(...ranks) <= ranks.length &&
+    2 * new Set(ranks).size > ranks.length &&
+    isOneRanking(ranks.map((rank) => ({ rank })));
+  return isRanking || isInOrder(ranks);
+}

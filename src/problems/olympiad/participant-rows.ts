@@ -1,0 +1,127 @@
+import { Spellings } from '../../core/olympiad/spellings';
+import { INVISIBLE } from '../../diagnostics/folding';
+import type { Advice, Requirement } from '../../diagnostics/requirements';
+import { memoized } from '../../table/collections';
+import type { Column } from '../../table/column';
+import { lacking, type Ledger } from '../../table/ledger';
+import { nameAt } from '../../table/names';
+import { holdsNoNumber, isMissing } from '../../table/numbers';
+import { standIn } from '../../table/other-column';
+import { isSummary, type Row } from '../../table/rows';
+import { isSpreadsheetError, spoiltName } from '../../table/spoilt-cells';
+import { type OlympiadBinding, type OrderColumn, valueAt } from './order';
+import type { OlympiadColumns, Results } from './results';
+import { RANK_ROLE, SCORE_ROLE } from './roles';
+import { leaveOut } from './unranked';
+
+/** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
+const NO_PROVINCE = /^(?:|n\/a|[-–—]+)$/i;
+const PLAIN_NAME = /^\w{4}/;
+
+const MERGED_CELLS: Requirement = {
+  code: 'MISSING_VALUE',
+  required: 'given',
+  advice:
+    'The likely cause is merged cells, which are saved in their first row only: unmerge them, and fill in every row.',
+};
+const NOT_A_PROVINCE: Requirement = {
+  code: 'AMBIGUOUS_VALUE',
+  required: 'the name of a province',
+  advice: (wording) =>
+    `The row looks like a header or a total: delete it, leave it out${wording.using(['where'])}, or spell the province another way.`,
+};
+
+/** Enters each row in the ledger, and reads the province and the score or the rank of those that are kept. */
+export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
+  const { binding, province, order, names } = columns;
+  let isMerged: boolean | undefined;
+  const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
+  const spellings: string[] = [];
+  const spellingOf = province.reader((cell) =>
+    isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
+  );
+  const values = new Float64Array(ledger.rows.length);
+  const indexes = new Int32Array(ledger.rows.length);
+  const provinceOnly = [province];
+  // A merged province alone is that of several participants.
+  const others = [...names, ...(order.role === 'rows' ? [] : [order.column])];
+  const identifying = others.length > 0 ? [province, ...others] : [];
+  for (const row of ledger.rows) {
+    if (ledger.passesOver(row, identifying)) continue;
+    if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
+      continue;
+    const spelling = spellingOf(row);
+    const lacksProvince = spelling === undefined;
+    const value = order.role === 'rows' ? row.line : order.read(row);
+    const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
+    const lacksValue = unread !== undefined && ledger.isGap(unread);
+    if (!lacksProvince && !lacksValue) {
+      if (typeof spelling === 'object') binding.report(row, province, 'province', spelling);
+      if (typeof value === 'object' && order.role !== 'rows') {
+        const advice = isWord(unread ?? '') && wordAdvice(order);
+        binding.report(row, order.column, order.role, { ...value, ...advice });
+      }
+      const index = ledger.keep(row);
+      // 0 stands in for a cell that was reported.
+      indexes[index] = typeof spelling === 'number' ? spelling : 0;
+      values[index] = typeof value === 'number' ? value : 0;
+    } else if (isSummary(nameAt(row, names) ?? '')) {
+      ledger.ignore(row);
+    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
+      // Skipping these rows would give a wrong answer, so that is not suggested.
+      binding.report(row, province, 'province', MERGED_CELLS);
+    } else {
+      const lacks = [
+        lacksProvince && lacking('province', province.cell(row)),
+        lacksValue && lacking(order.role, unread),
+      ];
+      const column = lacksProvince || order.role === 'rows' ? province : order.column;
+      ledger.incomplete(row, {
+        column,
+        name: nameAt(row, names),
+        problem: `lacks ${lacks.filter(Boolean).join(' and ')}`,
+      });
+    }
+  }
+  const { length } = ledger.kept;
+  const provinces = new Spellings(spellings, indexes.subarray(0, length));
+  return { ...columns, ledger, provinces, values: values.subarray(0, length) };
+}
+
+/** Under a merged province, a row with no participant's name may be its total. Says whether this is one. */
+function takeSubtotal({ names }: OlympiadColumns, ledger: Ledger, row: Row): boolean {
+  const name = nameAt(row, names);
+  if (name === null)
+    ledger.incomplete(row, {
+      column: names[0],
+      name,
+      problem: 'lacks a name, and may be a total',
+      isUnseen: true,
+    });
+  else if (isSummary(name)) ledger.ignore(row);
+  else return false;
+  return true;
+}
+
+function isNoProvince(cell: string): boolean {
+  if (PLAIN_NAME.test(cell)) return false;
+  return NO_PROVINCE.test(cell.replace(INVISIBLE, '')) || isSpreadsheetError(cell.toUpperCase());
+}
+
+function isWord(cell: string): boolean {
+  return holdsNoNumber(cell) && !isMissing(cell) && cell !== '=';
+}
+
+/** For words such as `Guest` or `DSQ` in place of scores or places: one filter for them all, or else another column. */
+function adviceOnWords(binding: OlympiadBinding, order: OrderColumn): Advice | undefined {
+  const { rows } = binding.table;
+  const words = order.column.filled(rows.filter((row) => valueAt(order, row) === undefined)).filter(isWord);
+  const other = 2 * words.length > rows.length ? standIn(binding, [SCORE_ROLE, RANK_ROLE]) : undefined;
+  if (other || words.length === rows.length) return other;
+  return leaveOut(binding, order.column, words, 'If such rows should not count,');
+}
+
+/** Why a cell cannot be a province's name. */
+function notAProvince(cell: string, { header }: Column): Requirement | undefined {
+  return spoiltName(cell) ?? (cell === header || isSummary(cell) ? NOT_A_PROVINCE : undefined);
+}

@@ -1,0 +1,57 @@
+import { IGNORED, LEFT_OUT, SKIPPED } from '../files/result/marks';
+import { describeOptions } from '../files/result/options';
+import { InputNoticeCode, type Remark } from '../diagnostics/notices';
+import { counted, grouped, listed, shorten } from '../diagnostics/phrases';
+import type { Column } from '../table/column';
+import type { Ledger } from '../table/ledger';
+import { foldCell } from '../table/numbers';
+import type { ResultColumns } from './columns';
+import { verdictHeaders } from './layout';
+
+const LONGEST_OPTION = 200;
+
+/** Warns where a table is a result file, and its own verdicts are not this answer's. */
+export function resultDiffers(
+  { binding: { sheet }, rows, kept }: Ledger,
+  result: ResultColumns,
+): Remark | undefined {
+  const headers = verdictHeaders(result);
+  const compared = result.verdicts.headers.flatMap((name, at) => {
+    const column = sheet.verdictColumns.find(({ header }) => header === headers[at]);
+    return column ? { name, at, column, count: 0 } : [];
+  });
+
+  let index = 0;
+  let first: Column | undefined;
+  const differing = rows.filter((row) => {
+    const cells = row === kept.at(index) ? result.verdicts.cellsOf(index++) : undefined;
+    const unlike = compared.filter(({ at, column }) =>
+      cells ? !isAlike(column.cell(row), String(cells[at])) : at === 0 && !isMark(column.cell(row)),
+    );
+    for (const each of unlike) each.count++;
+    first ??= unlike.at(0)?.column;
+    return unlike.length > 0;
+  });
+  if (differing.length === 0) return undefined;
+
+  const counts = listed(
+    compared.filter(({ count }) => count > 0),
+    ({ name, count }) => `${shorten(name)} in ${grouped(count)}`,
+  );
+  const options = describeOptions(sheet.recorded.options).map((phrase) => shorten(phrase, LONGEST_OPTION));
+  const cause =
+    options.length > 0
+      ? `It was made with these options: ${options.join('; ')}. Either others were used here, or its rows were changed.`
+      : 'It records no options, so it may have been made with others than these, or its rows were changed.';
+  const text = `This answer differs from the file's own result in ${grouped(differing.length)} of ${counted(rows.length, 'row')}: ${counts}. ${cause}`;
+  return { code: InputNoticeCode.RESULT_DIFFERS, line: differing[0].line, column: first, text };
+}
+
+/** A spreadsheet may have saved the file with another decimal mark. */
+function isAlike(cell: string, verdict: string): boolean {
+  return cell === verdict || foldCell(cell.replaceAll(',', '.')) === foldCell(verdict.replaceAll(',', '.'));
+}
+
+function isMark(cell: string): boolean {
+  return [SKIPPED, LEFT_OUT, IGNORED].some((mark) => cell.startsWith(mark));
+}

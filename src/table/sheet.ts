@@ -1,0 +1,177 @@
+import { readOptions } from '../files/result/options';
+import { listed, quote, shorten } from '../diagnostics/phrases';
+import type { RowFilter } from '../diagnostics/wording';
+import { indexBy } from './collections';
+import { Column } from './column';
+import { Heading, LIKE_DATA } from './headers';
+import type { MergedCells } from './parse/merged';
+import { POSITION } from './role';
+import type { Row } from './rows';
+
+const MOST_VALUES = 100;
+const MOST_HEADERS = 100;
+const SAMPLE_ROWS = 20;
+const SEPARATORS: Readonly<Record<string, string>> = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  '|': 'pipes',
+  ',': 'commas',
+};
+
+/** The forms in which a caller may give a header, the most exact first. */
+const HEADER_FORMS: readonly (readonly [
+  form: 'header' | 'compact',
+  of: (column: Column) => Heading | undefined,
+])[] = [
+  ['header', ({ heading }) => heading],
+  ['compact', ({ heading }) => heading],
+  ['header', ({ heading }) => heading.lower],
+  ['compact', ({ heading }) => heading.lower],
+];
+
+/** How a table is laid out in its text. */
+export interface Frame {
+  readonly delimiter: string;
+  /** The line of the header, or of the first row where there is none. */
+  readonly topLine: number;
+  /** The rows above the header. */
+  readonly titles: readonly Row[];
+  /** As they were written: none, one or two. */
+  readonly headerRows: readonly Row[];
+  /** The lines where the header comes again. */
+  readonly repeats: Float64Array;
+  /** Absent where a text has none. */
+  readonly merged?: MergedCells;
+}
+
+/** What was odd about a text. `diagnostics.ts` puts it into words for whoever reads the sheet. */
+export interface Diagnostics {
+  /** The lines of titles, rules and repeated headers. */
+  readonly ignored: readonly number[];
+  /** Rows with a filled cell past the last column. They are not among the sheet's rows. */
+  readonly overlong: readonly Row[];
+  /** Whether the header is one cell short, over a first column of row numbers. */
+  readonly hasRowNames: boolean;
+}
+
+/** A text taken apart into its columns and its rows. It never changes, and knows no request. */
+export class Sheet {
+  readonly columns: readonly Column[];
+  /** All but those that Umpire added to an earlier answer. */
+  readonly ownColumns: readonly Column[];
+  /** Those that it added. */
+  readonly verdictColumns: readonly Column[];
+  readonly hasHeader: boolean;
+  #recorded?: ReturnType<typeof readOptions>;
+  #byHeader?: readonly ReadonlyMap<string | undefined, readonly Column[]>[];
+  #values?: readonly ReadonlySet<string>[];
+
+  constructor(
+    readonly frame: Frame,
+    headings: readonly Heading[],
+    readonly rows: readonly Row[],
+    readonly diagnostics: Diagnostics,
+  ) {
+    this.columns = headings.map((heading, index) => new Column(index, heading));
+    this.ownColumns = this.columns.filter(({ heading }) => !heading.isVerdict);
+    this.verdictColumns = this.columns.filter(({ heading }) => heading.isVerdict);
+    this.hasHeader = frame.headerRows.length > 0;
+  }
+
+  /** The options that decided an earlier answer. */
+  get recorded(): ReturnType<typeof readOptions> {
+    return (this.#recorded ??= readOptions(this.verdictColumns.map(({ header }) => header)));
+  }
+
+  /** The first of an earlier answer's cells for a row, which says if that was left out. */
+  markOf(row: Row): string {
+    return this.verdictColumns.at(0)?.cell(row) ?? '';
+  }
+
+  /** Whether what was taken for the header has a number wherever the rows below it do. */
+  get seemsHeadless(): boolean {
+    const sample = this.rows.slice(0, SAMPLE_ROWS);
+    const numeric = this.columns.filter((column) => sample.every((row) => LIKE_DATA.test(column.cell(row))));
+    return sample.length > 0 && numeric.length > 0 && numeric.every(({ header }) => LIKE_DATA.test(header));
+  }
+
+  /** Whether a row has all of these cells from merged ones above it. */
+  isMerged(row: Row, columns: readonly Column[]): boolean {
+    const { merged } = this.frame;
+    return merged !== undefined && columns.length > 0 && columns.every(({ index }) => merged.has(row, index));
+  }
+
+  /** Says how cells are separated, if a row seems to have been typed with another separator. */
+  separatorAdvice(row: Row): string | undefined {
+    const { delimiter } = this.frame;
+    const other =
+      row.width === 1 && this.columns.length > 1 && /[\t;|,]/.exec(row.cell(0).replaceAll(delimiter, ''));
+    if (!other) return undefined;
+    return `This table's cells are separated by ${SEPARATORS[delimiter]}, but this line has ${SEPARATORS[other[0]]}.`;
+  }
+
+  after({ index }: Column, steps = 1): Column | undefined {
+    return this.columns.at(index + steps);
+  }
+
+  /** The columns that a caller may mean by a header or a position. An exact header comes before a like one. */
+  find(reference: string): readonly Column[] {
+    const choice = reference.trim();
+    const position = Number(POSITION.exec(choice)?.[1]);
+    if (!Number.isNaN(position)) return position < 1 ? [] : this.columns.slice(position - 1, position);
+    const wanted = new Heading(choice);
+    const found = HEADER_FORMS.map(([form], at) => wanted[form] && this.byHeader[at].get(wanted[form]));
+    return found.find((columns) => typeof columns === 'object') ?? [];
+  }
+
+  /** How a caller can choose a column: by its header if that is short and its alone, else by its position. */
+  reference({ header, index }: Column): string {
+    const isUsable =
+      header !== '' &&
+      !LIKE_DATA.test(header) &&
+      !/^#\s*\d|[=!\p{C}]/u.test(header) &&
+      header === shorten(header) &&
+      this.find(header).length === 1;
+    return isUsable ? header : `#${index + 1}`;
+  }
+
+  /** A filter for a message to suggest. Its size is bounded, whatever the cells hold. */
+  filterExample(column: Column, list: 'is' | 'isNot', cells: readonly string[]): RowFilter {
+    return { column: this.reference(column), [list]: cells.slice(0, 12).map((cell) => shorten(cell, 200)) };
+  }
+
+  /** Ends a message about a column that is not there, with the likely cause where the headers show one. */
+  listHeaders(): string {
+    if (!this.hasHeader) return 'the table has no header';
+    const headers = this.ownColumns.map(({ header }) => header);
+    let cause = '';
+    if (headers.some((header) => /\?{3}|\ufffd/.test(header)))
+      cause = ' (letters were lost to a wrong encoding: save the file as CSV UTF-8)';
+    else if (headers.length === 1) cause = ' (cells are separated by commas, semicolons, tabs or pipes)';
+    return `the headers are ${listed(headers.filter(Boolean), quote, MOST_HEADERS)}${cause}`;
+  }
+
+  /** A column's distinct cells. Null where they are too many to list. */
+  valuesOf({ index }: Column): string[] | null {
+    const values = (this.#values ??= distinctValues(this.rows, this.columns.length))[index];
+    return values.size > MOST_VALUES ? null : [...values];
+  }
+
+  private get byHeader(): readonly ReadonlyMap<string | undefined, readonly Column[]>[] {
+    return (this.#byHeader ??= HEADER_FORMS.map(([form, headingOf]) =>
+      indexBy(this.columns, (column) => headingOf(column)?.[form]),
+    ));
+  }
+}
+
+/** Every column in one pass, which stays linear however many rows stop short of a wide header. */
+function distinctValues(rows: readonly Row[], width: number): Set<string>[] {
+  const sets = Array.from({ length: width }, () => new Set<string>());
+  let shortest = width;
+  for (const row of rows) {
+    for (let column = 0; column < Math.min(width, Math.max(row.width, shortest)); column++)
+      if (sets[column].size <= MOST_VALUES) sets[column].add(row.cell(column));
+    shortest = Math.min(shortest, row.width);
+  }
+  return sets;
+}
