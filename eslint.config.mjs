@@ -13,6 +13,7 @@ const LAYERS = [
   'result',
   'table',
   'files',
+  'options',
   'diagnostics',
   'core',
 ];
@@ -31,6 +32,7 @@ const BANNED = {
   result: [FRAMEWORKS],
   table: [FRAMEWORKS, { regex: '/core/', message: 'A table knows no problem.' }],
   files: [FRAMEWORKS, { regex: '^node:|/core/', message: 'The web app uses this layer too.' }],
+  options: [FRAMEWORKS],
   diagnostics: [FRAMEWORKS],
   core: [{ regex: '^[^.]', message: 'The core imports only itself.' }],
 };

@@ -76,6 +76,63 @@ export function yearsTable(rows, years, provinces) {
   return ['Year;Name;Country;Score', ...times(rows, rowOf)].join('\r\n');
 }
 
+const SYLLABLES = [
+  'an',
+  'bo',
+  'chi',
+  'da',
+  'el',
+  'fu',
+  'gi',
+  'ho',
+  'ko',
+  'lu',
+  'mar',
+  'ni',
+  'os',
+  'ra',
+  'sen',
+  'ti',
+];
+
+/** A jury's table, best first, whose ranks and medals every check has to read. With several years, it has a column of them too. */
+export function resultsTable(rows, years = 1) {
+  const random = randomSource();
+  const word = (length) =>
+    times(length, () => SYLLABLES[random(SYLLABLES.length)])
+      .join('')
+      .replace(/./, (first) => first.toUpperCase());
+  const countries = [...new Set(times(200, () => `${word(3)}ia`))];
+  const contestOf = (year) => {
+    const count = Math.round(rows / years);
+    const results = times(count, () => times(3, () => random(101))).map((tasks) => [
+      ...tasks,
+      tasks[0] + tasks[1] + tasks[2],
+    ]);
+    let rank = 0;
+    return results
+      .sort((a, b) => b[3] - a[3])
+      .map((scores, at) => {
+        if (scores[3] !== results[at - 1]?.[3]) rank = at + 1;
+        const medal =
+          ['Gold', 'Silver', 'Bronze'][[12, 4, 2].findIndex((part) => rank <= count / part)] ?? '';
+        const cells = [
+          rank,
+          `${word(2)} ${word(3)}`,
+          countries[random(countries.length)],
+          'FM'[random(2)],
+          ...scores,
+          medal,
+        ];
+        return (years > 1 ? [...cells, 1970 + year] : cells).join();
+      });
+  };
+  return [
+    `Rank,Name,Country,Sex,Task 1,Task 2,Task 3,Score,Medal${years > 1 ? ',Year' : ''}`,
+    ...times(years, contestOf).flat(),
+  ].join('\r\n');
+}
+
 const GESTURES = ['rock', 'paper', 'scissors'];
 
 /** By the number of rows. */

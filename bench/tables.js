@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { against, mediansOf, UMPIRE } from './command.js';
-import { body, TABLES, yearsTable } from './inputs.js';
+import { body, resultsTable, TABLES, yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, median, printHeading, printRow, ratio } from './report.js';
 
@@ -56,13 +56,42 @@ async function page(answer) {
   const bare = JSON.parse(TABLES['Olympiad table'](100_000)).variables.text;
   const selection = 'provinceCount provinces(limit: 50) { name diplomas minimumAppeals }';
   for (const [title, text] of [
-    ['No quotes', bare],
-    ['Every province in quotes', bare.replace(/Land \d+/g, '"$&"')],
+    ['Nine columns, with ranks and medals', resultsTable(100_000)],
+    ['Three columns', bare],
+    ['Three columns, with every province in quotes', bare.replace(/Land \d+/g, '"$&"')],
   ]) {
+    const [delimiter] = /[,;]/.exec(text);
     const request = Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection));
-    const split = () => Papa.parse(JSON.parse(request.toString()).variables.text, { delimiter: ';' });
+    const split = () => Papa.parse(JSON.parse(request.toString()).variables.text, { delimiter });
     const [whole, floor] = await timesOf([() => answer(request), split], 51);
     printRow([title, figure(whole), figure(floor), ratio(whole, floor)]);
+  }
+}
+
+async function tenTimes(answer) {
+  printHeading('Ten times the rows, in nine columns', [
+    'Table',
+    '10,000 rows, ms',
+    '100,000 rows, ms',
+    'Against it',
+  ]);
+  for (const [title, years, field] of [
+    ['One contest', 1, 'olympiadAppealsFromText(text: $text) { minimumAppeals }'],
+    [
+      '60 groups',
+      60,
+      'olympiadAppealsByGroup(text: $text, groupBy: ["Year"]) { groups { olympiad { minimumAppeals } } }',
+    ],
+  ]) {
+    const tasks = [10_000, 100_000].map((rows) => {
+      const variables = { text: resultsTable(rows, years) };
+      const request = Buffer.from(
+        JSON.stringify({ query: `query ($text: String!) { ${field} }`, variables }),
+      );
+      return () => answer(request);
+    });
+    const [small, large] = await timesOf(tasks, 25);
+    printRow([title, figure(small), figure(large), ratio(large, small)]);
   }
 }
 
@@ -106,7 +135,7 @@ async function groups(answer) {
   ]) {
     const tasks = [
       'olympiadAppealsByGroup(text: $text, groupBy: ["Year"]) { groups { values olympiad { minimumAppeals } } }',
-      'olympiadAppealsFromText(text: $text) { minimumAppeals }',
+      'olympiadAppealsFromText(text: $text, accept: [SEVERAL_CONTESTS]) { minimumAppeals }',
     ].map((field) => {
       const variables = { text: yearsTable(100_000, 60, provinces) };
       const request = Buffer.from(
@@ -144,6 +173,7 @@ function command() {
 
 export async function tables() {
   await page(await startPipeline());
+  await tenTimes(await startPipeline());
   await secondQuestion();
   await groups(await startPipeline());
   await oddTables(await startPipeline({ maxPlayers: 1e6, maxWork: 1e9 }, { mayRefuse: true }));

@@ -55,30 +55,23 @@ function checkLimits(limits: ServiceLimits): Limits {
   return limitsOf(limits);
 }
 
-export { InputError, type Issue } from './diagnostics/issues';
+export { type Choice, InputError, type Issue } from './diagnostics/issues';
 export { LimitError } from './diagnostics/limits';
 export { InputNoticeCode, InputNoticeSeverity, type Notice } from './diagnostics/notices';
-export type { Group, Groups } from './services/groups';
+export type { Group } from './services/groups';
 export type { StandardServices } from './services/services';
+export type * from './services/types';
 
 export { DraftBand } from './core/draft/bands';
 export { DraftMetric } from './core/draft/rubric';
 export { DraftCategory, DraftRule } from './core/draft/rules';
 export type { Assessment } from './services/draft/assessment';
-export { type Board, DraftPlayerOrder } from './services/draft/board';
-export type { DraftRequest, DraftTextRequest } from './services/draft/draft.service';
+export { DraftPlayerOrder } from './services/draft/board';
 
 export { RpsGesture, RpsOutcome } from './core/rps/round';
-export type { RpsGroupsRequest, RpsRequest, RpsTextRequest } from './services/rps/rps.service';
-export type { Player, ScoredRound, Tournament } from './services/rps/tournament';
+export type { Player, ScoredRound } from './services/rps/tournament';
 
-export { type Olympiad, OlympiadProvinceOrder } from './services/olympiad/olympiad';
-export type {
-  OlympiadGroupsRequest,
-  OlympiadTextRequest,
-  RankingRequest,
-  ResultsRequest,
-} from './services/olympiad/olympiad.service';
+export { OlympiadProvinceOrder } from './services/olympiad/olympiad';
 export type { Outcome } from './services/olympiad/outcome';
 export type { Participant } from './services/olympiad/participants';
 export type { Province, Rival } from './services/olympiad/province';

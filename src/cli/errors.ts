@@ -1,5 +1,3 @@
-import { InputError } from '../diagnostics/issues';
-import { counted } from '../diagnostics/phrases';
 import { tell } from './terminal';
 
 /** Something that the user can put right, said in one line. */
@@ -7,15 +5,8 @@ export class UsageError extends Error {}
 
 /** Tells the user what is wrong and sets the exit code. A bug is thrown on, to be seen whole. */
 export function reportError(error: unknown): void {
-  if (error instanceof InputError) {
-    const unshown = error.issueCount - error.issues.length;
-    tell(error.issues.map(({ message }) => `error: ${message}`));
-    if (unshown > 0) tell([`error: And ${counted(unshown, 'more problem')}.`]);
-  } else if (error instanceof UsageError) {
-    tell([`error: ${error.message}`]);
-  } else {
-    throw error;
-  }
+  if (!(error instanceof UsageError)) throw error;
+  tell([`error: ${error.message}`]);
   process.exitCode = 1;
 }
 

@@ -1,102 +1,123 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { type Bounds, type CustomRanges, METRICS } from '../core/draft/rubric';
-import type { RowFilter } from '../diagnostics/wording';
+import { type Command, InvalidArgumentError, Option as Argument } from 'commander';
+import type { Choice } from '../diagnostics/issues';
+import type { Path } from '../diagnostics/paths';
+import { text, toggle } from '../options/kinds';
+import {
+  type Declarations,
+  type Flag,
+  FlagError,
+  givenIn,
+  type Option,
+  type ValuesOf,
+} from '../options/option';
+import { JOIN_OPTIONS } from '../problems/draft/options';
 
-export const METRIC_NAMES = METRICS.map(({ metric }) => metric.toLowerCase());
+/** How to open a file. The API takes only text, and has none of these. */
+export const FILE_OPTIONS = {
+  encoding: text('--encoding <name>', 'the encoding of input that is not UTF-8, such as windows-1251'),
+  sheet: text('--sheet <name>', 'the sheet of a workbook that has several, by name or number'),
+  skipHiddenRows: toggle(
+    'skip hidden rows',
+    '--skip-hidden-rows',
+    'leave out the rows that are hidden in a workbook',
+  ),
+};
+export type FileOptions = ValuesOf<typeof FILE_OPTIONS>;
 
-export interface Flags {
-  readonly format?: 'contest' | 'table' | 'json' | 'csv';
-  readonly recordedOptions: boolean;
-  readonly encoding?: string;
-  readonly sheet?: string;
-  readonly skipHiddenRows?: boolean;
-  readonly column?: Readonly<Record<string, string>>;
-  readonly where?: readonly RowFilter[];
-  readonly groupBy?: readonly string[];
-  readonly skipIncompleteRows?: boolean;
-  readonly range?: CustomRanges;
-  readonly join?: string;
-  readonly joinColumn?: Readonly<Record<string, string>>;
-  readonly joinWhere?: readonly RowFilter[];
-  readonly joinSheet?: string;
-  readonly joinEncoding?: string;
-  readonly names?: readonly string[];
-  readonly diplomaPercent?: number;
-  readonly appealLimit: number;
+/** The joined table's flags are the first one's, with `--join-` in front. */
+const JOIN_FLAGS = {
+  file: text('--join <file>', 'a second table, matched by name, for the values that the first lacks'),
+  ...Object.fromEntries(
+    Object.entries<Option>({
+      ...JOIN_OPTIONS,
+      sheet: FILE_OPTIONS.sheet,
+      encoding: FILE_OPTIONS.encoding,
+    }).map(([name, option]) => [name, { ...option, flag: option.flag && ofJoined(option.flag) }]),
+  ),
+};
+
+function ofJoined(flag: Flag<unknown>): Flag<unknown> {
+  return {
+    ...flag,
+    usage: flag.usage.replace('--', '--join-'),
+    help: `as ${nameOf(flag)}, for the joined table`,
+  };
 }
 
-export function parseNumber(text: string): number {
-  if (!/^-?(?:\d+\.?\d*|\.\d+)$/.test(text.trim()))
-    throw new InvalidArgumentError('It must be a number, such as 12.5.');
-  return Number(text);
+function nameOf({ usage }: Flag<unknown>): string {
+  return usage.split(' ')[0];
 }
 
-export function parseCount(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
-  return Number(text);
+/** A problem's flags, and the way between them and its arguments. Those of a joined table stand under `join`. */
+export class Flags {
+  private readonly own: Declarations;
+  private readonly joined: Declarations;
+
+  constructor(options: Declarations) {
+    this.own = { ...FILE_OPTIONS, ...options };
+    this.joined = 'join' in options ? JOIN_FLAGS : {};
+  }
+
+  addTo(command: Command): void {
+    for (const { flag } of [...Object.values(this.own), ...Object.values(this.joined)])
+      if (flag) command.addOption(argumentOf(flag));
+  }
+
+  /** The arguments that a command's flags give. */
+  read(command: Command): object {
+    const [own, join] = [this.own, this.joined].map((declared) =>
+      Object.entries(declared).flatMap(([name, { flag }]) => {
+        const value: unknown = flag && command.getOptionValue(argumentOf(flag).attributeName());
+        return value === undefined ? [] : [[name, value] as const];
+      }),
+    );
+    return Object.fromEntries(join.length > 0 ? [...own, ['join', Object.fromEntries(join)]] : own);
+  }
+
+  /** The flags to add to those that were given, and the ones to drop from them, in order to take a choice. */
+  changesOf(
+    { arguments: changes }: Choice,
+    given: { readonly join?: object | null },
+  ): { add: string[]; drop: string[] } {
+    const join = changes.join === null ? null : { ...given.join, ...(changes.join ?? {}) };
+    const [before, after] = [given, { ...given, ...changes, join }].map((each) => this.write(each));
+    return {
+      add: after.filter((flag) => !before.includes(flag)),
+      drop: before.filter((flag) => !after.includes(flag)),
+    };
+  }
+
+  /** The flag that sets an argument. */
+  nameAt(path: Path = []): string | undefined {
+    const [declared, name = ''] = path[0] === 'join' ? [this.joined, path.at(1)] : [this.own, path.at(0)];
+    const flag = name in declared ? declared[name].flag : undefined;
+    return flag && nameOf(flag);
+  }
+
+  private write(request: { readonly join?: object | null }): string[] {
+    return [...givenIn(this.own, request), ...givenIn(this.joined, request.join ?? {})].flatMap(
+      ({ option: { flag }, value }) => {
+        if (!flag) return [];
+        return flag.write?.(value).map((each) => `${nameOf(flag)} ${shellWord(each)}`) ?? nameOf(flag);
+      },
+    );
+  }
 }
 
-/** Splits `name=value`, where the name is one of `names`. */
-function parsePair(text: string, names: readonly string[], shape: string): [name: string, value: string] {
-  const [, name = '', value = ''] = /^([^=]*)=(.+)$/s.exec(text) ?? [];
-  if (!names.includes(name))
-    throw new InvalidArgumentError(`It must be ${shape}, starting with one of ${names.join(', ')}.`);
-  return [name, value];
+function argumentOf(flag: Flag<unknown>): Argument {
+  const argument = new Argument(flag.usage, flag.help);
+  if (!flag.parse) return argument;
+  return argument.argParser((given, earlier) => {
+    try {
+      return flag.parse?.(given, earlier);
+    } catch (error) {
+      throw error instanceof FlagError ? new InvalidArgumentError(error.message) : error;
+    }
+  });
 }
 
-function addOnce<Value>(
-  earlier: Record<string, Value> | undefined,
-  key: string,
-  value: Value,
-): Record<string, Value> {
-  if (earlier && key in earlier) throw new InvalidArgumentError('That one is already given.');
-  return { ...earlier, [key]: value };
-}
-
-export function columnOption(flag: string, roles: readonly string[], table = 'this column'): Option {
-  const help = `use ${table}, by header or as #7, for one of ${roles.join(', ')}; repeatable`;
-  return new Option(`${flag} <role=header>`, help).argParser(
-    (text, earlier: Record<string, string> | undefined) =>
-      addOnce(earlier, ...parsePair(text, roles, 'role=header')),
-  );
-}
-
-/** Values given for one column in the same way make one filter, so `Year=2030` and `Year=2031` keep both years. */
-export function whereOption(flag: string, rows = 'rows'): Option {
-  const help = `keep the ${rows} that have this value, or with != those that do not; repeatable`;
-  return new Option(`${flag} <column=value>`, help).argParser(
-    (text, earlier: RowFilter[] | undefined = []) => {
-      const match = /^(.+?)(!?=)(.*)$/s.exec(text);
-      if (!match)
-        throw new InvalidArgumentError("It must be column=value or 'column!=value', such as Year=2030.");
-      const [, column, operator, value] = match;
-      const list = operator === '=' ? 'is' : 'isNot';
-      const same = earlier.find((filter) => filter.column === column && filter[list]);
-      return [
-        ...earlier.filter((filter) => filter !== same),
-        { column, [list]: [...(same?.[list] ?? []), value] },
-      ];
-    },
-  );
-}
-
-export function groupByOption(): Option {
-  const help = 'judge each value of this column apart, as a table unless --format says otherwise; repeatable';
-  return new Option('--group-by <column>', help).argParser((text, earlier: string[] | undefined = []) => [
-    ...new Set([...earlier, text]),
-  ]);
-}
-
-export function rangeOption(): Option {
-  const help = `grade one of ${METRIC_NAMES.join(', ')} against this range, lengths in centimetres; repeatable`;
-  return new Option('--range <metric=low:high>', help).argParser(
-    (text, earlier: Record<string, Bounds> | undefined) => {
-      const [name, value] = parsePair(text, METRIC_NAMES, 'metric=low:high');
-      const ends = value.split(':');
-      if (ends.length !== 2)
-        throw new InvalidArgumentError('It must be metric=low:high, such as points=12:22.');
-      const [low, high] = ends.map(parseNumber);
-      return addOnce(earlier, METRICS[METRIC_NAMES.indexOf(name)].key, { low, high });
-    },
-  );
+/** A flag gets pasted into a shell, where no header or value of a file may run as a command. */
+function shellWord(word: string): string {
+  if (/["$`!\\]/.test(word)) return `'${word.replaceAll("'", `'\\''`)}'`;
+  return /^[\p{L}\d][\p{L}\d=._-]*$/u.test(word) ? word : `"${word}"`;
 }

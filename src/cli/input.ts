@@ -4,18 +4,13 @@ import { FileError } from '../files/file-error';
 import { readFile } from '../files/read-file';
 import { quote } from '../diagnostics/phrases';
 import { UsageError } from './errors';
-import { type Input, readWorkbook, type SheetOptions } from './workbook';
+import { type Input, type InputOptions, readWorkbook } from './workbook';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
-
-/** How to read one file, and the names of the flags that say so. */
-export interface InputOptions extends SheetOptions {
-  readonly encoding?: string;
-}
 
 export function isStandardInput(file: string | undefined): file is '-' | undefined {
   return file === undefined || file === '-';
@@ -29,22 +24,22 @@ export async function readInput(file: string | undefined, options: InputOptions)
         const { code = 'unknown error' } = error as NodeJS.ErrnoException;
         throw new UsageError(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? code}.`);
       });
-  const { encoding = '', prefix } = options;
+  const { encoding, prefix } = options;
   return inputOf(bytes, options).catch((error: unknown) => {
     if (error instanceof FileError)
       throw new UsageError(`${prefix === '--' ? 'The input' : 'The joined file'} ${error.message}`);
     if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_NOT_SUPPORTED') throw error;
     throw new UsageError(
-      `${prefix}encoding must be one such as utf-8, windows-1251 or windows-1252, got ${quote(encoding)}.`,
+      `${prefix}encoding must be one such as utf-8, windows-1251 or windows-1252, got ${quote(encoding ?? '')}.`,
     );
   });
 }
 
 async function inputOf(bytes: Uint8Array, options: InputOptions): Promise<Input> {
   const { encoding, sheet, prefix } = options;
-  const contents = await readFile(bytes, encoding);
+  const contents = await readFile(bytes, encoding ?? undefined);
   if ('sheets' in contents) return readWorkbook(contents.sheets, options);
-  if (sheet !== undefined) throw new FileError(`is not an .xlsx workbook, so ${prefix}sheet cannot be used.`);
+  if (sheet != null) throw new FileError(`is not an .xlsx workbook, so ${prefix}sheet cannot be used.`);
   if (contents.text !== undefined) return { text: contents.text, notices: [] };
   throw new FileError(
     `is not ${contents.encoding} text. Name its encoding with ${prefix}encoding, such as windows-1251, ` +

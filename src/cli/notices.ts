@@ -3,25 +3,6 @@ import { counted, listed } from '../diagnostics/phrases';
 
 const MOST_SKIPPED_SHOWN = 2;
 
-/** A notice about how a file was opened. @param advice Names flags, so the summary is without it. */
-export function fileNotice(
-  code: InputNoticeCode,
-  severity: InputNoticeSeverity,
-  summary: string,
-  advice = '',
-): Notice {
-  return {
-    code,
-    severity,
-    message: summary + advice,
-    summary,
-    line: null,
-    column: null,
-    path: null,
-    leaveOut: null,
-  };
-}
-
 /** The ordinary notices, a line each. Many skipped rows are summed up, so that they do not bury the rest. */
 export function noticeLines(notices: readonly Notice[]): string[] {
   const ordinary = notices.filter(({ severity }) => severity === InputNoticeSeverity.INFO);

@@ -1,65 +1,66 @@
-import { chooseSheet, type SheetChoice, type Trial } from '../files/choose-sheet';
-import { FileError } from '../files/file-error';
-import { describeHiddenRows, describeSheet, setHiddenRows, type Worksheet } from '../files/worksheet';
+import { noticeOf } from '../diagnostics/finding';
+import type { Issue } from '../diagnostics/issues';
 import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
 import { listed, quote } from '../diagnostics/phrases';
-import { fileNotice } from './notices';
+import { chooseSheet, type SheetChoice } from '../files/choose-sheet';
+import { FileError } from '../files/file-error';
+import {
+  describeHiddenRows,
+  describeSheet,
+  hiddenRowsQuestion,
+  setHiddenRows,
+  type Worksheet,
+} from '../files/worksheet';
+import type { FileOptions } from './flags';
 
-const { INFO, WARNING } = InputNoticeSeverity;
+const { COLUMN_CHOSEN, ROWS_FILTERED, HIDDEN_ROWS } = InputNoticeCode;
 
-/** A file's text, and what was decided in getting it. */
+/** A file's text, and what was decided in getting it. It is not to be judged while there is a question. */
 export interface Input {
   readonly text: string;
   readonly notices: readonly Notice[];
+  readonly question?: Issue;
 }
 
-export interface SheetOptions {
-  /** A name or a number. */
-  readonly sheet?: string;
-  readonly skipHiddenRows?: boolean;
+export interface InputOptions extends FileOptions {
+  readonly accept?: readonly InputNoticeCode[] | null;
   /** What this file's flags begin with. */
   readonly prefix: '--' | '--join-';
-  /** Tells the problem's table from other sheets. */
-  readonly trial?: Trial;
 }
 
-/** The sheet that was named, or else the only one that will do. Throws a `FileError`. */
-export async function readWorkbook(sheets: readonly Worksheet[], options: SheetOptions): Promise<Input> {
-  const { sheet: name, skipHiddenRows = false, prefix, trial } = options;
-  const choice = name === undefined ? await chooseSheet(sheets, trial) : await takeSheet(sheets, name);
-  if (!choice.taken) {
-    const names = listed(choice.options, describeSheet, 50);
-    const unnamed = choice.options.every(({ isHidden }) => isHidden)
-      ? 'no data on a visible sheet'
-      : 'several sheets';
-    const problem =
-      name === undefined ? unnamed : `no ${findSheet(sheets, name) ? 'data on ' : ''}sheet ${quote(name)}`;
-    throw new FileError(`has ${problem}. Choose one with ${prefix}sheet, from ${names}.`);
+/** The sheet that was named, or else the only one that holds a table. Throws a `FileError`. */
+export async function readWorkbook(sheets: readonly Worksheet[], options: InputOptions): Promise<Input> {
+  const { sheet, skipHiddenRows, accept, prefix } = options;
+  const isJoined = prefix !== '--';
+  const { taken, question } =
+    sheet == null ? await chooseSheet(sheets) : await takeSheet(sheets, sheet, prefix);
+  const asking = (issue?: Issue): Issue | undefined => (issue && isJoined ? ofJoined(issue) : issue);
+  if (!taken) return { text: '', notices: [], question: asking(question) };
+
+  const { contents, notice } = taken;
+  const notices = notice ? [noticeOf({ code: COLUMN_CHOSEN, text: notice }, undefined, isJoined)] : [];
+  if (contents.hiddenRows.length === 0) return { text: contents.text, notices };
+  const text = describeHiddenRows(contents.hiddenRows, skipHiddenRows ?? false);
+  if (skipHiddenRows) {
+    notices.push(noticeOf({ code: ROWS_FILTERED, text }, undefined, isJoined));
+    return { text: setHiddenRows(contents, true) ?? contents.text, notices };
   }
-
-  const { contents, notice, warning } = choice.taken;
-  const { hiddenRows } = contents;
-  const notices: Notice[] = [];
-  const add = (code: InputNoticeCode, severity: InputNoticeSeverity, text: string, advice = ''): void => {
-    notices.push(fileNotice(code, severity, prefix === '--' ? text : `Joined table: ${text}`, advice));
-  };
-  if (notice) add(InputNoticeCode.COLUMN_CHOSEN, INFO, notice);
-  if (warning)
-    add(
-      InputNoticeCode.COLUMN_CHOSEN,
-      WARNING,
-      warning,
-      ` To confirm the sheet, name it with ${prefix}sheet.`,
-    );
-  if (hiddenRows.length === 0) return { text: contents.text, notices };
-
-  const hidden = describeHiddenRows(hiddenRows, skipHiddenRows);
-  if (skipHiddenRows) add(InputNoticeCode.ROWS_FILTERED, INFO, hidden);
-  else add(InputNoticeCode.ROWS_FILTERED, WARNING, hidden, ' To leave them out, add --skip-hidden-rows.');
-  return { text: (skipHiddenRows ? setHiddenRows(contents, true) : undefined) ?? contents.text, notices };
+  notices.push(noticeOf({ code: HIDDEN_ROWS, text }, InputNoticeSeverity.WARNING, isJoined));
+  return { text: contents.text, notices, question: asking(hiddenRowsQuestion(contents, accept ?? [])) };
 }
 
-async function takeSheet(sheets: readonly Worksheet[], name: string): Promise<SheetChoice> {
+/** A joined workbook has a flag of its own for the sheet. */
+function ofJoined({ summary, choices, ...question }: Issue): Issue {
+  return {
+    ...question,
+    summary: `Joined table: ${summary}`,
+    choices: choices?.map((choice) =>
+      'sheet' in choice.arguments ? { ...choice, arguments: { join: choice.arguments } } : choice,
+    ),
+  };
+}
+
+async function takeSheet(sheets: readonly Worksheet[], name: string, prefix: string): Promise<SheetChoice> {
   const sheet = findSheet(sheets, name);
   const contents = await sheet?.read().catch((error: unknown) => {
     throw error instanceof FileError
@@ -67,10 +68,16 @@ async function takeSheet(sheets: readonly Worksheet[], name: string): Promise<Sh
       : error;
   });
   const options = sheets.filter((each) => each !== sheet);
-  return sheet && contents?.text ? { options, taken: { sheet, contents } } : { options };
+  if (sheet && contents?.text) return { options, taken: { sheet, contents } };
+  const names = listed(options, describeSheet, 50);
+  throw new FileError(
+    `has no ${sheet ? 'data on ' : ''}sheet ${quote(name)}. Choose one with ${prefix}sheet, from ${names}.`,
+  );
 }
 
 function findSheet(sheets: readonly Worksheet[], choice: string): Worksheet | undefined {
-  const named = sheets.find(({ name }) => name.trim().toLowerCase() === choice.trim().toLowerCase());
+  const named =
+    sheets.find(({ name }) => name === choice) ??
+    sheets.find(({ name }) => name.trim().toLowerCase() === choice.trim().toLowerCase());
   return named ?? sheets.find((_, index) => choice === String(index + 1));
 }

@@ -1,5 +1,6 @@
+import type { InputNoticeCode } from './notices';
+import type { Path } from './paths';
 import { counted } from './phrases';
-import type { Path, Sentence, Worded } from './wording';
 
 export const ISSUE_CODES = [
   'OUT_OF_RANGE',
@@ -42,23 +43,31 @@ export interface ColumnOutline {
   readonly isJoined?: true;
 }
 
-/** One thing that is wrong with the input. */
-export interface Issue extends Worded, Partial<Position> {
-  readonly code: IssueCode;
+/** A way to settle an issue. */
+export interface Choice {
+  readonly summary: string;
+  /** To send in place of the caller's own. Each is a whole value, but `join` lacks its text. Null drops one. */
+  readonly arguments: Readonly<Record<string, unknown>>;
+}
+
+/** One thing that is wrong with the input, or a question about it. */
+export interface Issue extends Partial<Position> {
+  /** A question has a notice's code. */
+  readonly code: IssueCode | `${InputNoticeCode}`;
+  /** For a developer, in the API's terms. */
+  readonly message: string;
+  /** The same for an end user. */
+  readonly summary: string;
   readonly path?: Path;
+  readonly choices?: readonly Choice[];
+  /** The values of the one group that a question is about. */
+  readonly group?: readonly string[];
   readonly candidates?: readonly ColumnCandidate[];
-  /** The cells of that column whose rows the advice is to leave out. */
+  /** The cells of that column whose rows may not belong. */
   readonly leaveOut?: readonly string[];
 }
 
-/** An issue before it is put into words. */
-export interface Fault extends Pick<Issue, 'code' | 'path' | 'candidates' | 'leaveOut'> {
-  readonly text: Sentence;
-  /** Absent where the fault is an argument's. */
-  readonly at?: Position;
-}
-
-/** Input that breaks the rules: the first issues, and how many there are in all. */
+/** Input that breaks the rules or leaves questions open: the first issues, and how many there are in all. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 
@@ -87,19 +96,17 @@ export class Issues {
     if (this.count++ < MOST_REPORTED) this.first.push(describe);
   }
 
-  addFirst(issue: Issue): void {
+  addFirst(describe: () => Issue): void {
     this.count++;
-    if (this.first.unshift(() => issue) > MOST_REPORTED) this.first.pop();
+    if (this.first.unshift(describe) > MOST_REPORTED) this.first.pop();
   }
 
-  /** Adds a problem that ends the reading, and throws everything found so far. */
-  fail(issue: Issue): never {
-    this.add(() => issue);
-    throw this.toError();
+  get isEmpty(): boolean {
+    return this.count === 0;
   }
 
   throwIfAny(): void {
-    if (this.count > 0) throw this.toError();
+    if (!this.isEmpty) throw this.toError();
   }
 
   /** Needs at least one issue. */

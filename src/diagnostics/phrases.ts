@@ -51,3 +51,7 @@ export function describeJson(value: unknown): string {
 export function inWords(name: string): string {
   return name.toLowerCase().replaceAll('_', ' ');
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

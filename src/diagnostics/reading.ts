@@ -1,33 +1,84 @@
-import { type Fault, type Issue, Issues } from './issues';
+import { once } from './collections';
+import { type Finding, issueOf, noticeOf } from './finding';
+import { type IssueCode, Issues } from './issues';
 import type { Limit } from './limits';
-import { InputNoticeSeverity, type Notice, Notices, type Remark } from './notices';
-import { quote, shorten } from './phrases';
-import { type Path, say, word, type Wording } from './wording';
+import { type InputNoticeCode, InputNoticeSeverity, type Notice } from './notices';
+import type { Path } from './paths';
+import { askedOnce, withAcceptance } from './questions';
+import { argumentFault, type Requirement } from './requirements';
 
-type Check = () => Remark | Remark[] | undefined;
+type Check = () => Finding | Finding[] | undefined;
 
-/** The reading of one input: its terms, and what has been found in it so far. */
-export class Reading {
+/** A check, with what its findings become. */
+interface Pending {
+  readonly kind: 'notice' | 'warning' | 'question';
+  readonly isJoined: boolean;
+  readonly findings: () => Finding[];
+}
+
+/** What the readings of one request's tables share. A group has its own. */
+class Found {
+  readonly issues = new Issues();
+  readonly pending: Pending[] = [];
+  readonly groups: Reading[] = [];
+  accepted: readonly InputNoticeCode[] = [];
+
+  /** @param number From 1. */
+  constructor(readonly group?: { readonly values: readonly string[]; readonly number: number }) {}
+}
+
+/** The reading of one request: what it asks, and what has been found in it so far. */
+export class Reading<Request extends object = object> {
   /**
    * @param limit The most players, rounds or participants.
    * @param isJoined Whether the text being read is the joined table's. Each issue and notice then says so.
    */
   constructor(
-    readonly wording: Wording,
+    readonly request: Request,
     readonly limit: Limit,
-    readonly issues = new Issues(),
-    readonly notices = new Notices(),
     readonly isJoined = false,
+    private readonly found = new Found(),
   ) {}
 
-  /** A reading on the same terms, in which nothing has been found yet. */
-  afresh(): Reading {
-    return new Reading(this.wording, this.limit);
+  get issues(): Issues {
+    return this.found.issues;
+  }
+
+  get group(): Found['group'] {
+    return this.found.group;
+  }
+
+  /** The codes of the questions that were raised, and passed over. */
+  get accepted(): readonly InputNoticeCode[] {
+    return this.found.accepted;
+  }
+
+  /** The same reading, with other options. */
+  with(request: Request): Reading<Request> {
+    return new Reading(request, this.limit, this.isJoined, this.found);
   }
 
   /** The same reading, turned to the joined table. */
-  ofJoined(): Reading {
-    return new Reading(this.wording, this.limit, this.issues, this.notices, true);
+  ofJoined(): Reading<Request> {
+    return new Reading(this.request, this.limit, true, this.found);
+  }
+
+  /** A reading for the next of a table's groups. It has notices of its own, and its questions are asked with the table's. */
+  ofGroup(values: readonly string[]): Reading<Request> {
+    const { groups } = this.found;
+    const reading = new Reading(
+      this.request,
+      this.limit,
+      false,
+      new Found({ values, number: groups.length + 1 }),
+    );
+    groups.push(reading);
+    return reading;
+  }
+
+  /** A reading of the same request, in which nothing has been found yet. */
+  afresh(): Reading<Request> {
+    return new Reading(this.request, this.limit);
   }
 
   /** The path of one of this text's own options. */
@@ -35,63 +86,80 @@ export class Reading {
     return this.isJoined ? ['join', ...steps] : steps;
   }
 
-  /** Says what was decided. */
+  /** Says what was decided. Nothing is worded until the notices are read. */
   inform(describe: Check): void {
-    this.notice(InputNoticeSeverity.INFO, describe);
+    this.add('notice', describe);
   }
 
-  /** Says that the answer may not be the one wanted, if the check finds a reason. It runs when the notices are read. */
+  /** The same for what the caller should look at, though the answer is right as it stands. */
   warn(check: Check): void {
-    this.notice(InputNoticeSeverity.WARNING, check);
+    this.add('warning', check);
+  }
+
+  /** Asks a question, if the check finds a doubt that could change the answer. It runs once the input has no errors. */
+  ask(check: Check): void {
+    this.add('question', check);
   }
 
   /** Records what is wrong; the reading goes on. */
-  report(describe: () => Fault): void {
-    this.issues.add(() => this.issueOf(describe()));
+  report(describe: () => Finding<IssueCode>): void {
+    this.issues.add(() => issueOf(describe(), this.isJoined));
+  }
+
+  reportArgument(path: Path, requirement: Requirement, got: string | number): void {
+    this.report(() => argumentFault(path, requirement, got));
   }
 
   /** The same for the likely cause of all else that is wrong, which is then said first. */
-  reportCause(fault: Fault): void {
-    this.issues.addFirst(this.issueOf(fault));
+  reportCause(finding: Finding<IssueCode>): void {
+    this.issues.addFirst(() => issueOf(finding, this.isJoined));
   }
 
   /** Ends the reading, and throws everything found so far. */
-  fail(fault: Fault): never {
-    return this.issues.fail(this.issueOf(fault));
+  fail(finding: Finding<IssueCode>): never {
+    this.report(() => finding);
+    throw this.issues.toError();
   }
 
-  private issueOf({ code, text, at, path, candidates, leaveOut }: Fault): Issue {
-    if (!at) return { code, ...word(text, this.wording), path };
-    const { line, column, header } = at;
-    const where =
-      `Line ${line}${this.isJoined ? ' of the joined table' : ''}` +
-      `${column ? `, column ${column}` : ''}${header ? ` (${quote(header)})` : ''}`;
-    return {
-      code,
-      ...word((wording) => `${where}: ${say(text, wording)}`, this.wording),
-      line,
-      column,
-      header: header ? shorten(header) : undefined,
-      path: this.isJoined && path?.[0] !== 'join' ? ['join', 'text'] : path,
-      candidates,
-      leaveOut,
-    };
+  /** Throws what is wrong, or else every question that is not accepted. */
+  settle(accept: readonly InputNoticeCode[] = []): void {
+    this.issues.throwIfAny();
+    const ofGroups = this.found.groups.flatMap((own) =>
+      own.doubts().map((doubt) => ({ ...doubt, group: own.group?.values })),
+    );
+    const doubts = [...this.doubts(), ...askedOnce(ofGroups)];
+    const ofJoined = this.doubts(true);
+    const open = [...doubts, ...ofJoined].filter(({ code }) => !accept.includes(code));
+    for (const doubt of open)
+      this.issues.add(() => issueOf(withAcceptance(doubt, accept, open), ofJoined.includes(doubt)));
+    this.issues.throwIfAny();
+    this.found.accepted = [...new Set([...doubts, ...ofJoined].map(({ code }) => code))];
   }
 
-  private notice(severity: InputNoticeSeverity, check: Check): void {
-    this.notices.add(() => [check() ?? []].flat().map((remark) => this.noticeOf(remark, severity)));
+  /** In the order in which they were found. An accepted question is a warning. */
+  listNotices(): Notice[] {
+    const notices = this.found.pending.flatMap(({ kind, isJoined, findings }) =>
+      findings().map((each) =>
+        noticeOf(each, InputNoticeSeverity[kind === 'notice' ? 'INFO' : 'WARNING'], isJoined),
+      ),
+    );
+    return eachOnce(notices, ({ message }) => message);
   }
 
-  private noticeOf(remark: Remark, severity: InputNoticeSeverity): Notice {
-    const { code, text, line = null, column, path = this.isJoined ? ['join', 'text'] : null } = remark;
-    return {
-      code,
-      severity: remark.isHarmless ? InputNoticeSeverity.INFO : severity,
-      ...word(this.isJoined ? (wording) => `Joined table: ${say(text, wording)}` : text, this.wording),
-      line,
-      column: column ? column.index + 1 : null,
-      path: path && path.map(String),
-      leaveOut: remark.leaveOut ?? null,
-    };
+  private doubts(ofJoined = false): Finding[] {
+    const questions = this.found.pending.filter(
+      ({ kind, isJoined }) => kind === 'question' && isJoined === ofJoined,
+    );
+    const doubts = questions.flatMap(({ findings }) => findings()).filter(({ isHarmless }) => !isHarmless);
+    return eachOnce(doubts, ({ text }) => text);
   }
+
+  private add(kind: Pending['kind'], check: Check): void {
+    this.found.pending.push({ kind, isJoined: this.isJoined, findings: once(() => [check() ?? []].flat()) });
+  }
+}
+
+function eachOnce<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
+  const said = new Set<string>();
+  return items.filter((item) => !said.has(textOf(item)) && said.add(textOf(item)));
 }

@@ -1,13 +1,12 @@
-import type { Fault, Issue, IssueCode, Position } from './issues';
-import { GRAPHQL_WORDING, type Path, say, type Sentence, word } from './wording';
+import { type Finding, issueOf } from './finding';
+import type { Issue, IssueCode, Position } from './issues';
+import { dottedPath, type Path, plainPath } from './paths';
+import { capitalised } from './phrases';
 
 /** What to do about a fault. */
-export interface Advice {
-  readonly advice?: Sentence;
-  /** The argument that the advice names. */
-  readonly path?: Path;
-  /** The cells that the filter which it names would leave out. */
-  readonly leaveOut?: readonly string[];
+export interface Advice extends Pick<Finding, 'path' | 'choices' | 'leaveOut'> {
+  /** Ends its sentence. */
+  readonly advice?: string;
 }
 
 /** A rule that a value fails to meet, wherever the value came from. */
@@ -17,9 +16,10 @@ export interface Requirement extends Advice {
   readonly required: string;
 }
 
-function unmet(subject: Sentence, { required, advice }: Requirement, got: string | number): Sentence {
-  return (wording) =>
-    `${say(subject, wording)} must be ${required}, got ${got}.${advice ? ` ${say(advice, wording)}` : ''}`;
+export const A_NAME: Requirement = { code: 'MISSING_VALUE', required: 'a name' };
+
+function unmet(subject: string, { required, advice }: Requirement, got: string | number): string {
+  return `${subject} must be ${required}, got ${got}.${advice ? ` ${advice}` : ''}`;
 }
 
 /** Says that a value in a text fails a requirement. */
@@ -28,9 +28,8 @@ export function valueFault(
   subject: string,
   requirement: Requirement,
   got: string | number,
-): Fault {
-  const { code, path, leaveOut } = requirement;
-  return { code, at, text: unmet(subject, requirement, got), path, leaveOut };
+): Finding<IssueCode> {
+  return { ...requirement, at, text: unmet(subject, requirement, got) };
 }
 
 /** The same for an argument. */
@@ -38,13 +37,16 @@ export function argumentFault(
   path: Path,
   requirement: Requirement,
   got: string | number,
-  subject: Sentence = (wording) => wording.argument(path),
-): Fault {
-  return { code: requirement.code, text: unmet(subject, requirement, got), path };
+  subject?: string,
+): Finding<IssueCode> {
+  return {
+    code: requirement.code,
+    path,
+    text: unmet(subject ?? capitalised(plainPath(path)), requirement, got),
+    message: unmet(subject ?? dottedPath(path), requirement, got),
+  };
 }
 
-/** The same in the API's words, for an argument that the command does not have. */
 export function argumentIssue(path: Path, requirement: Requirement, got: string | number): Issue {
-  const { code, text } = argumentFault(path, requirement, got);
-  return { code, ...word(text, GRAPHQL_WORDING), path };
+  return issueOf(argumentFault(path, requirement, got));
 }

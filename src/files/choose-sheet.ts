@@ -1,19 +1,12 @@
-import { listed, quote } from '../diagnostics/phrases';
+import type { Choice, Issue } from '../diagnostics/issues';
+import { counted, listed, quote } from '../diagnostics/phrases';
 import { FileError } from './file-error';
 import { describeSheet, type OnProgress, type SheetText, type Worksheet } from './worksheet';
 
-/** The parts of an input error that show whether a text was taken for a table. The API sends the same. */
-export interface Refusal {
-  readonly issues: readonly { readonly code: string }[];
-  readonly issueCount: number;
-  readonly columns?: readonly unknown[];
-}
-
-/** Reads a text as the problem's table, and says why it was refused, if it was. */
-export type Trial = (text: string) => Refusal | undefined | Promise<Refusal | undefined>;
+const MOST_OFFERED = 50;
 
 export interface SheetChoice {
-  /** Those to offer: all but the ones that were found empty. */
+  /** Those that can be named: all but the ones that were found empty. */
   readonly options: readonly Worksheet[];
   /** Absent where the user must choose. */
   readonly taken?: {
@@ -21,15 +14,14 @@ export interface SheetChoice {
     readonly contents: SheetText;
     /** Names the others, where there are any. */
     readonly notice?: string;
-    /** Given in its place, where another sheet may be the one that was meant. */
-    readonly warning?: string;
   };
+  /** Present in its place. The arguments of each choice are a `sheet`'s name. */
+  readonly question?: Issue;
 }
 
-/** Takes the only visible sheet with data, or else the only one that is the problem's table. */
+/** Takes the only visible sheet that holds a table, or else the only one with data. One that cannot be read may hold a table. */
 export async function chooseSheet(
   sheets: readonly Worksheet[],
-  trial?: Trial,
   onProgress?: OnProgress,
 ): Promise<SheetChoice> {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
@@ -49,42 +41,38 @@ export async function chooseSheet(
   if (options.length === 0) throw new FileError('is a workbook with no data on any sheet.');
   if (filled.size === 0 && problems) throw new FileError(`cannot be read: its ${problems}`);
 
-  const refusals = new Map<Worksheet, Refusal | undefined>();
-  const tables: [Worksheet, SheetText][] = [];
-  for (const [sheet, contents] of filled) {
-    if (trial && filled.size + failures.size > 1) refusals.set(sheet, await trial(contents.text));
-    const isOne = !refusals.has(sheet) || isTable(contents.text, refusals.get(sheet));
-    if (isOne && tables.push([sheet, contents]) > 1) return { options };
+  const tables = [...filled].filter(([, { outline }]) => outline);
+  const likely = tables.length > 0 ? tables : [...filled];
+  const [sheet, contents] = likely.at(0) ?? [];
+  if (sheet && contents && likely.length === 1 && !problems) {
+    const others = listed(
+      options.filter((each) => each !== sheet),
+      describeSheet,
+    );
+    return {
+      options,
+      taken: {
+        sheet,
+        contents,
+        notice: others ? `Read sheet ${quote(sheet.name)}, and passed over ${others}.` : undefined,
+      },
+    };
   }
-  const [sheet, contents] = tables.at(0) ?? [];
-  if (!sheet || !contents) return { options };
 
-  // The sheet that was meant may only need a column named, beside a summary that needs none.
-  const larger = [...filled].find(
-    ([other, { text }]) =>
-      (refusals.get(other)?.columns?.length ?? 0) > 2 && rowCount(text) > rowCount(contents.text),
-  )?.[0];
-  const doubt = problems || (larger && `sheet ${quote(larger.name)} holds a larger table.`);
-  const others = listed(
-    options.filter((each) => each !== sheet),
-    describeSheet,
-  );
-  const opening = `Read sheet ${quote(sheet.name)}`;
-  const remark = doubt
-    ? { warning: `${opening}, but ${doubt}` }
-    : others && { notice: `${opening}, and passed over ${others}.` };
-  return { options, taken: { sheet, contents, ...remark } };
+  const opening = sheet
+    ? 'The workbook has several sheets that may hold the table'
+    : 'The workbook has data only on hidden sheets';
+  const summary = `${opening}.${problems && ` Its ${problems}`}`;
+  const choices = (sheet ? likely.map(([each]) => each) : options)
+    .slice(0, MOST_OFFERED)
+    .map((each) => reading(each, filled.get(each)));
+  return { options, question: { code: 'SEVERAL_SHEETS', message: summary, summary, choices } };
 }
 
-function rowCount(text: string): number {
-  return text.trim().split(/\n+/).length;
-}
-
-/** A table with faults in its cells is still the table: passing over it would answer for another sheet. */
-function isTable(text: string, refusal: Refusal | undefined): boolean {
-  if (!refusal) return rowCount(text) > 1;
-  const { issues, issueCount, columns } = refusal;
-  // Any three columns may be taken for a game log's.
-  const hasNoRounds = issues.some(({ code }) => code === 'UNKNOWN_GESTURE') && issueCount > rowCount(text);
-  return columns !== undefined && !hasNoRounds && issues.every(({ code }) => code !== 'MISSING_COLUMN');
+function reading(sheet: Worksheet, contents: SheetText | undefined): Choice {
+  const { rowCount, columnCount = 0, headers = [] } = contents?.outline ?? {};
+  const size = rowCount
+    ? `: ${counted(rowCount, 'row')} by ${counted(columnCount, 'column')}, under ${headers.map(quote).join(', ')}`
+    : '';
+  return { summary: `Read sheet ${describeSheet(sheet)}${size}`, arguments: { sheet: sheet.name } };
 }

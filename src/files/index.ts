@@ -1,7 +1,13 @@
 // `umpire-graphql/files`: from a file's bytes to the text that the API and the services take, in a browser or in Node.
-export { chooseSheet, type Refusal, type SheetChoice, type Trial } from './choose-sheet';
+export { chooseSheet, type SheetChoice } from './choose-sheet';
 export type { Decoded } from './decode';
 export { FileError } from './file-error';
 export { type Contents, readFile } from './read-file';
-export { type Recorded, recordedIn } from './result/recorded';
-export { type HiddenRow, type OnProgress, setHiddenRows, type SheetText, type Worksheet } from './worksheet';
+export {
+  type HiddenRow,
+  hiddenRowsQuestion,
+  type OnProgress,
+  setHiddenRows,
+  type SheetText,
+  type Worksheet,
+} from './worksheet';

@@ -1,4 +1,5 @@
-import { counted, listLines, quote } from '../diagnostics/phrases';
+import type { Issue } from '../diagnostics/issues';
+import { counted, grouped, listLines, quote } from '../diagnostics/phrases';
 
 /** Hears what share of a sheet has been read. The reading waits for it, so a page can draw itself. */
 export type OnProgress = (share: number) => Promise<void> | undefined;
@@ -16,6 +17,16 @@ export interface SheetText {
   readonly text: string;
   /** Those that have data. They are in the text. */
   readonly hiddenRows: readonly HiddenRow[];
+  /** Absent for a sheet of notes, or of nothing. */
+  readonly outline?: Outline;
+}
+
+/** What tells one of a workbook's tables from another. */
+export interface Outline {
+  /** Of the rows that have data, with any titles and headers. */
+  readonly rowCount: number;
+  readonly columnCount: number;
+  readonly headers: readonly string[];
 }
 
 export interface HiddenRow {
@@ -41,4 +52,23 @@ export function setHiddenRows({ text, hiddenRows }: SheetText, areSkipped: boole
 export function describeHiddenRows(rows: readonly HiddenRow[], areSkipped: boolean): string {
   const lines = listLines(rows.map(({ line }) => line));
   return `${areSkipped ? 'Left out' : 'Counted'} ${counted(rows.length, 'hidden row')}, on ${lines}.`;
+}
+
+/** Asks whether hidden rows count. @param accepted The codes of the questions that are accepted already. */
+export function hiddenRowsQuestion(
+  { text, hiddenRows }: SheetText,
+  accepted: readonly string[] = [],
+): Issue | undefined {
+  if (hiddenRows.length === 0 || accepted.includes('HIDDEN_ROWS')) return undefined;
+  const lines = hiddenRows.map(({ line }) => line);
+  const all = text.split('\n').filter(Boolean).length;
+  const summary = `The sheet has ${counted(lines.length, 'hidden row')}, on ${listLines(lines)}.`;
+  const choices = [
+    {
+      summary: `Leave them out: keeps ${grouped(all - lines.length)} of its ${counted(all, 'line')}`,
+      arguments: { skipHiddenRows: true },
+    },
+    { summary: 'Count them like any other', arguments: { accept: [...accepted, 'HIDDEN_ROWS'] } },
+  ];
+  return { code: 'HIDDEN_ROWS', message: summary, summary, line: lines[0], choices };
 }

@@ -1,6 +1,6 @@
 import type { FieldNode, GraphQLSchema } from 'graphql';
 import { Issues } from '../diagnostics/issues';
-import type { Path } from '../diagnostics/wording';
+import type { Path } from '../diagnostics/paths';
 import { throwWithCode, toGraphQLError } from './errors';
 import { type Args, isPromise, objectTypesOf, wrapResolvers } from './fields';
 import { type Selection, selectionAt } from './selection';

@@ -4,6 +4,7 @@ import { buildSchemaSync } from 'type-graphql';
 import type { InjectedServices } from '../services/by-group';
 import type { Awaitable, Services } from '../services/services';
 import { callDirectly } from './call-directly';
+import { InputIssue } from './common/issue.type';
 import { DRAFT_RESOLVERS } from './draft/draft.resolver';
 import type { Args } from './fields';
 import { reportInputErrors } from './input-errors';
@@ -42,6 +43,7 @@ export function createSchema(services: InjectedServices, extension: SchemaExtens
     globalMiddlewares: extension.globalMiddlewares,
     // Never left out: TypeGraphQL demands one if any class in the process is `@Authorized()`, even a host's own.
     authChecker: extension.authChecker ?? checkUser,
+    orphanedTypes: [InputIssue],
     container: containerOf(services),
     skipCheck: true,
   };

@@ -1,39 +1,60 @@
 import { InputError } from '../diagnostics/issues';
+import type { Limit } from '../diagnostics/limits';
 import { InputNoticeCode } from '../diagnostics/notices';
-import type { Reading } from '../diagnostics/reading';
-import { word } from '../diagnostics/wording';
-import type { RowOptions } from '../table/table';
+import { plainPath } from '../diagnostics/paths';
+import { Reading } from '../diagnostics/reading';
+import { type Problem, type TextOptions, withRecorded } from '../result/recorded';
+import { readTable, type TableKind } from '../table/parse/read-table';
+import type { Table } from '../table/table';
 import { ContestText } from './contest-text';
 import { describeOtherKind } from './not-a-table';
 
-/** One problem's two ways of being written down. */
-export interface TextFormat<Data> {
-  /** Absent where the request has `groupBy`, for which contest text is refused. */
-  fromContest?(contest: ContestText): Data;
-  fromTable(text: string): Data;
-}
-
-/** A text, and the options that only a table can follow. */
-export interface TextInput extends RowOptions {
+export interface TextRequest extends TextOptions {
   readonly text: string;
-  readonly columns?: object | null;
   readonly join?: object | null;
 }
 
-/** Reads text as contest text if it holds only numbers, and otherwise as a table. Throws all it finds wrong. */
-export function readText<Data>(input: TextInput, reading: Reading, format: TextFormat<Data>): Data {
-  const text = checkText(input.text, reading);
+/** A problem, with its two ways of being written down. */
+export interface TextProblem<Request extends TextRequest, Data> extends Problem {
+  /** Reports what is wrong with the options themselves. */
+  checkOptions(reading: Reading<Request>): void;
+  fromContest(contest: ContestText, reading: Reading): Data;
+  tableKind(request: Request): TableKind;
+  fromTable(table: Table, reading: Reading<Request>): Data;
+}
+
+/**
+ * Reads text as contest text if it holds only numbers, and otherwise as a table. Throws all that it finds wrong, or else all its
+ * open questions. The reading that it gives has a result file's recorded options filled in.
+ */
+export function readText<Request extends TextRequest, Data>(
+  problem: TextProblem<Request, Data>,
+  request: Request,
+  limit: Limit,
+  canGroup = false,
+): [Data, Reading<Request>] {
+  const given = new Reading(request, limit);
+  problem.checkOptions(given);
+  const text = checkText(request.text, given);
   const contest = new ContestText(text);
-  if (!contest.stray) checkTableOptions(input, reading);
+  if (!contest.stray) {
+    checkTableOptions(given);
+    const data = problem.fromContest(contest, given);
+    given.settle();
+    return [data, given];
+  }
+
   try {
-    const data = !contest.stray && format.fromContest ? format.fromContest(contest) : format.fromTable(text);
-    reading.issues.throwIfAny();
-    return data;
+    const table = readTable(text, problem.tableKind(request), given);
+    const reading = given.with(withRecorded(table, problem, given, canGroup));
+    if (reading.issues.isEmpty) problem.checkOptions(reading);
+    const data = problem.fromTable(table, reading);
+    reading.settle(reading.request.accept ?? []);
+    return [data, reading];
   } catch (error) {
     // One typing slip turns contest text into a table, and a complaint about columns would hide it.
-    if (error instanceof InputError && error.issues.some(({ code }) => code === 'MISSING_COLUMN')) {
-      contest.failIfMistyped(reading.afresh(), text);
-    }
+    if (error instanceof InputError && error.issues.some(({ code }) => code === 'MISSING_COLUMN'))
+      contest.failIfMistyped(given.afresh(), text);
     throw error;
   }
 }
@@ -50,22 +71,24 @@ export function checkText(sent: string, reading: Reading): string {
   const rule = reading.isJoined
     ? 'The joined text must hold a table'
     : 'The text must hold contest text or a table';
-  return reading.issues.fail({
-    code: isBlank ? 'MISSING_VALUE' : 'UNREADABLE_TEXT',
-    ...word(`${rule}, got ${got}`, reading.wording),
-    line: 1,
-    path: reading.isJoined ? reading.path('text') : undefined,
-  });
+  const summary = `${rule}, got ${got}`;
+  const code = isBlank ? 'MISSING_VALUE' : 'UNREADABLE_TEXT';
+  const path = reading.isJoined ? reading.path('text') : undefined;
+  reading.issues.add(() => ({ code, message: summary, summary, line: 1, path }));
+  throw reading.issues.toError();
 }
 
-function checkTableOptions({ columns, where, join, groupBy }: TextInput, reading: Reading): void {
+function checkTableOptions(reading: Reading<TextRequest>): void {
+  const { columns, where, join, groupBy } = reading.request;
   const name = (groupBy && 'groupBy') ?? (join && 'join') ?? (where?.length && 'where');
   if (name) {
+    const refusal = (option: string): string =>
+      `Contest text has no columns, so ${option} cannot be used. Add a header row to send a table.`;
     reading.fail({
       code: 'CONFLICTING_ARGUMENTS',
       path: [name],
-      text: (wording) =>
-        `Contest text has no columns, so ${wording.argument([name])} cannot be used. Add a header row to send a table.`,
+      message: refusal(name),
+      text: refusal(plainPath([name])),
     });
   }
   if (Object.values(columns ?? {}).some((choice) => choice != null)) {

@@ -1,9 +1,11 @@
 import { lettersOf } from '../diagnostics/folding';
-import { InputNoticeCode, type Remark } from '../diagnostics/notices';
+import type { Finding } from '../diagnostics/finding';
+import type { Choice } from '../diagnostics/issues';
+import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, listed, quote } from '../diagnostics/phrases';
-import type { Sentence } from '../diagnostics/wording';
-import type { Binding } from '../table/binding';
-import { partition } from '../table/collections';
+import { groupingBy, keepingOnly, leavingOut } from '../table/choices';
+import { MOST_OFFERED, type View } from '../table/view';
+import { partition } from '../diagnostics/collections';
 import type { Column } from '../table/column';
 import { anyWordOf } from '../table/headers';
 import type { Ledger } from '../table/ledger';
@@ -12,7 +14,7 @@ import type { Row } from '../table/rows';
 
 // What olympiads and game logs share in telling one contest from several.
 
-const code = InputNoticeCode.SEVERAL_CONTESTS;
+const { SEVERAL_CONTESTS, DOUBTFUL_GROUPS, SIMILAR_NAMES } = InputNoticeCode;
 const GRADE = anyWordOf('grade class form класс клас параллель');
 /** 9A and 9B are classes of one grade, and compete together. */
 const CLASS_LETTER = /(?<=^\d\d?)[ -]?["«]?\p{L}["»]?$/u;
@@ -57,64 +59,78 @@ export function startsInEach(column: Column, rows: readonly Row[], firsts: reado
   return values.size > 1 && nearlyAll(rows, (row) => values.has(contestOf(row)));
 }
 
-/** Names the column that tells the contests apart, and both ways to judge them so. */
-export function contestsByColumn(
-  { sheet, table }: Binding,
-  rows: readonly Row[],
-  column: Column,
-  opening: string,
-): Remark {
-  const values = column.distinct(rows);
-  const [first = [], ...others] = partition(values, contestFolding(column));
-  // One more value to keep would only join those that the column's filter has already.
-  const filter = table.filters.some((each) => each.keeps && each.column === column)
-    ? sheet.filterExample(column, 'isNot', others.flat())
-    : sheet.filterExample(column, 'is', first);
-  const groupBy = [...table.groupBy, column].map((each) => sheet.reference(each));
-  let before = firstAlike(values, contestFolding(column)) ? 'write the classes of a grade alike, and ' : '';
-  if (column.looksMerged(rows)) before = 'unmerge its cells, fill in every row, and ';
-  const text: Sentence = (wording) =>
-    `${opening}: ${column.label} has ${listed(values, quote)}. To judge each, ${before}${wording.groupRows(groupBy)}. ` +
-    `To judge one, such as the first, ${wording.filterRows(filter)}.`;
-  return { code, line: sheet.frame.topLine, column, path: ['where'], text };
-}
-
-/** The same where no column does. */
-export function contestsFromLine({ line }: Row, opening: string, sign: string): Remark {
+/** Names the column that tells the contests apart, and offers to judge each or to keep one. */
+export function contestsByColumn({ view, kept }: Ledger, column: Column, opening: string): Finding {
+  const values = column.distinct(kept);
+  const isMerged = column.looksMerged(kept);
+  let advice = firstAlike(values, contestFolding(column))
+    ? ' To judge each grade, first write its classes alike.'
+    : '';
+  if (isMerged) advice = ' To judge each, first unmerge its cells, and fill in every row.';
+  const choices = (): Choice[] => [
+    ...(advice ? [] : groupingBy(view, column)),
+    ...partition(column.distinct(view.rows), contestFolding(column))
+      .slice(0, isMerged ? 0 : MOST_OFFERED)
+      .flatMap((alike) => keepingOnly(view, column, alike)),
+  ];
+  const text = `${opening}: ${column.label} has ${listed(values, quote)}.${advice}`;
   return {
-    code,
-    line,
-    text: `${opening}: ${sign} on line ${line}. To judge one, give it a table of its own.`,
+    code: SEVERAL_CONTESTS,
+    at: view.table.at(column),
+    path: ['where'],
+    text,
+    choices,
+    ifAccepted: 'It is one contest',
   };
 }
 
-/** Warns of each column whose groups may not be the table's contests. */
-export function warnOfGroups({ binding, kept }: Ledger): void {
-  for (const column of new Set(binding.table.groupBy)) {
-    binding.reading.warn(() => {
-      const doubt = doubtAbout(binding, kept, column);
-      return doubt && { line: binding.sheet.frame.topLine, column, path: ['groupBy'], ...doubt };
+/** The same where no column does. */
+export function contestsFromLine({ line }: Row, opening: string, sign: string): Finding {
+  const text = `${opening}: ${sign} on line ${line}. To judge one, give it a table of its own.`;
+  return { code: SEVERAL_CONTESTS, at: { line }, text, ifAccepted: 'It is one contest' };
+}
+
+/** Asks about each column whose groups may not be the table's contests. */
+export function checkGroups({ view, kept }: Ledger): void {
+  for (const column of new Set(view.groupBy)) {
+    view.reading.ask(() => {
+      const doubt = doubtAbout(view, kept, column);
+      return (
+        doubt && {
+          at: view.table.at(column),
+          path: ['groupBy'],
+          ifAccepted: 'These groups are right',
+          ...doubt,
+        }
+      );
     });
   }
 }
 
-function doubtAbout(binding: Binding, rows: readonly Row[], column: Column): Remark | undefined {
-  if (binding.roleOf(column)) {
-    const text = `Grouped by ${column.label}, which is also read for the answer, and has one value in each group. Check both choices.`;
-    return { code: InputNoticeCode.COLUMN_CHOSEN, text };
+function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding | undefined {
+  if (view.roleOf(column)) {
+    const text = `The rows are grouped by ${column.label}, which is also read for the answer, and has one value in each group.`;
+    return { code: DOUBTFUL_GROUPS, text };
   }
-  const blank = rows.filter((row) => column.cell(row) === '');
+  const blank = rows.filter(column.reader((cell) => cell === ''));
   if (blank.length > 0 && blank.length < rows.length) {
     const text =
-      `Judged ${counted(blank.length, 'row')} with nothing in ${column.label} apart, from line ${blank[0].line} on. ` +
+      `One group is ${counted(blank.length, 'row')} with nothing in ${column.label}, from line ${blank[0].line} on. ` +
       'If they belong with others, as under merged cells, fill in every row.';
-    return { code, line: blank[0].line, text };
+    const choices = (): Choice[] =>
+      leavingOut(
+        view,
+        rows,
+        blank.map(({ line }) => line),
+        [column],
+      );
+    return { code: DOUBTFUL_GROUPS, at: column.position(blank[0]), text, choices };
   }
   const contestOf = contestFolding(column);
   const alike = firstAlike(column.distinct(rows), (cell) => lettersOf(contestOf(cell)));
   if (!alike) return undefined;
-  const text = `Judged ${listed(alike, quote)} apart. If they are one contest, write them alike in ${column.label}.`;
-  return { code: InputNoticeCode.SIMILAR_NAMES, text };
+  const text = `${listed(alike, quote)} are different groups. If they are one contest, write them alike in ${column.label}.`;
+  return { code: SIMILAR_NAMES, text };
 }
 
 /** The first values that share a key, and yet would make a group each. */

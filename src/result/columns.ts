@@ -1,4 +1,3 @@
-import type { RecordedOptions } from '../files/result/options';
 import type { Column } from '../table/column';
 import type { GuardedCell, Row } from '../table/rows';
 
@@ -30,6 +29,6 @@ export interface ResultColumns {
   readonly header?: Row;
   /** What a cell means, where only the rows around it show that. Those may be filtered out, or sorted away. */
   readonly writtenOut?: (row: Row, column: Column) => string | undefined;
-  /** Its own, where they are not the standard ones. Those of the table are added. */
-  readonly options: RecordedOptions;
+  /** What to record in place of the request's own options, where the file says that otherwise. */
+  readonly options?: object;
 }

@@ -1,23 +1,23 @@
-import { IGNORED, LEFT_OUT, SKIPPED } from '../files/result/marks';
-import { describeOptions } from '../files/result/options';
-import { InputNoticeCode, type Remark } from '../diagnostics/notices';
+import type { Finding } from '../diagnostics/finding';
+import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, grouped, listed, shorten } from '../diagnostics/phrases';
 import type { Column } from '../table/column';
 import type { Ledger } from '../table/ledger';
+import { IGNORED, LEFT_OUT, SKIPPED } from '../table/marks';
 import { foldCell } from '../table/numbers';
 import type { ResultColumns } from './columns';
-import { verdictHeaders } from './layout';
-
-const LONGEST_OPTION = 200;
+import { verdictHeaders } from './header';
+import { phrasesIn } from './options';
+import { listPhrases } from './recorded';
 
 /** Warns where a table is a result file, and its own verdicts are not this answer's. */
 export function resultDiffers(
-  { binding: { sheet }, rows, kept }: Ledger,
+  { view: { table }, rows, kept }: Ledger,
   result: ResultColumns,
-): Remark | undefined {
+): Finding | undefined {
   const headers = verdictHeaders(result);
   const compared = result.verdicts.headers.flatMap((name, at) => {
-    const column = sheet.verdictColumns.find(({ header }) => header === headers[at]);
+    const column = table.verdictColumns.find(({ header }) => header === headers[at]);
     return column ? { name, at, column, count: 0 } : [];
   });
 
@@ -38,13 +38,13 @@ export function resultDiffers(
     compared.filter(({ count }) => count > 0),
     ({ name, count }) => `${shorten(name)} in ${grouped(count)}`,
   );
-  const options = describeOptions(sheet.recorded.options).map((phrase) => shorten(phrase, LONGEST_OPTION));
+  const options = phrasesIn(table.verdictColumns.map(({ header }) => header));
   const cause =
     options.length > 0
-      ? `It was made with these options: ${options.join('; ')}. Either others were used here, or its rows were changed.`
+      ? `It was made with these options: ${listPhrases(options.slice(0, 100))}. Either others were used here, or its rows were changed.`
       : 'It records no options, so it may have been made with others than these, or its rows were changed.';
   const text = `This answer differs from the file's own result in ${grouped(differing.length)} of ${counted(rows.length, 'row')}: ${counts}. ${cause}`;
-  return { code: InputNoticeCode.RESULT_DIFFERS, line: differing[0].line, column: first, text };
+  return { code: InputNoticeCode.RESULT_DIFFERS, at: first?.position(differing[0]), text };
 }
 
 /** A spreadsheet may have saved the file with another decimal mark. */

@@ -1,21 +1,21 @@
-import type { Binding } from '../table/binding';
-import { oncePer } from '../table/collections';
+import type { View } from '../table/view';
+import { oncePer } from '../diagnostics/collections';
 import type { Column } from '../table/column';
 
 /** More empty columns than this are a spreadsheet's padding. */
 const MOST_EMPTY_COLUMNS = 100;
 
 /** The columns that the request's options name. */
-export function usedColumns({ choices, table }: Binding): Set<Column> {
-  return new Set([...choices.values(), ...table.filters.map(({ column }) => column), ...table.groupBy]);
+export function usedColumns({ chosen, filters, groupBy }: View): Set<Column | undefined> {
+  return new Set([...chosen.values(), ...filters.map(({ column }) => column), ...groupBy]);
 }
 
 /** The own columns that a result file repeats: all but padding. A table's groups share the list. */
 export const copiedColumns = oncePer(withoutPadding);
 
-function withoutPadding(binding: Binding): readonly Column[] {
-  const { ownColumns, rows } = binding.sheet;
-  const used = usedColumns(binding);
+function withoutPadding(view: View): readonly Column[] {
+  const { ownColumns, rows } = view.table;
+  const used = usedColumns(view);
   const empty = new Set(
     ownColumns.filter((column) => !column.header && !used.has(column)).map(({ index }) => index),
   );

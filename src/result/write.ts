@@ -1,19 +1,18 @@
-import { escapeFormulas } from '../files/result/formulas';
-import { optionHeaders } from '../files/result/options';
+import { escapeFormulas } from '../table/formulas';
+import type { Reading } from '../diagnostics/reading';
 import type { Ledger } from '../table/ledger';
-import type { Origin } from '../table/origin';
 import type { Cell, ResultColumns } from './columns';
 import { copiedColumns } from './copied';
-import { distinct, layOut, verdictHeaders } from './layout';
+import { distinct, headerOf, recordOptions, verdictHeaders } from './header';
+import type { Problem } from './recorded';
 
 const MOST_ADDED_COLUMNS = 11;
 
 /** The lines of the user's own table, with the verdict on each kept row added. Verdicts that it already had are replaced. */
-export function* writeTable(origin: Origin, result: ResultColumns): Generator<string> {
-  const { ledger } = origin;
-  const copied = copiedColumns(ledger.binding);
-  const { delimiter } = ledger.binding.sheet.frame;
-  const { headerRows, carried, optionCount } = layOut(origin, result);
+export function* writeTable(problem: Problem, ledger: Ledger, result: ResultColumns): Generator<string> {
+  const copied = copiedColumns(ledger.view);
+  const { delimiter } = ledger.view.table;
+  const { headerRows, carried, optionCount } = headerOf(problem, ledger.view, result);
   for (const cells of headerRows) yield `${joinCells(cells, delimiter)}\r\n`;
 
   const blanks = verdictHeaders(result).slice(1).fill('');
@@ -34,8 +33,13 @@ export function* writeTable(origin: Origin, result: ResultColumns): Generator<st
 }
 
 /** The lines of a table for input that was not one. */
-export function* writePlain(count: number, result: ResultColumns): Generator<string> {
-  const options = optionHeaders(result.options);
+export function* writePlain(
+  problem: Problem,
+  reading: Reading,
+  count: number,
+  result: ResultColumns,
+): Generator<string> {
+  const options = recordOptions(problem, reading, result);
   yield `${joinCells([...distinct(result.plain.headers), ...verdictHeaders(result), ...options], ',')}\r\n`;
   for (let index = 0; index < count; index++)
     yield `${joinCells([...result.plain.cellsOf(index), ...verdictOf(result, index)], ',')}${','.repeat(options.length)}\r\n`;
@@ -43,7 +47,7 @@ export function* writePlain(count: number, result: ResultColumns): Generator<str
 
 /** About as many cells as a result has, found without writing it. */
 export function csvSize(entryCount: number, ledger?: Ledger): number {
-  const width = ledger ? copiedColumns(ledger.binding).length : 0;
+  const width = ledger ? copiedColumns(ledger.view).length : 0;
   return ((ledger?.rows.length ?? entryCount) + 1) * (width + MOST_ADDED_COLUMNS);
 }
 

@@ -4,7 +4,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import type { SchemaExtension } from '../graphql/schema';
 import { listed, quote } from '../diagnostics/phrases';
 import { byGroupOf, type InjectedServices } from '../services/by-group';
-import type { Awaitable, FullServices, Services, StandardServices } from '../services/services';
+import type { Awaitable, Services, StandardServices } from '../services/services';
 import { SettingsError } from './settings';
 
 /** What a context is made from. `session` is what the option of that name returned for the request. */
@@ -19,7 +19,7 @@ export interface Extension<
 > extends SchemaExtension<Context> {
   /** Replacements for the standard services, or a function that wraps them. */
   readonly services?:
-    Partial<Services<Context>> | ((standard: FullServices<Context>) => Partial<Services<Context>>);
+    Partial<Services<Context>> | ((standard: Services<Context>) => Partial<Services<Context>>);
   /** Makes a request's context. It may throw a `GraphQLError` to turn the request away. */
   readonly context?: (request: ContextSource<Session>) => Awaitable<Context>;
   /** The second form admits a plugin typed in an ES module, for which Apollo ships types that differ from these. */

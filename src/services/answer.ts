@@ -1,20 +1,20 @@
-import type { InputNoticeCode, InputNoticeSeverity, Notice, Notices } from '../diagnostics/notices';
-import { memoized } from '../table/collections';
-import { columnsOf, type InputColumn, type Origin } from '../table/origin';
+import { memoized } from '../diagnostics/collections';
+import { noticeOf } from '../diagnostics/finding';
+import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
+import type { Reading } from '../diagnostics/reading';
 import type { ResultColumns } from '../result/columns';
 import { resultDiffers } from '../result/compare';
+import type { Problem } from '../result/recorded';
 import { csvSize, writePlain, writeTable } from '../result/write';
+import type { Ledger } from '../table/ledger';
+import type { View } from '../table/view';
+import { columnsOf, type InputColumn } from './columns';
+import { idOf } from './identity';
 import { type Page, pageOf } from './paging';
 
 export interface NoticePage extends Page {
   readonly code?: InputNoticeCode | null;
   readonly severity?: InputNoticeSeverity | null;
-}
-
-/** What an answer was asked, and what was decided in reading that. */
-export interface Provenance {
-  readonly makeId: () => string;
-  readonly notices: Notices;
 }
 
 /** The memory that an answer may come to hold for each of these, with everything asked of it. */
@@ -23,6 +23,7 @@ const BYTES = { answer: 10_000, character: 20, row: 500, skipped: 600, column: 2
 /** What every answer has, whether it is about one contest or about a table's groups. */
 export abstract class Answer {
   #noticesByKind?: Map<string, readonly Notice[]>;
+  #notices?: readonly Notice[];
   #id?: string;
   readonly #csv = forThisTurn(() => [...this.csvLines()].join(''));
   /** The units of work in `notices`, beyond those charged with the text. */
@@ -30,24 +31,19 @@ export abstract class Answer {
 
   /**
    * @param entryCount The number of players, rounds or participants.
-   * @param origin Absent where the input was not a table.
+   * @param ledger Absent where the input was not a table.
+   * @param views That table's, and a joined one's.
    */
   constructor(
-    private readonly provenance: Provenance,
+    private readonly problem: Problem,
+    private readonly reading: Reading,
     private readonly entryCount: number,
-    protected readonly origin?: Origin,
-  ) {
-    // A group's rows are compared with those of the whole table, whose notices are the reading's own.
-    const ledger = origin?.ledger;
-    if (
-      ledger?.binding.reading.notices === provenance.notices &&
-      ledger.binding.sheet.verdictColumns.length > 0
-    )
-      ledger.binding.reading.warn(() => resultDiffers(ledger, this.resultColumns()));
-  }
+    protected readonly ledger?: Ledger,
+    private readonly views: readonly View[] = ledger ? [ledger.view] : [],
+  ) {}
 
   get id(): string {
-    return (this.#id ??= this.provenance.makeId());
+    return (this.#id ??= idOf(this.problem, this.reading));
   }
 
   get csv(): string {
@@ -55,21 +51,23 @@ export abstract class Answer {
   }
 
   csvLines(): Iterable<string> {
-    const { origin, entryCount } = this;
-    return origin ? writeTable(origin, this.resultColumns()) : writePlain(entryCount, this.resultColumns());
+    const { problem, reading, ledger, entryCount } = this;
+    return ledger
+      ? writeTable(problem, ledger, this.resultColumns())
+      : writePlain(problem, reading, entryCount, this.resultColumns());
   }
 
   /** The units of work in `csv`: one a cell. Short rows are padded, so that can be far more than the input has. */
   get csvWork(): number {
-    return csvSize(this.entryCount, this.origin?.ledger);
+    return csvSize(this.entryCount, this.ledger);
   }
 
   get skippedCount(): number {
-    return this.origin?.ledger.skipped.size ?? 0;
+    return this.ledger?.skipped.size ?? 0;
   }
 
   get columns(): readonly InputColumn[] {
-    return this.origin ? columnsOf(this.origin) : [];
+    return this.views.length === 1 ? columnsOf(this.views[0]) : this.views.flatMap((view) => columnsOf(view));
   }
 
   noticePage({ code, severity, ...page }: NoticePage = {}): Notice[] {
@@ -77,7 +75,7 @@ export abstract class Answer {
     this.#noticesByKind ??= new Map();
     const notices =
       this.#noticesByKind.get(kind) ??
-      this.provenance.notices.all.filter(
+      (this.#notices ??= this.listNotices()).filter(
         (notice) =>
           notice.code === (code ?? notice.code) && notice.severity === (severity ?? notice.severity),
       );
@@ -87,26 +85,37 @@ export abstract class Answer {
 
   /** An estimate of the most memory that it will hold, if it was read from this many characters. */
   mostBytes(characters: number): number {
-    const sheets = [this.origin?.ledger.binding.sheet, this.origin?.joined?.sheet].flatMap(
-      (sheet) => sheet ?? [],
-    );
-    return sheets.reduce(
-      (bytes, { rows, columns }) => bytes + rows.length * BYTES.row + columns.length * BYTES.column,
+    return this.views.reduce(
+      (bytes, { table: { rows, columns } }) =>
+        bytes + rows.length * BYTES.row + columns.length * BYTES.column,
       BYTES.answer +
         characters * BYTES.character +
         this.skippedCount * BYTES.skipped +
-        (this.origin ? 0 : this.entryCount * BYTES.row),
+        (this.ledger ? 0 : this.entryCount * BYTES.row),
     );
   }
 
   abstract resultColumns(): ResultColumns;
+
+  /** Skipped rows come last, since they can be thousands and would push the others off a page. */
+  private listNotices(): Notice[] {
+    const { reading, ledger } = this;
+    // A group's rows are compared with those of the whole table.
+    const isResult = ledger && !reading.group && ledger.view.table.verdictColumns.length > 0;
+    const difference = isResult && resultDiffers(ledger, this.resultColumns());
+    const isSkip = ({ code }: Notice): number => Number(code === InputNoticeCode.ROW_SKIPPED);
+    return [
+      ...reading.listNotices(),
+      ...(difference ? [noticeOf(difference, InputNoticeSeverity.WARNING)] : []),
+    ].sort((a, b) => isSkip(a) - isSkip(b));
+  }
 }
 
 /** The answer for one draft, tournament or olympiad. */
 export abstract class ContestAnswer extends Answer {
   #contestOutput?: string;
   readonly #columnOf = forThisTurn(() =>
-    memoized((reference: string) => this.origin?.ledger.binding.sheet.find(reference).at(0)),
+    memoized((reference: string) => this.ledger?.view.table.find(reference).at(0)),
   );
 
   get contestOutput(): string {
@@ -115,8 +124,8 @@ export abstract class ContestAnswer extends Answer {
 
   /** A cell of the row that an entry was read from. Null where there is no such column. */
   cellOf(index: number, reference: string): string | null {
-    if (!this.origin) return null;
-    return this.#columnOf()(reference)?.cell(this.origin.ledger.kept[index]) ?? null;
+    if (!this.ledger) return null;
+    return this.#columnOf()(reference)?.cell(this.ledger.kept[index]) ?? null;
   }
 
   protected abstract writeContestOutput(): string;

@@ -1,10 +1,10 @@
 import { InputError } from '../diagnostics/issues';
-import type { FullServices, Services } from './services';
+import type { Services } from './services';
 
 /** How the resolvers ask by group. */
 export interface ByGroup {
-  readonly rps: FullServices['rps']['scoreTextByGroup'];
-  readonly olympiad: FullServices['olympiad']['fromTextByGroup'];
+  readonly rps: Services['rps']['scoreTextByGroup'];
+  readonly olympiad: Services['olympiad']['fromTextByGroup'];
 }
 
 /** The services as the resolvers call them. */
@@ -13,7 +13,7 @@ export interface InjectedServices extends Services {
 }
 
 /** @param standard The methods as they were before a team's code saw them. */
-export function byGroupOf({ rps, olympiad }: Services, standard: FullServices): ByGroup {
+export function byGroupOf({ rps, olympiad }: Services, standard: Services): ByGroup {
   return {
     rps: groupMethod('rps', 'scoreText', rps, standard.rps),
     olympiad: groupMethod('olympiad', 'fromText', olympiad, standard.olympiad),

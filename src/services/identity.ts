@@ -1,17 +1,26 @@
 import { createHash } from 'node:crypto';
 import type { Reading } from '../diagnostics/reading';
-import type { Provenance } from './answer';
+import type { Problem } from '../result/recorded';
+
+/** A table's groups share its digest. */
+const digests = new WeakMap<object, string>();
 
 /**
  * Identifies an answer by its whole request, so that no option can be left out. The id is the same for equal requests,
- * whatever the order of their keys and whether a null is written or left out.
+ * whatever the order of their keys, and whether a null or a standard value is written or left out.
  */
-export function provenanceOf({ notices }: Reading, kind: string, request: object): Provenance {
-  const makeId = (): string =>
-    createHash('sha256')
-      .update(JSON.stringify(canonical([kind, request])))
+export function idOf({ name, options }: Problem, { request, group }: Reading): string {
+  let digest = digests.get(request);
+  if (!digest) {
+    const given = Object.entries(request).filter(
+      ([key, value]) => !(key in options) || value !== options[key].standard,
+    );
+    digest = createHash('sha256')
+      .update(JSON.stringify(canonical([name, Object.fromEntries(given)])))
       .digest('base64url');
-  return { makeId, notices };
+    if (group) digests.set(request, digest);
+  }
+  return group ? `${digest}:g${group.number}` : digest;
 }
 
 function canonical(value: unknown): unknown {

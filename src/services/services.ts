@@ -1,58 +1,80 @@
 import { type Limits, NO_LIMITS } from '../diagnostics/limits';
-import { GRAPHQL_WORDING, type Wording } from '../diagnostics/wording';
-import { DraftService } from './draft/draft.service';
-import { OlympiadService } from './olympiad/olympiad.service';
-import { RpsService } from './rps/rps.service';
+import type { Board } from './draft/board';
+import { type DraftRequest, type DraftTextRequest, grade, gradeText } from './draft/draft.service';
+import type { Groups } from './groups';
+import type { Olympiad } from './olympiad/olympiad';
+import {
+  fromRanking,
+  fromResults,
+  fromText,
+  type OlympiadGroupsRequest,
+  type OlympiadTextRequest,
+  type RankingRequest,
+  type ResultsRequest,
+} from './olympiad/olympiad.service';
+import {
+  type RpsGroupsRequest,
+  type RpsRequest,
+  type RpsTextRequest,
+  score,
+  scoreText,
+} from './rps/rps.service';
+import type { Tournament } from './rps/tournament';
 
 export type Awaitable<Value> = Value | Promise<Value>;
 
-/** A class's public methods, as a plain object. */
-type Methods<Service> = Pick<Service, keyof Service>;
-
-/** What may stand in for a service: its methods, which also get the request's context and may be async. */
-type Replacement<Service, Context> = {
-  readonly [Name in keyof Service]: Service[Name] extends (request: infer Request) => infer Answer
-    ? (request: Request, context: Context) => Awaitable<Answer>
-    : never;
-};
-
+/** Each method checks its input and returns the answer, or throws `InputError` or `LimitError`. */
 export interface StandardServices {
-  readonly draft: Methods<DraftService>;
-  readonly rps: Methods<RpsService>;
-  readonly olympiad: Methods<OlympiadService>;
-}
-
-/** The services with every method, as a wrapper gets them. */
-export type FullServices<Context = object> = {
-  readonly [Name in keyof StandardServices]: Replacement<StandardServices[Name], Context>;
-};
-
-/** The services as a team may write them. One without a method for groups is not asked by group. */
-export type Services<Context = object> = {
-  readonly [Name in keyof StandardServices]: WithOptionalGroups<FullServices<Context>[Name]>;
-};
-
-type ByGroup = `${string}ByGroup`;
-type WithOptionalGroups<Service> = Omit<Service, ByGroup> & Partial<Pick<Service, keyof Service & ByGroup>>;
-
-export function createServices(
-  limits: Limits = NO_LIMITS,
-  wording: Wording = GRAPHQL_WORDING,
-): StandardServices {
-  return {
-    draft: methodsOf(new DraftService(limits.maxPlayers, wording)),
-    rps: methodsOf(new RpsService(limits.maxRounds, wording)),
-    olympiad: methodsOf(new OlympiadService(limits.maxParticipants, wording)),
+  readonly draft: {
+    grade: (request: DraftRequest) => Board;
+    gradeText: (request: DraftTextRequest) => Board;
+  };
+  readonly rps: {
+    score: (request: RpsRequest) => Tournament;
+    scoreText: (request: RpsTextRequest) => Tournament;
+    scoreTextByGroup: (request: RpsGroupsRequest) => Groups<Tournament>;
+  };
+  readonly olympiad: {
+    fromRanking: (request: RankingRequest) => Olympiad;
+    fromResults: (request: ResultsRequest) => Olympiad;
+    fromText: (request: OlympiadTextRequest) => Olympiad;
+    fromTextByGroup: (request: OlympiadGroupsRequest) => Groups<Olympiad>;
   };
 }
 
-/** A wrapper can spread the result to keep the methods that it does not change. Spreading an instance loses them. */
-function methodsOf<Service extends object>(service: Service): Methods<Service> {
-  const methods = service as Record<string, (request: unknown) => unknown>;
-  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(service));
-  return Object.fromEntries(
-    names
-      .filter((name) => name !== 'constructor')
-      .map((name) => [name, (request: unknown) => methods[name](request)]),
-  ) as Methods<Service>;
+/** The services as a team may write them: each method also gets the request's context, and may be async. */
+export type Services<Context = object> = {
+  readonly [Name in keyof StandardServices]: {
+    readonly [Method in keyof StandardServices[Name]]: StandardServices[Name][Method] extends (
+      request: infer Request,
+    ) => infer Answer
+      ? (request: Request, context: Context) => Awaitable<Answer>
+      : never;
+  };
+};
+
+export function createServices({
+  maxPlayers,
+  maxRounds,
+  maxParticipants,
+}: Limits = NO_LIMITS): StandardServices {
+  // A text has an answer for each group exactly where it is grouped.
+  const whole = { groupBy: null };
+  return {
+    draft: {
+      grade: (request) => grade(request, maxPlayers),
+      gradeText: (request) => gradeText(request, maxPlayers),
+    },
+    rps: {
+      score: (request) => score(request, maxRounds),
+      scoreText: (request) => scoreText({ ...request, ...whole }, maxRounds, false) as Tournament,
+      scoreTextByGroup: (request) => scoreText(request, maxRounds) as Groups<Tournament>,
+    },
+    olympiad: {
+      fromRanking: (request) => fromRanking(request, maxParticipants),
+      fromResults: (request) => fromResults(request, maxParticipants),
+      fromText: (request) => fromText({ ...request, ...whole }, maxParticipants, false) as Olympiad,
+      fromTextByGroup: (request) => fromText(request, maxParticipants) as Groups<Olympiad>,
+    },
+  };
 }

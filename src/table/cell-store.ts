@@ -2,7 +2,7 @@ import { isSpace } from '../diagnostics/spaces';
 import type { CellIndex } from './cell-index';
 
 /** With its separator. Room for such cells is made at once, since growing it costs more than leaving some unused. */
-const USUAL_CELL_LENGTH = 6;
+const USUAL_CELL_LENGTH = 4;
 const [ZERO, POINT, COMMA] = Array.from('0.,', (mark) => mark.charCodeAt(0));
 
 /**

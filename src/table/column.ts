@@ -6,7 +6,7 @@ import { filledCount, type GuardedCell, type Row } from './rows';
 
 const MOST_LISTED = 8;
 
-/** One column of a sheet. */
+/** One column of a table. */
 export class Column {
   /** Empty where the table has no header. */
   readonly header: string;
@@ -44,7 +44,9 @@ export class Column {
 
   /** The same, each once. */
   distinct(rows: readonly Row[]): string[] {
-    return [...new Set(this.filled(rows))];
+    const cells: string[] = [];
+    rows.forEach(this.reader((cell) => cell && cells.push(cell)));
+    return cells;
   }
 
   /** Gives something of a row's cell, such as its folded form, and works that out once for equal cells. */

@@ -1,4 +1,4 @@
-import { VERDICT_MARK } from '../files/result/marks';
+import { isVerdict } from './marks';
 
 /** Longer text is prose, not a header. */
 const LONGEST_HEADER = 120;
@@ -54,7 +54,7 @@ export class Heading {
   }
 
   get isVerdict(): boolean {
-    return this.header.endsWith(VERDICT_MARK);
+    return isVerdict(this.header);
   }
 
   has(word: RegExp): boolean {

@@ -1,18 +1,20 @@
-import { IGNORED, IGNORED_AS_MERGED, LEFT_OUT, SKIPPED } from '../files/result/marks';
-import type { Fault } from '../diagnostics/issues';
-import { InputNoticeCode, type Remark } from '../diagnostics/notices';
+import { memoized, once } from '../diagnostics/collections';
+import type { Finding } from '../diagnostics/finding';
+import type { Choice, IssueCode } from '../diagnostics/issues';
+import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, grouped, quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import type { Advice } from '../diagnostics/requirements';
-import { say } from '../diagnostics/wording';
-import type { Binding } from './binding';
-import { memoized } from './collections';
+import { ignoredLines } from './checks';
+import { describeKept } from './choices';
 import type { Column } from './column';
-import { ignoredLines } from './diagnostics';
+import { IGNORED, IGNORED_AS_MERGED, LEFT_OUT, SKIPPED } from './marks';
 import { holdsNoNumber, isMissing } from './numbers';
 import type { Row } from './rows';
+import type { View } from './view';
 
 const LONGEST_PROBLEM = 200;
+const SKIPPING = ['skipIncompleteRows'];
 
 /** Why a row cannot be judged. */
 export interface Gap {
@@ -28,15 +30,6 @@ export interface Gap {
 /** Advice to read another column in place of one that most rows lack, if there is one that would serve. */
 export type StandIn = (column: Column) => Advice | undefined;
 
-/** One group's share of a table. */
-export interface Share {
-  readonly kept: Row[];
-  /** Where those stand among the rows that the table keeps. */
-  readonly indexes: number[];
-  /** Its rows that are skipped or ignored. */
-  readonly leftOut: Row[];
-}
-
 /** What became of each row of a table, or of one of its groups: kept, skipped or ignored. */
 export class Ledger {
   readonly skipped = new Map<Row, Gap>();
@@ -44,19 +37,29 @@ export class Ledger {
   private readonly ignored: number[] = [];
   /** The lines of rows that only go on from the one above. */
   readonly continuing: number[] = [];
+  /** Rows that skipping would leave out, though without it they are not called incomplete. */
+  private readonly skippable = new Set<Row>();
   /** How many rows are incomplete through each column. */
   private readonly gapCounts = new Map<Column, number>();
   private readonly adviceFor = memoized((column: Column) =>
     2 * (this.gapCounts.get(column) ?? 0) > this.rows.length ? this.standIn?.(column) : undefined,
   );
 
+  /** The rows that are judged together: each group's, or else all of them. Every row must be entered first. */
+  readonly contests = once((): Ledger[] =>
+    this.view.groupBy.length > 0 && !this.indexes ? this.split() : [this],
+  );
+
+  /** @param indexes Where a group's kept rows stand among the table's. */
   constructor(
-    readonly binding: Binding,
+    readonly view: View,
     readonly skipsIncomplete = false,
     private readonly standIn?: StandIn,
-    readonly rows: readonly Row[] = binding.table.rows,
+    readonly reading: Reading = view.reading,
+    readonly rows: readonly Row[] = view.rows,
     /** Absent for as long as the kept rows are simply the first ones, as in most tables. */
     private listed?: Row[],
+    readonly indexes?: readonly number[],
   ) {}
 
   /** One for each player, participant or round, in input order. */
@@ -76,27 +79,37 @@ export class Ledger {
 
   /** Leaves out a row whose cells in these columns are all merged with those above, or whose mark keeps it out. Says whether it did. */
   passesOver(row: Row, columns: readonly Column[]): boolean {
-    const { sheet } = this.binding;
-    const mark = sheet.markOf(row);
-    if (mark === IGNORED_AS_MERGED || sheet.isMerged(row, columns)) return this.continuing.push(row.line) > 0;
-    if (!this.skipsIncomplete || !mark.startsWith(LEFT_OUT)) return false;
+    const { table } = this.view;
+    const mark = table.markOf(row);
+    if (mark === IGNORED_AS_MERGED || table.isMerged(row, columns)) return this.continuing.push(row.line) > 0;
+    if (!mark.startsWith(LEFT_OUT) || !this.skips(row)) return false;
     const problem = shorten(mark.slice(LEFT_OUT.length), LONGEST_PROBLEM);
-    this.skipped.set(row, { column: sheet.verdictColumns[0], name: null, problem, isUnseen: true });
+    this.skipped.set(row, { column: table.verdictColumns[0], name: null, problem, isUnseen: true });
     return true;
   }
 
   /** What a result file has in place of the verdict, for a row that was not kept. */
   markOf(row: Row): string {
-    const { sheet } = this.binding;
+    const { table } = this.view;
     const gap = this.skipped.get(row);
     if (gap) return (gap.isUnseen ? LEFT_OUT : SKIPPED) + gap.problem;
-    const isMerged = sheet.frame.merged?.has(row) === true || sheet.markOf(row) === IGNORED_AS_MERGED;
+    const isMerged = table.merged?.has(row) === true || table.markOf(row) === IGNORED_AS_MERGED;
     return isMerged ? IGNORED_AS_MERGED : IGNORED;
   }
 
   /** Whether a cell of numbers that cannot be read makes its row incomplete. Otherwise it is a fault. */
-  isGap(cell: string): boolean {
-    return isMissing(cell) || (this.skipsIncomplete && holdsNoNumber(cell));
+  isGap(row: Row, cell: string): boolean {
+    return isMissing(cell) || (holdsNoNumber(cell) && this.skips(row));
+  }
+
+  /** The advice to skip incomplete rows. Like any issue's, its choice is worked out once every row is entered. */
+  get skipping(): Advice {
+    const choices = (): Choice[] => {
+      const count = this.kept.filter((row) => !this.skippable.has(row)).length;
+      const summary = `Skip the incomplete rows: ${describeKept(count, this.rows.length)}`;
+      return count > 0 ? [{ summary, arguments: { skipIncompleteRows: true } }] : [];
+    };
+    return { path: SKIPPING, choices };
   }
 
   /** Skips the row if the caller asked for that, and otherwise reports it. */
@@ -104,52 +117,25 @@ export class Ledger {
     this.gapCounts.set(gap.column, (this.gapCounts.get(gap.column) ?? 0) + 1);
     if (this.skipsIncomplete) this.skipped.set(row, gap);
     // Issues are worded only once the table is read, so its counts are the final ones.
-    else this.binding.reading.report(() => this.missingValue(row, gap));
+    else this.reading.report(() => this.missingValue(row, gap));
   }
 
   /** Says what was left out, once every row is entered. @param ignoredAs What the ignored rows were taken for. */
   close(ignoredAs: string): void {
-    const { binding } = this;
-    binding.reading.inform(() => ignoredLines(this.ignored, ignoredAs));
-    binding.reading.inform(() => ignoredLines(this.continuing, 'merged with the row above'));
-    this.noticeSkipped(binding.reading);
-    binding.reading.warn(() =>
-      [...this.gapCounts].flatMap(([column, count]) => this.skippedMost(column, count)),
-    );
-    binding.reading.warn(() => (this.kept.length === 0 ? noRows(binding) : undefined));
+    const { reading } = this;
+    reading.inform(() => ignoredLines(this.ignored, ignoredAs));
+    reading.inform(() => ignoredLines(this.continuing, 'merged with the row above'));
+    reading.inform(() => this.skippedRows());
+    reading.ask(() => [...this.gapCounts].flatMap(([column, count]) => this.skippedMost(column, count)));
+    reading.warn(() => (this.kept.length === 0 ? noRows(this.view) : undefined));
   }
 
-  noticeSkipped(reading: Reading): void {
-    for (const [{ line }, gap] of this.skipped) {
-      reading.inform(() => ({
-        code: InputNoticeCode.ROW_SKIPPED,
-        line,
-        column: gap.column,
-        path: ['skipIncompleteRows'],
-        text: `Skipped line ${line}: ${describe(gap)}.`,
-      }));
-    }
-  }
-
-  /** Each group's share, in one pass. */
-  split(): Share[] {
-    const { firsts, groupOf } = this.binding.table;
-    const { kept } = this;
-    const shares = firsts.map((): Share => ({ kept: [], indexes: [], leftOut: [] }));
-    for (let at = 0, index = 0; at < this.rows.length; at++) {
-      const [row, share] = [this.rows[at], shares[groupOf[at]]];
-      if (row === kept[index]) {
-        share.kept.push(row);
-        share.indexes.push(index++);
-      } else share.leftOut.push(row);
-    }
-    return shares;
-  }
-
-  /** The same account of one group. */
-  of({ kept, leftOut }: Share): Ledger {
+  /** The same account of some of its rows. */
+  part(reading: Reading, indexes: readonly number[], leftOut: readonly Row[] = []): Ledger {
+    const all = this.kept;
+    const kept = indexes.map((index) => all[index]);
     const rows = leftOut.length > 0 ? [...kept, ...leftOut].sort((a, b) => a.line - b.line) : kept;
-    const part = new Ledger(this.binding, this.skipsIncomplete, this.standIn, rows, kept);
+    const part = new Ledger(this.view, this.skipsIncomplete, this.standIn, reading, rows, kept, indexes);
     for (const row of leftOut) {
       const gap = this.skipped.get(row);
       if (gap) part.skipped.set(row, gap);
@@ -157,40 +143,70 @@ export class Ledger {
     return part;
   }
 
+  /** Each group's ledger, in one pass. */
+  private split(): Ledger[] {
+    const { groupBy, grouping } = this.view;
+    const { kept } = this;
+    const groups = grouping.firsts.map((first) => ({ first, indexes: [] as number[], leftOut: [] as Row[] }));
+    for (let at = 0, index = 0; at < this.rows.length; at++) {
+      if (this.rows[at] === kept[index]) groups[grouping.groupOf[at]].indexes.push(index++);
+      else groups[grouping.groupOf[at]].leftOut.push(this.rows[at]);
+    }
+    return groups.flatMap(({ first, indexes, leftOut }) => {
+      // A total or a remark has values too, and is no contest.
+      if (indexes.length === 0 && !leftOut.some((row) => this.skipped.has(row))) return [];
+      const part = this.part(
+        this.reading.ofGroup(groupBy.map((column) => column.cell(first))),
+        indexes,
+        leftOut,
+      );
+      part.reading.inform(() => part.skippedRows());
+      const text = 'Every row of the group was left out.';
+      if (indexes.length === 0)
+        part.reading.warn(() => ({ code: InputNoticeCode.NO_ROWS, at: { line: first.line }, text }));
+      return part;
+    });
+  }
+
+  /** Whether a row that may be skipped is. */
+  private skips(row: Row): boolean {
+    if (!this.skipsIncomplete) this.skippable.add(row);
+    return this.skipsIncomplete;
+  }
+
   private list(): Row[] {
     return (this.listed ??= this.rows.slice(0, this.keptCount));
   }
 
-  private missingValue(row: Row, gap: Gap): Fault {
+  private skippedRows(): Finding[] {
+    return [...this.skipped].map(([row, gap]) => ({
+      code: InputNoticeCode.ROW_SKIPPED,
+      at: gap.column.position(row),
+      path: SKIPPING,
+      text: `Skipped line ${row.line}: ${describe(gap)}.`,
+    }));
+  }
+
+  private missingValue(row: Row, gap: Gap): Finding<IssueCode> {
     const count = [...this.gapCounts.values()].reduce((sum, each) => sum + each);
-    const { advice, path } = this.adviceFor(gap.column) ?? {};
-    const counts = `${describe(gap)}. Values are missing in ${grouped(count)} of ${counted(this.rows.length, 'row')}`;
-    const fault = { code: 'MISSING_VALUE', at: gap.column.position(row) } as const;
-    const separator = this.binding.sheet.separatorAdvice(row);
-    if (separator) return { ...fault, path: ['skipIncompleteRows'], text: `${describe(gap)}. ${separator}` };
-    if (advice) return { ...fault, path, text: (wording) => `${counts}. ${say(advice, wording)}` };
+    const ending =
+      this.view.table.separatorAdvice(row) ??
+      `Values are missing in ${grouped(count)} of ${counted(this.rows.length, 'row')}: fill them in.`;
     return {
-      ...fault,
-      path: ['skipIncompleteRows'],
-      text: (wording) =>
-        count > 1 && count === this.rows.length
-          ? `${counts}, so none would be left without them: fill them in.`
-          : `${counts}: fill them in, or leave those rows out${wording.using(['skipIncompleteRows'])}.`,
+      code: 'MISSING_VALUE',
+      at: gap.column.position(row),
+      text: `${describe(gap)}. ${ending}`,
+      ...(this.adviceFor(gap.column) ?? this.skipping),
     };
   }
 
-  private skippedMost(column: Column, count: number): Remark[] {
-    const { advice, path } = this.adviceFor(column) ?? {};
-    if (!advice) return [];
-    const counts = `Skipped ${grouped(count)} of ${counted(this.rows.length, 'row')} for lack of a value.`;
-    return [
-      {
-        code: InputNoticeCode.OTHER_COLUMN_FITS,
-        column,
-        path,
-        text: (wording) => `${counts} ${say(advice, wording)}`,
-      },
-    ];
+  private skippedMost(column: Column, count: number): Finding[] {
+    const advice = this.adviceFor(column);
+    const text = `${grouped(count)} of ${counted(this.rows.length, 'row')} are skipped for lack of a value in ${column.label}, but another column has one for most.`;
+    const at = this.view.table.at(column);
+    return advice
+      ? [{ code: InputNoticeCode.OTHER_COLUMN_FITS, at, text, ifAccepted: 'Skip those rows', ...advice }]
+      : [];
   }
 }
 
@@ -204,16 +220,11 @@ function describe({ name, problem }: Gap): string {
 }
 
 /** Says why a table gave nothing to judge. */
-export function noRows({ sheet, table: { rows }, reading }: Binding): Remark {
+export function noRows({ table, rows, reading }: View): Finding {
   const code = InputNoticeCode.NO_ROWS;
-  if (sheet.rows.length === 0)
-    return { code, line: sheet.frame.topLine, text: 'The table has a header and no rows.' };
-  if (rows.length > 0) return { code, line: rows[0].line, text: 'Every row of the table was left out.' };
-  const path = reading.path('where');
-  return {
-    code,
-    path,
-    text: (wording) =>
-      `No row is left of ${grouped(sheet.rows.length)}. Check the values in ${wording.argument(path)}.`,
-  };
+  if (table.rows.length === 0) return { code, at: table.at(), text: 'The table has a header and no rows.' };
+  if (rows.length > 0)
+    return { code, at: { line: rows[0].line }, text: 'Every row of the table was left out.' };
+  const text = `No row is left of ${grouped(table.rows.length)}. Check the values in the filters.`;
+  return { code, path: reading.path('where'), text };
 }

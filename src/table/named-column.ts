@@ -3,25 +3,25 @@ import type { ColumnCandidate } from '../diagnostics/issues';
 import { quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import { valueFault } from '../diagnostics/requirements';
-import type { Path } from '../diagnostics/wording';
+import type { Path } from '../diagnostics/paths';
 import { type Column, listColumns } from './column';
-import type { Sheet } from './sheet';
+import type { Table } from './table';
 import { NOT_CALCULATED } from './spoilt-cells';
 
 const MOST_CANDIDATES = 30;
 
 /** The one column that the argument at `path` names. Undefined once an issue says why there is none. */
 export function namedColumn(
-  sheet: Sheet,
+  table: Table,
   reading: Reading,
   reference: string,
   path: Path,
   purpose: 'filter' | 'group',
 ): Column | undefined {
-  const found = sheet.find(reference);
+  const found = table.find(reference);
   if (found.length === 1) {
     const [column] = found;
-    const row = sheet.rows.find((each) => column.cell(each) === UNCALCULATED);
+    const row = table.rows.find((each) => column.cell(each) === UNCALCULATED);
     return row
       ? reading.fail(
           valueFault(column.position(row), `a cell to ${purpose} by`, NOT_CALCULATED, quote(UNCALCULATED)),
@@ -30,14 +30,14 @@ export function namedColumn(
   }
   const isMissing = found.length === 0;
   const problem = isMissing
-    ? `there is no column ${quote(reference)} to ${purpose} by; ${sheet.listHeaders()}`
+    ? `there is no column ${quote(reference)} to ${purpose} by; ${table.listHeaders()}`
     : `${quote(reference)} must be one column to ${purpose} by, got ${listColumns(found)}`;
   reading.report(() => ({
     code: isMissing ? 'MISSING_COLUMN' : 'AMBIGUOUS_COLUMN',
-    at: { line: sheet.frame.topLine },
-    text: (wording) => `${problem}. Name it by its header or its position${wording.using(path)}.`,
+    at: table.at(),
+    text: `${problem}. Name it by its header or its position.`,
     path,
-    candidates: candidatesOf(isMissing ? sheet.ownColumns : found),
+    candidates: candidatesOf(isMissing ? table.ownColumns : found),
   }));
   return undefined;
 }

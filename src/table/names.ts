@@ -1,4 +1,4 @@
-import type { Binding } from './binding';
+import type { View } from './view';
 import type { Column } from './column';
 import { Fit, type Role } from './role';
 import type { Row } from './rows';
@@ -14,23 +14,23 @@ export const NOT_OWN_NAME = `
 
 /** The column of people's names; or two, where given and family names stand apart. None where the table has no names. */
 export function findNameColumns<Name extends string>(
-  binding: Binding<Name | 'name'>,
+  view: View<Name | 'name'>,
   role: Role<'name'>,
 ): Column[] {
-  if (binding.isChosen('name')) return [binding.choice('name') ?? []].flat();
-  const { free } = binding;
+  if (view.chosen.has('name')) return [view.chosen.get('name') ?? []].flat();
+  const { free } = view;
   const [given, family] = [GIVEN, FAMILY].map((word) =>
     free.find(({ heading }) => word.test(heading.own.compact)),
   );
   const isWhole = (column: Column): boolean =>
     column !== given && column !== family && role.fit(column) === Fit.EXACT;
-  let found = binding.candidates(role).slice(0, 1);
+  let found = view.candidates(role).slice(0, 1);
   if (given && family && !found.some(isWhole)) {
     // Russian lists keep their own order, which is family name first as often as not.
     const isFamilyFirst = family.heading.own.compact === 'фамилия' && family.index < given.index;
     found = isFamilyFirst ? [family, given] : [given, family];
   }
-  if (found.length > 0) binding.take('name', ...found);
+  if (found.length > 0) view.take('name', ...found);
   return found;
 }
 

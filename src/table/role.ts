@@ -13,9 +13,6 @@ export enum Fit {
   EXACT,
 }
 
-/** The caller's own choice of column for any role: a header, or a position such as "#7". */
-export type ColumnChoices<Name extends string> = Readonly<Partial<Record<Name, string | null>>>;
-
 export const POSITION = /^#\s*(\d+)$/;
 
 export interface Vocabulary {

@@ -1,54 +1,162 @@
-import type { Reading } from '../diagnostics/reading';
-import type { RowFilter } from '../diagnostics/wording';
-import type { Column } from './column';
-import { reportSheet } from './diagnostics';
-import { type Filter, filterRows, findFilters } from './filter';
-import { findGroupColumns, type Grouping, groupRows } from './groups';
-import { readSheet, type TableKind } from './parse/read-sheet';
+import type { Position } from '../diagnostics/issues';
+import { listed, quote, shorten } from '../diagnostics/phrases';
+import { indexBy } from '../diagnostics/collections';
+import { Column } from './column';
+import { Heading, LIKE_DATA } from './headers';
+import { VERDICT_MARK, VERDICTS } from './marks';
+import type { MergedCells } from './parse/merged';
+import { headingsOf } from './parse/two-row-header';
+import { POSITION } from './role';
 import type { Row } from './rows';
-import { Sheet } from './sheet';
 
-export interface FilterOptions {
-  readonly where?: readonly RowFilter[] | null;
+const MOST_VALUES = 100;
+const MOST_HEADERS = 100;
+const SAMPLE_ROWS = 20;
+const MARK_HEADERS = Object.values(VERDICTS).map(([first]) => first + VERDICT_MARK);
+const SEPARATORS: Readonly<Record<string, string>> = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  '|': 'pipes',
+  ',': 'commas',
+};
+
+/** The forms in which a caller may give a header, the most exact first. */
+const HEADER_FORMS: readonly (readonly [
+  form: 'header' | 'compact',
+  of: (column: Column) => Heading | undefined,
+])[] = [
+  ['header', ({ heading }) => heading],
+  ['compact', ({ heading }) => heading],
+  ['header', ({ heading }) => heading.lower],
+  ['compact', ({ heading }) => heading.lower],
+];
+
+/** A text taken apart into its columns and its rows. It never changes, and knows no request. */
+export class Table {
+  readonly columns: readonly Column[];
+  /** All but those that Umpire added to an earlier answer. */
+  readonly ownColumns: readonly Column[];
+  /** Those that it added. */
+  readonly verdictColumns: readonly Column[];
+  readonly hasHeader: boolean;
+  private readonly markColumn?: Column;
+  #byHeader?: readonly ReadonlyMap<string | undefined, readonly Column[]>[];
+  #values?: readonly ReadonlySet<string>[];
+
+  /**
+   * @param headerRows As they were written: none, one or two.
+   * @param topLine The line of the header, or of the first row where there is none.
+   * @param titles The rows above the header.
+   * @param repeats The lines where the header comes again.
+   * @param merged Absent where a text has none.
+   */
+  constructor(
+    readonly headerRows: readonly Row[],
+    width: number,
+    readonly rows: readonly Row[] = [],
+    readonly text = '',
+    readonly delimiter = ',',
+    readonly topLine = 1,
+    readonly titles: readonly Row[] = [],
+    readonly repeats = new Float64Array(),
+    readonly merged?: MergedCells,
+  ) {
+    this.columns = headingsOf(headerRows, width).map((heading, index) => new Column(index, heading));
+    this.ownColumns = this.columns.filter(({ heading }) => !heading.isVerdict);
+    this.verdictColumns = this.columns.filter(({ heading }) => heading.isVerdict);
+    this.markColumn = this.verdictColumns.find(({ header }) => MARK_HEADERS.includes(header));
+    this.hasHeader = headerRows.length > 0;
+  }
+
+  /** The position of the header, or of one of its cells. */
+  at(column?: Column): Position {
+    return { line: this.topLine, column: column && column.index + 1 };
+  }
+
+  /** The first of an earlier answer's cells for a row, which says if that was left out. */
+  markOf(row: Row): string {
+    return this.markColumn?.cell(row) ?? '';
+  }
+
+  /** Whether what was taken for the header has a number wherever the rows below it do. */
+  get seemsHeadless(): boolean {
+    const sample = this.rows.slice(0, SAMPLE_ROWS);
+    const numeric = this.columns.filter((column) => sample.every((row) => LIKE_DATA.test(column.cell(row))));
+    return sample.length > 0 && numeric.length > 0 && numeric.every(({ header }) => LIKE_DATA.test(header));
+  }
+
+  /** Whether a row has all of these cells from merged ones above it. */
+  isMerged(row: Row, columns: readonly Column[]): boolean {
+    const { merged } = this;
+    return merged !== undefined && columns.length > 0 && columns.every(({ index }) => merged.has(row, index));
+  }
+
+  /** Says how cells are separated, if a row seems to have been typed with another separator. */
+  separatorAdvice(row: Row): string | undefined {
+    const { delimiter } = this;
+    const other =
+      row.width === 1 && this.columns.length > 1 && /[\t;|,]/.exec(row.cell(0).replaceAll(delimiter, ''));
+    if (!other) return undefined;
+    return `This table's cells are separated by ${SEPARATORS[delimiter]}, but this line has ${SEPARATORS[other[0]]}.`;
+  }
+
+  after({ index }: Column, steps = 1): Column | undefined {
+    return this.columns.at(index + steps);
+  }
+
+  /** The columns that a caller may mean by a header or a position. An exact header comes before a like one. */
+  find(reference: string): readonly Column[] {
+    const choice = reference.trim();
+    const position = Number(POSITION.exec(choice)?.[1]);
+    if (!Number.isNaN(position)) return position < 1 ? [] : this.columns.slice(position - 1, position);
+    const wanted = new Heading(choice);
+    const found = HEADER_FORMS.map(([form], at) => wanted[form] && this.byHeader[at].get(wanted[form]));
+    return found.find((columns) => typeof columns === 'object') ?? [];
+  }
+
+  /** How a caller can choose a column: by its header if that is short and its alone, else by its position. */
+  reference({ header, index }: Column): string {
+    const isUsable =
+      header !== '' &&
+      !LIKE_DATA.test(header) &&
+      !/^#\s*\d|[=!\p{C}]/u.test(header) &&
+      header === shorten(header) &&
+      this.find(header).length === 1;
+    return isUsable ? header : `#${index + 1}`;
+  }
+
+  /** Ends a message about a column that is not there, with the likely cause where the headers show one. */
+  listHeaders(): string {
+    if (!this.hasHeader) return 'the table has no header';
+    const headers = this.ownColumns.map(({ header }) => header);
+    let cause = '';
+    if (headers.some((header) => /\?{3}|\ufffd/.test(header)))
+      cause = ' (letters were lost to a wrong encoding: save the file as CSV UTF-8)';
+    else if (headers.length === 1) cause = ' (cells are separated by commas, semicolons, tabs or pipes)';
+    return `the headers are ${listed(headers.filter(Boolean), quote, MOST_HEADERS)}${cause}`;
+  }
+
+  /** A column's distinct cells. Null where they are too many to list. */
+  valuesOf({ index }: Column): string[] | null {
+    const values = (this.#values ??= distinctValues(this.rows, this.columns.length))[index];
+    return values.size > MOST_VALUES ? null : [...values];
+  }
+
+  private get byHeader(): readonly ReadonlyMap<string | undefined, readonly Column[]>[] {
+    return (this.#byHeader ??= HEADER_FORMS.map(([form, headingOf]) =>
+      indexBy(this.columns, (column) => headingOf(column)?.[form]),
+    ));
+  }
 }
 
-export interface GroupOptions {
-  readonly groupBy: readonly string[];
-}
-
-/** How a request picks and divides a table's rows. */
-export type RowOptions = FilterOptions & Partial<GroupOptions>;
-
-/** A sheet as one request asks about it. */
-export interface Table extends Grouping {
-  readonly sheet: Sheet;
-  readonly filters: readonly Filter[];
-  /** Those that pass the filters. */
-  readonly rows: readonly Row[];
-  /** Empty where the rows are judged as one. */
-  readonly groupBy: readonly Column[];
-  /** The columns that the request holds to one value within each group. They pick a contest, and are no part of one. */
-  readonly keys: readonly Column[];
-}
-
-/** Parses a text, and filters and groups its rows. */
-export function openTable(text: string, kind: TableKind, options: RowOptions, reading: Reading): Table {
-  const sheet = readSheet(text, kind, reading.limit);
-  if (!(sheet instanceof Sheet)) return reading.fail(sheet);
-  reportSheet(sheet, reading);
-
-  const filters = findFilters(sheet, options.where ?? [], reading);
-  const rows = filterRows(sheet, filters, reading);
-  const groupBy = options.groupBy ? findGroupColumns(sheet, options.groupBy, reading) : [];
-  const fixed = filters
-    .filter(({ keeps, values }) => keeps && values.length === 1)
-    .map(({ column }) => column);
-  return {
-    sheet,
-    filters,
-    rows,
-    groupBy,
-    ...groupRows(rows, groupBy, reading),
-    keys: [...fixed, ...groupBy],
-  };
+/** Every column in one pass, which stays linear however many rows stop short of a wide header. */
+function distinctValues(rows: readonly Row[], width: number): Set<string>[] {
+  const sets = Array.from({ length: width }, () => new Set<string>());
+  let shortest = width;
+  for (const row of rows) {
+    for (let column = 0; column < Math.min(width, Math.max(row.width, shortest)); column++)
+      if (sets[column].size <= MOST_VALUES) sets[column].add(row.cell(column));
+    shortest = Math.min(shortest, row.width);
+  }
+  return sets;
 }

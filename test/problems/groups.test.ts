@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import * as ranking from '../../src/core/olympiad/named-ranking';
 import { NO_LIMITS } from '../../src/diagnostics/limits';
 import { Reading } from '../../src/diagnostics/reading';
-import { GRAPHQL_WORDING } from '../../src/diagnostics/wording';
-import { reportSheet } from '../../src/table/diagnostics';
-import * as parser from '../../src/table/parse/read-sheet';
-import type { Sheet } from '../../src/table/sheet';
+import { GRAPHQL_WORDING } from '../../src/diagnostics/paths';
+import { reportSheet } from '../../src/table/checks';
+import * as parser from '../../src/table/parse/read-table';
+import type { Sheet } from '../../src/table/table';
 import { fixture } from '../support/files';
 import { seeded } from '../support/random';
 import {

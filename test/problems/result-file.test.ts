@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { escapeFormulas, unescapeFormulas } from '../../src/files/result/formulas';
-import { optionHeaders, readOptions } from '../../src/files/result/options';
+import { escapeFormulas, unescapeFormulas } from '../../src/table/formulas';
+import { optionHeaders, readOptions } from '../../src/result/options';
 import { recordedIn } from '../../src/files/result/recorded';
 import { DRAFT_ROLE_NAMES } from '../../src/problems/draft/roles';
 import { OLYMPIAD_ROLE_NAMES } from '../../src/problems/olympiad/roles';

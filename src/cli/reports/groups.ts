@@ -1,19 +1,20 @@
 import { InputNoticeCode, type Notice } from '../../diagnostics/notices';
 import { quote } from '../../diagnostics/phrases';
 import type { ContestAnswer } from '../../services/answer';
-import type { Groups } from '../../services/groups';
+import { Groups } from '../../services/groups';
 import { printable } from '../terminal';
 import type { Report } from './report';
 
 /**
- * Each group as its problem shows one contest.
+ * One contest, or each group in the same way.
  * @param field The schema's name for a group's answer.
  */
-export function groupsReport<Verdict extends ContestAnswer>(
-  answer: Groups<Verdict>,
+export function reportByGroup<Verdict extends ContestAnswer>(
+  answer: Verdict | Groups<Verdict>,
   field: string,
   reportOf: (verdict: Verdict) => Report,
 ): Report {
+  if (!(answer instanceof Groups)) return reportOf(answer);
   const groups = answer.groupPage({});
   const headings = groups.map(({ values }) =>
     answer.groupBy

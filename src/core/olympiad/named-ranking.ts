@@ -1,3 +1,4 @@
+import { inPlaceOrder } from './places';
 import { foldName, provinceInDigits } from './province-names';
 import type { Ranking } from './ranking';
 import type { NamedTeams } from './spellings';
@@ -14,7 +15,8 @@ export interface NamedRanking extends Ranking {
  * Province numbers do not depend on that order. O(m + n log n).
  */
 export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
-  const { rowOf, placeOf, teamOf } = inPlaceOrder(teams, places);
+  const rowOf = inPlaceOrder(places);
+  const [placeOf, teamOf] = [places, teams.teamOf].map((ofRow) => rowOf.map((row) => ofRow[row]));
   const { met, bestPlaces } = meetTeams(teams.names.length, teamOf, placeOf);
   const numbered = met.sort(inNumberOrder(teams, bestPlaces));
   const provinceOfTeam = new Int32Array(numbered.length);
@@ -26,23 +28,6 @@ export function rankNamed(teams: NamedTeams, places: Int32Array): NamedRanking {
     names: numbered.map((team) => teams.names[team]),
     rowOf,
   };
-}
-
-function inPlaceOrder(
-  teams: NamedTeams,
-  places: Int32Array,
-): Record<'rowOf' | 'placeOf' | 'teamOf', Int32Array> {
-  const rowOf = new Int32Array(places.length);
-  const placeOf = new Int32Array(places.length);
-  const teamOf = new Int32Array(places.length);
-  const seatedAt = new Int32Array(places.length + 1);
-  for (let row = 0; row < places.length; row++) {
-    const participant = places[row] - 1 + seatedAt[places[row]]++;
-    rowOf[participant] = row;
-    placeOf[participant] = places[row];
-    teamOf[participant] = teams.teamOf[row];
-  }
-  return { rowOf, placeOf, teamOf };
 }
 
 /** Met on the way down the ranking, the teams are all but sorted already. */

@@ -17,6 +17,15 @@ export function placesByRank(ranks: ArrayLike<number>): Int32Array {
   return placesInOrder(ranks, sortedIndexes(ranks));
 }
 
+/** The participants' indexes, best first, with equals in their own order. O(m). */
+export function inPlaceOrder(places: Int32Array): Int32Array {
+  const indexes = new Int32Array(places.length);
+  const seatedAt = new Int32Array(places.length + 1);
+  for (let index = 0; index < places.length; index++)
+    indexes[places[index] - 1 + seatedAt[places[index]]++] = index;
+  return indexes;
+}
+
 function placesInOrder(values: ArrayLike<number>, bestFirst: Int32Array): Int32Array {
   const places = new Int32Array(values.length);
   let place = 0;

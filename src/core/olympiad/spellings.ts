@@ -11,6 +11,8 @@ export interface NamedTeams {
 
 /** Each participant's province as it is written, with every distinct spelling kept and folded once. */
 export class Spellings {
+  /** Each province's name, folded. */
+  readonly folded: readonly string[];
   /** For each spelling, a number that it shares with the others of its province. */
   private readonly provinceOf: Int32Array;
   /** While `teams` runs, one more than each province's team. All zeros otherwise. */
@@ -21,14 +23,14 @@ export class Spellings {
     private readonly spellings: readonly string[],
     private readonly indexes: Int32Array,
   ) {
-    this.provinceOf = numbered(spellings.map(foldName)).indexes;
+    ({ distinct: this.folded, indexes: this.provinceOf } = numbered(spellings.map(foldName)));
     this.teamOfProvince = new Int32Array(spellings.length);
   }
 
   /** @param written Each participant's spelling. */
   static of(written: readonly string[]): Spellings {
     const { distinct, indexes } = numbered(written);
-    return new Spellings([...distinct], indexes);
+    return new Spellings(distinct, indexes);
   }
 
   /** The teams of all participants, or of some. O(their number). */
@@ -59,7 +61,7 @@ export class Spellings {
 }
 
 /** Numbers the distinct strings from 0, as they first come. */
-function numbered(strings: readonly string[]): { distinct: Iterable<string>; indexes: Int32Array } {
+function numbered(strings: readonly string[]): { distinct: string[]; indexes: Int32Array } {
   const known = new Map<string, number>();
   const indexes = new Int32Array(strings.length);
   strings.forEach((string, at) => {
@@ -67,5 +69,5 @@ function numbered(strings: readonly string[]): { distinct: Iterable<string>; ind
     if (number === known.size) known.set(string, number);
     indexes[at] = number;
   });
-  return { distinct: known.keys(), indexes };
+  return { distinct: [...known.keys()], indexes };
 }

@@ -1,7 +1,7 @@
 import { grouped } from '../../diagnostics/phrases';
 import { FileError } from '../file-error';
 import { MERGED, UNCALCULATED } from '../marks';
-import type { SheetText } from '../worksheet';
+import type { Outline, SheetText } from '../worksheet';
 import { type Address, writeAddress } from './address';
 import { enforce, WORKBOOK_LIMITS } from './limits';
 
@@ -9,6 +9,8 @@ import { enforce, WORKBOOK_LIMITS } from './limits';
 const SEPARATOR = '\0';
 /** A formula that was saved as 0, until the rest of its column shows whether that is its value. */
 export const ZERO_FORMULA = '\x01';
+/** The rows that show whether a sheet holds a table, and the headers that tell it from another. */
+const [SAMPLE_ROWS, MOST_HEADERS] = [200, 4];
 
 /** The texts of a sheet's cells. Only rows with something in them take memory, as one string each. */
 export class Grid {
@@ -67,7 +69,23 @@ export class Grid {
     });
     const text = lines.join('\n');
     const hiddenRows = this.hidden.map((row) => ({ line: row + 1, text: lines.at(row) ?? '' }));
-    return { text: text.trim() && text, hiddenRows: hiddenRows.filter((row) => row.text) };
+    return {
+      text: text.trim() && text,
+      hiddenRows: hiddenRows.filter((row) => row.text),
+      outline: this.outline(),
+    };
+  }
+
+  /** A table has several rows of several cells, or one column whose values repeat. Notes have neither. */
+  private outline(): Outline | undefined {
+    const rows = this.rows.filter((row) => row !== undefined);
+    const sample = rows.slice(0, SAMPLE_ROWS).map((row) => row.split(SEPARATOR).filter(Boolean));
+    const isTable =
+      sample.filter((cells) => cells.length > 1).length > 1 || new Set(sample.flat()).size < sample.length;
+    if (!isTable) return undefined;
+    const columnCount = Math.max(...sample.map(({ length }) => length));
+    const headers = sample.find(({ length }) => 2 * length > columnCount) ?? [];
+    return { rowCount: rows.length, columnCount, headers: headers.slice(0, MOST_HEADERS) };
   }
 
   private cellsOf(row: number): string[] {

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { InputColumn } from '../../table/origin';
+import type { InputColumn } from '../../services/columns';
 import { BackedBy } from './backed-by';
 
 @ObjectType('InputColumn', {

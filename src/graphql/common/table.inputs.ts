@@ -1,7 +1,18 @@
-import { Field, InputType } from 'type-graphql';
+import { ArgsType, Field, InputType } from 'type-graphql';
 import { grouped } from '../../diagnostics/phrases';
-import type { RowFilter } from '../../diagnostics/wording';
+import type { RowFilter } from '../../options/table-options';
 import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
+import { InputNoticeCode } from './codes';
+
+/** The units of work in checking a table: for each character, and for each group that it could have. */
+const CHECKING = { character: 1 / 16, group: 60 };
+
+/** What a query of a text costs besides reading that. */
+export const CHECKS = {
+  work: (_: unknown, { text, groupBy }: { text: string; groupBy?: unknown }): number =>
+    Math.floor(text.length * CHECKING.character) +
+    (groupBy ? text.split(/[\r\n]+/, MOST_GROUPS).length * CHECKING.group : 0),
+};
 
 export const COLUMN_CHOICES =
   'Columns to use where they are not recognised or are ambiguous. Each is a header, or a position from 1 such as "#7". Contest text has no columns.';
@@ -47,8 +58,29 @@ export function GroupBy(): PropertyDecorator {
 
 export function SkipIncompleteRows(): PropertyDecorator {
   return Field(() => Boolean, {
-    defaultValue: false,
+    nullable: true,
     description:
       'Leave out rows that lack a value, each with a ROW_SKIPPED notice. Otherwise they are an error.',
   });
+}
+
+/** What every query of a text takes. */
+@ArgsType()
+export class TextArgs {
+  @Field(() => [InputNoticeCode], {
+    nullable: true,
+    description:
+      'The questions to pass over. A doubt that could change the answer is otherwise refused as an issue with choices. ' +
+      "Each that is accepted becomes a WARNING among the answer's notices.",
+  })
+  accept!: InputNoticeCode[] | null;
+
+  @Field(() => Boolean, {
+    defaultValue: true,
+    description: 'Whether the options that a result file records fill the arguments that are left out.',
+  })
+  useRecordedOptions!: boolean;
+
+  @Where()
+  where!: RowFilter[] | null;
 }

@@ -1,11 +1,11 @@
 import { ArgsType, Field, Float, InputType } from 'type-graphql';
 import type { Bounds, CustomRanges } from '../../core/draft/rubric';
 import type { Prospect } from '../../problems/draft/prospect';
-import type { DraftJoin } from '../../problems/draft/table';
-import type { RowFilter } from '../../diagnostics/wording';
+import type { DraftJoin } from '../../problems/draft/options';
+import type { RowFilter } from '../../options/table-options';
 import type { DraftRequest, DraftTextRequest } from '../../services/draft/draft.service';
 import { CONTEST_TEXT } from '../common/descriptions';
-import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, Where } from '../common/table.inputs';
+import { COLUMN_CHOICES, ColumnChoice, SkipIncompleteRows, TextArgs, Where } from '../common/table.inputs';
 
 @InputType({ description: 'A prospect to grade. Decimals are kept as they are.' })
 class DraftPlayerInput implements Prospect {
@@ -118,27 +118,24 @@ export class DraftArgs implements DraftRequest {
 }
 
 @ArgsType()
-export class DraftTextArgs implements DraftTextRequest {
+export class DraftTextArgs extends TextArgs implements Required<DraftTextRequest> {
   @Field(() => String, {
     description: `A table (CSV, TSV and the like) with a header, and lengths in metric units, inches, or feet and inches. Or ${CONTEST_TEXT}: the number of players, then each one's height, wingspan, points, rebounds and assists.`,
   })
   text!: string;
 
   @Field(() => DraftRubricInput, RUBRIC)
-  rubric?: CustomRanges | null;
+  rubric!: CustomRanges | null;
 
   @Field(() => DraftColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
-  columns?: DraftColumnsInput | null;
+  columns!: DraftColumnsInput | null;
 
   @SkipIncompleteRows()
-  skipIncompleteRows!: boolean;
-
-  @Where()
-  where?: RowFilter[] | null;
+  skipIncompleteRows!: boolean | null;
 
   @Field(() => DraftJoinInput, {
     nullable: true,
     description: 'A second table, for the values that the first does not have.',
   })
-  join?: DraftJoinInput | null;
+  join!: DraftJoinInput | null;
 }

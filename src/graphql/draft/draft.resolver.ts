@@ -7,6 +7,7 @@ import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
 import { CELL, NULL_IF_REFUSED } from '../common/descriptions';
 import { CellArgs, isNarrowed } from '../common/list.args';
+import { CHECKS } from '../common/table.inputs';
 import { DraftArgs, DraftTextArgs } from './draft.inputs';
 import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
 import { PlayerArgs, PlayerFilterArgs, PlayerPageArgs } from './player.args';
@@ -28,6 +29,7 @@ class DraftResolver {
     nullable: true,
     description: `Grades the prospects in a scout's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
+  @Cost(CHECKS)
   draftCategoryFromText(@Args() args: DraftTextArgs, @Ctx() context: object): Awaitable<Board> {
     return this.services.draft.gradeText(args, context);
   }

@@ -1,6 +1,5 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
-import { DEFAULT_DIPLOMA_PERCENT } from '../../problems/olympiad/csv';
-import type { RowFilter } from '../../diagnostics/wording';
+import { STANDARD_PERCENT } from '../../problems/olympiad/options';
 import {
   type OlympiadGroupsRequest,
   type OlympiadTextRequest,
@@ -9,7 +8,7 @@ import {
   type ResultsRequest,
 } from '../../services/olympiad/olympiad.service';
 import { CONTEST_TEXT } from '../common/descriptions';
-import { COLUMN_CHOICES, ColumnChoice, GroupBy, SkipIncompleteRows, Where } from '../common/table.inputs';
+import { COLUMN_CHOICES, ColumnChoice, GroupBy, SkipIncompleteRows, TextArgs } from '../common/table.inputs';
 
 @InputType({ description: "One participant's result." })
 class OlympiadResultInput implements Result {
@@ -42,7 +41,7 @@ class OlympiadColumnsInput {
 }
 
 const DIPLOMA_PERCENT = {
-  defaultValue: DEFAULT_DIPLOMA_PERCENT,
+  defaultValue: STANDARD_PERCENT,
   description:
     'The percentage of participants who earn a diploma: above 0 and below 100, with at most two decimals.',
 };
@@ -69,23 +68,23 @@ export class ResultsArgs implements ResultsRequest {
 }
 
 @ArgsType()
-export class OlympiadTextArgs implements OlympiadTextRequest {
+export class OlympiadTextArgs extends TextArgs implements Required<OlympiadTextRequest> {
   @Field(() => String, {
     description: `A table (CSV, TSV and the like) that has a header, and a row for each participant with a province and a score or a rank. Or ${CONTEST_TEXT}: the number of provinces n, then 4n province numbers, best participant first.`,
   })
   text!: string;
 
-  @Field(() => Float, DIPLOMA_PERCENT)
-  diplomaPercent!: number;
+  @Field(() => Float, {
+    nullable: true,
+    description: `${DIPLOMA_PERCENT.description} Left out, it is ${STANDARD_PERCENT}.`,
+  })
+  diplomaPercent!: number | null;
 
   @Field(() => OlympiadColumnsInput, { nullable: true, description: 'Which columns of a table to use.' })
-  columns?: OlympiadColumnsInput | null;
+  columns!: OlympiadColumnsInput | null;
 
   @SkipIncompleteRows()
-  skipIncompleteRows!: boolean;
-
-  @Where()
-  where?: RowFilter[] | null;
+  skipIncompleteRows!: boolean | null;
 }
 
 @ArgsType()

@@ -11,6 +11,7 @@ import { Cost } from '../common/cost';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { groupsOf } from '../common/groups';
 import { isNarrowed, SearchArgs } from '../common/list.args';
+import { CHECKS } from '../common/table.inputs';
 import {
   AppealsArgs,
   ParticipantFilterArgs,
@@ -59,6 +60,7 @@ class OlympiadResolver {
     nullable: true,
     description: `Finds the fewest appeals from a jury's table or from plain numbers. ${NULL_IF_REFUSED}`,
   })
+  @Cost(CHECKS)
   olympiadAppealsFromText(@Args() args: OlympiadTextArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromText(args, context);
   }
@@ -67,6 +69,7 @@ class OlympiadResolver {
     nullable: true,
     description: `Finds the fewest appeals in each contest of a table that holds several, such as years or grades. ${NULL_IF_REFUSED}`,
   })
+  @Cost(CHECKS)
   olympiadAppealsByGroup(
     @Args() args: OlympiadGroupsArgs,
     @Ctx() context: object,

@@ -1,9 +1,8 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
 import type { Round } from '../../core/rps/round';
-import type { RowFilter } from '../../diagnostics/wording';
 import type { RpsGroupsRequest, RpsRequest, RpsTextRequest } from '../../services/rps/rps.service';
 import { CONTEST_TEXT } from '../common/descriptions';
-import { GroupBy, Where } from '../common/table.inputs';
+import { GroupBy, TextArgs } from '../common/table.inputs';
 import { RpsGesture } from './rps.enums';
 
 @InputType({ description: 'The three gestures of one round.' })
@@ -31,7 +30,7 @@ export class RpsArgs implements RpsRequest {
 }
 
 @ArgsType()
-export class RpsTextArgs implements RpsTextRequest {
+export class RpsTextArgs extends TextArgs implements Required<RpsTextRequest> {
   @Field(() => String, {
     description: `A table (CSV, TSV and the like) that has three columns of gestures: English or Russian words, their first letters, or codes. Or ${CONTEST_TEXT}: the number of rounds, then three codes a round: 1 for rock, 2 for scissors and 4 for paper.`,
   })
@@ -42,10 +41,7 @@ export class RpsTextArgs implements RpsTextRequest {
     description:
       "Exactly three names, in seat order. Left out, they are the table's headers, or Andrey, Boris and Vladimir.",
   })
-  names?: string[] | null;
-
-  @Where()
-  where?: RowFilter[] | null;
+  names!: string[] | null;
 }
 
 @ArgsType()

@@ -4,9 +4,11 @@ import type { Groups } from '../../services/groups';
 import type { ScoredRound, Tournament } from '../../services/rps/tournament';
 import type { Awaitable } from '../../services/services';
 import { answerResolver } from '../common/answer.resolver';
+import { Cost } from '../common/cost';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { groupsOf } from '../common/groups';
 import { PageArgs } from '../common/page.args';
+import { CHECKS } from '../common/table.inputs';
 import { RpsArgs, RpsGroupsArgs, RpsTextArgs } from './rps.inputs';
 import { RpsRound, RpsTournament } from './rps.types';
 
@@ -29,6 +31,7 @@ class RpsResolver {
     nullable: true,
     description: `Scores the rounds in a referee's table or in plain numbers. ${NULL_IF_REFUSED}`,
   })
+  @Cost(CHECKS)
   rpsTournamentFromText(@Args() args: RpsTextArgs, @Ctx() context: object): Awaitable<Tournament> {
     return this.services.rps.scoreText(args, context);
   }
@@ -37,6 +40,7 @@ class RpsResolver {
     nullable: true,
     description: `Scores each match of a log that holds several. ${NULL_IF_REFUSED}`,
   })
+  @Cost(CHECKS)
   rpsTournamentByGroup(@Args() args: RpsGroupsArgs, @Ctx() context: object): Awaitable<Groups<Tournament>> {
     return this.services.byGroup.rps(args, context);
   }

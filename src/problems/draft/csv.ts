@@ -3,10 +3,12 @@ import { promotionsOf } from '../../core/draft/explanations';
 import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { judge } from '../../core/draft/rules';
 import { inWords } from '../../diagnostics/phrases';
+import { asArgument } from '../../table/filter';
+import { VERDICTS } from '../../table/marks';
 import { TWO_WAYS, usualDecimalMark } from '../../table/numbers';
 import type { Borrowed, Part, ResultColumns } from '../../result/columns';
-import { isJoined } from './source';
-import type { Draft, DraftOrigin } from './table';
+import type { Draft, Scouting } from './scouting';
+import { isJoined, type Source } from './source';
 import { describePromotion, REASONS } from './verdict';
 
 const PLAIN_HEADERS = [
@@ -20,10 +22,11 @@ const PLAIN_HEADERS = [
 const SIZES = new Set(METRICS.filter(({ isSize }) => isSize).map(({ metric }) => metric));
 
 /** The players with their category, its reason and what would lift them. */
-export function draftColumns({ players, origin }: Draft, rubric: Rubric): ResultColumns {
-  const mark = origin ? decimalMarkOf(origin) : '.';
+export function draftColumns(draft: Draft, rubric: Rubric): ResultColumns {
+  const { players } = draft;
+  const mark = draft.ledger ? decimalMarkOf(draft) : '.';
   const verdicts: Part = {
-    headers: ['Category', 'Reason', 'Lifted by'],
+    headers: VERDICTS.draft,
     cellsOf(index) {
       const { category, rule } = judge(bandsOf(players[index], rubric));
       const lifts = promotionsOf(players[index], rubric).map((promotion) => {
@@ -37,16 +40,23 @@ export function draftColumns({ players, origin }: Draft, rubric: Rubric): Result
     headers: PLAIN_HEADERS,
     cellsOf: (index) => [players[index].name ?? '', ...METRICS.map(({ key }) => players[index][key])],
   };
-  const ranges = rubric
-    .filter(({ low, high }, at) => low !== METRICS[at].standard.low || high !== METRICS[at].standard.high)
-    .map(({ metric, low, high }) => [inWords(metric), { low, high }] as const);
-  const options = { ranges: Object.fromEntries(ranges) };
-  return { verdicts, plain, borrowed: origin && joinedColumns(origin, mark), options };
+  const ranges = METRICS.flatMap(({ key, standard }, at) =>
+    rubric[at].low === standard.low && rubric[at].high === standard.high ? [] : [[key, rubric[at]] as const],
+  );
+  const joined = draft.views?.at(1);
+  const where = joined?.filters.map((filter) => asArgument(filter, joined.table.reference(filter.column)));
+  const options = { rubric: Object.fromEntries(ranges), join: { where } };
+  return { verdicts, plain, borrowed: draft.ledger ? joinedColumns(draft, mark) : [], options };
+}
+
+function sourcesOf({ metrics, games }: Scouting): Source[] {
+  return [...metrics, games ?? []].flat().map(({ source }) => source);
 }
 
 /** The mark that the first table's numbers have, or would have. */
-function decimalMarkOf({ ledger, sources }: DraftOrigin): string {
-  const own = sources.filter((source) => !isJoined(source));
+function decimalMarkOf(scouting: Scouting): string {
+  const { ledger } = scouting;
+  const own = sourcesOf(scouting).filter((source) => !isJoined(source));
   for (const row of ledger.rows) {
     for (const { column } of own) {
       const cell = column.cell(row);
@@ -54,27 +64,29 @@ function decimalMarkOf({ ledger, sources }: DraftOrigin): string {
       if (mark && !TWO_WAYS.test(cell)) return mark;
     }
   }
-  return usualDecimalMark(ledger.binding.sheet.frame.delimiter);
+  return usualDecimalMark(ledger.view.table.delimiter);
 }
 
 /** The joined table's columns that were used, with the first table's decimal mark. */
-function joinedColumns({ sources, join }: DraftOrigin, mark: string): Borrowed[] {
-  const hasTotals = sources.length > METRICS.length;
-  return sources.filter(isJoined).flatMap(({ binding, column: first, inches }) => {
-    const role = binding.roleOf(first);
-    const isWhole = hasTotals && role !== 'height' && role !== 'wingspan';
-    return [first, inches ?? []].flat().map((column): Borrowed => ({
-      column,
-      role: column === first ? role : undefined,
-      cellOf(row) {
-        const partner = join?.partners.get(row);
-        if (!partner) return '';
-        const cell = column.cell(partner);
-        const written = isWhole && TWO_WAYS.test(cell) ? cell : withMark(cell, mark);
-        return written === cell ? column.copy(partner) : written;
-      },
-    }));
-  });
+function joinedColumns(scouting: Scouting, mark: string): Borrowed[] {
+  const { games, join } = scouting;
+  return sourcesOf(scouting)
+    .filter(isJoined)
+    .flatMap(({ view, column: first, inches }) => {
+      const role = view.roleOf(first);
+      const isWhole = games && role !== 'height' && role !== 'wingspan';
+      return [first, inches ?? []].flat().map((column): Borrowed => ({
+        column,
+        role: column === first ? role : undefined,
+        cellOf(row) {
+          const partner = join?.partners.get(row);
+          if (!partner) return '';
+          const cell = column.cell(partner);
+          const written = isWhole && TWO_WAYS.test(cell) ? cell : withMark(cell, mark);
+          return written === cell ? column.copy(partner) : written;
+        },
+      }));
+    });
 }
 
 /** Three decimals after a comma get a fourth, since they could be read as thousands. */

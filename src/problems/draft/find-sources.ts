@@ -1,70 +1,82 @@
-import { METRICS } from '../../core/draft/rubric';
-import type { Sentence } from '../../diagnostics/wording';
-import { type Hints, MOST_COMPARED } from '../../table/binding';
+import { isAccepted, METRICS, type MetricSpec } from '../../core/draft/rubric';
+import { memoized } from '../../diagnostics/collections';
+import type { Advice } from '../../diagnostics/requirements';
+import { type Hints, MOST_COMPARED } from '../../table/view';
 import type { Column } from '../../table/column';
 import type { Role } from '../../table/role';
 import { divideAdvice } from './games';
-import { type DraftRole, METRIC_ROLES_OF_TOTALS, saysPerGame, saysTotals } from './roles';
-import { type DraftBinding, isWhole, type Source } from './source';
+import { MetricColumn } from './metric-column';
+import type { DraftRole } from './options';
+import { METRIC_ROLES_OF_TOTALS, saysPerGame, saysTotals } from './roles';
+import { type DraftView, isWhole, type Source } from './source';
 import { inchesBeside } from './split-length';
 
 /** Each metric's column, in metric order. Undefined where an issue says why there is none. */
 export function findMetrics(
-  tables: readonly DraftBinding[],
+  views: readonly DraftView[],
   roles: readonly Role<DraftRole>[],
   wantsTotals: boolean,
 ): (Source | undefined)[] {
   return roles.map((role, index) => {
-    const binding = tableThatNames(tables, role.name) ?? tables.find((each) => each.has(role)) ?? tables[0];
+    const view = tableThatNames(views, role.name) ?? views.find((each) => each.has(role)) ?? views[0];
     const { isSize } = METRICS[index];
-    const column = binding.require(role, {
-      ...(isSize ? sizeHints(binding) : statisticHints(binding, wantsTotals)),
-      ifAbsent: adviceIfAbsent(tables, METRIC_ROLES_OF_TOTALS[index]),
+    const column = view.require(role, {
+      ...(isSize ? sizeHints(view) : statisticHints(view, wantsTotals)),
+      suits: suitsMetric(view, METRICS[index]),
+      ifAbsent: adviceIfAbsent(views, METRIC_ROLES_OF_TOTALS[index]),
     });
-    const inches = column && isSize ? inchesBeside(binding, column) : undefined;
-    if (!column || !inches || binding.roleOf(inches)) return column && { binding, column };
-    binding.take(role.name, inches);
-    return { binding, column, inches };
+    const inches = column && isSize ? inchesBeside(view, column) : undefined;
+    if (!column || !inches || view.roleOf(inches)) return column && { view, column };
+    view.take(role.name, inches);
+    return { view, column, inches };
   });
 }
 
 /** The column of games, where the caller chose one. */
-export function findGames(tables: readonly DraftBinding[]): Source | undefined {
-  const binding = tableThatNames(tables, 'games');
-  const column = binding?.choice('games');
-  return binding && column && { binding, column };
+export function findGames(views: readonly DraftView[]): Source | undefined {
+  const view = tableThatNames(views, 'games');
+  const column = view?.chosen.get('games');
+  return view && column && { view, column };
 }
 
-function adviceIfAbsent(tables: readonly DraftBinding[], asTotal: Role<DraftRole>): Sentence | undefined {
-  const withTotals = tables.find((each) => each.candidates(asTotal).length > 0);
-  if (withTotals) return divideAdvice(tables, withTotals).advice;
-  if (tables.length > 1) return 'The joined table has no such column either.';
-  return (wording) => `If another table has it, join that table${wording.using(['join'])}.`;
+function suitsMetric(view: DraftView, spec: MetricSpec): Hints['suits'] {
+  const readerOf = memoized((column: Column) => new MetricColumn({ view, column }, spec));
+  return (column, row) => isAccepted(spec, readerOf(column).peek(row) ?? NaN);
 }
 
-function tableThatNames(tables: readonly DraftBinding[], name: DraftRole): DraftBinding | undefined {
-  const naming = tables.filter((each) => each.isChosen(name));
+function adviceIfAbsent(views: readonly DraftView[], asTotal: Role<DraftRole>): Advice {
+  const withTotals = views.find((each) => each.candidates(asTotal).length > 0);
+  if (withTotals) return divideAdvice(views, withTotals);
+  return {
+    advice:
+      views.length > 1
+        ? 'The joined table has no such column either.'
+        : 'If another table has it, join that table.',
+  };
+}
+
+function tableThatNames(views: readonly DraftView[], name: DraftRole): DraftView | undefined {
+  const naming = views.filter((each) => each.chosen.has(name));
   if (naming.length > 1) {
     const problem = `${name} must come from one table, got a column in each`;
-    const otherwise = 'Or drop this choice, to keep the first one.';
-    naming[1].refuse('CONFLICTING_ARGUMENTS', name, problem, { options: [], otherwise });
+    naming[1].refuse('CONFLICTING_ARGUMENTS', name, problem, [], { advice: 'Drop one of the two.' });
   }
   return naming.at(0);
 }
 
-function sizeHints(binding: DraftBinding): Hints {
+function sizeHints(view: DraftView): Hints {
   return {
     prefer(columns) {
-      const inches = columns.map((column) => inchesBeside(binding, column));
+      const inches = columns.map((column) => inchesBeside(view, column));
       return columns.filter((column) => !inches.includes(column));
     },
   };
 }
 
 /** Averages win over totals, unless the caller divides by games. */
-function statisticHints(binding: DraftBinding, wantsTotals: boolean): Hints {
+function statisticHints(view: DraftView, wantsTotals: boolean): Hints {
   const isTotal = (column: Column): boolean =>
-    saysTotals(column) || (!saysPerGame(column) && isWhole({ binding, column }));
+    saysTotals(column) || (!saysPerGame(column) && isWhole({ view, column }));
   return {
     prefer(columns) {
       if (wantsTotals) return columns.filter(isTotal);
@@ -73,10 +85,7 @@ function statisticHints(binding: DraftBinding, wantsTotals: boolean): Hints {
     },
     suggest(columns) {
       const likely = columns.slice(0, MOST_COMPARED).filter((column) => isTotal(column) === wantsTotals);
-      return {
-        options: [...new Set([...likely, ...columns])],
-        example: likely.length === 1 ? likely[0] : undefined,
-      };
+      return [...new Set([...likely, ...columns])];
     },
   };
 }

@@ -1,9 +1,8 @@
 import type { Advice, Requirement } from '../../diagnostics/requirements';
-import { say } from '../../diagnostics/wording';
 import { isMissing, type NumberColumn } from '../../table/numbers';
 import type { Row } from '../../table/rows';
 import { GAMES_ROLE } from './roles';
-import type { DraftBinding, Source } from './source';
+import type { DraftView, Source } from './source';
 
 const NOT_A_COUNT: Requirement = { code: 'UNREADABLE_VALUE', required: 'a whole number, 0 or more' };
 
@@ -13,7 +12,7 @@ export class GamesColumn {
   private readonly numbers: NumberColumn;
 
   constructor(readonly source: Source) {
-    this.numbers = source.binding.numbers(source.column, 'whole');
+    this.numbers = source.view.numbers(source.column, 'whole');
   }
 
   /** The row's games, or why they cannot be read. Undefined where it has none, or played none. */
@@ -25,18 +24,23 @@ export class GamesColumn {
 }
 
 /** The columns whose headers say that they count games: those beside the statistics, or else those of the other table. */
-export function likelyGames(tables: readonly DraftBinding[], withStatistics: DraftBinding): Source[] {
-  const binding = [withStatistics, ...tables].find((each) => each.has(GAMES_ROLE));
-  return binding?.candidates(GAMES_ROLE).map((column) => ({ binding, column })) ?? [];
+export function likelyGames(views: readonly DraftView[], withStatistics: DraftView): Source[] {
+  const view = [withStatistics, ...views].find((each) => each.has(GAMES_ROLE));
+  return view?.candidates(GAMES_ROLE).map((column) => ({ view, column })) ?? [];
 }
 
-/** Tells the caller how to divide by games, with the column as an example if only one can be meant. */
-export function divideAdvice(tables: readonly DraftBinding[], withStatistics: DraftBinding): Advice {
-  const likely = likelyGames(tables, withStatistics);
-  const binding = likely.at(0)?.binding ?? withStatistics;
-  const choose = binding.choosing('games', likely.length === 1 ? likely[0].column : undefined);
+/** Offers to divide by each column that may count games. */
+export function divideAdvice(views: readonly DraftView[], withStatistics: DraftView): Advice {
+  const likely = likelyGames(views, withStatistics);
+  const view = likely.at(0)?.view ?? withStatistics;
   return {
-    advice: (wording) => `To divide season totals by games played, ${say(choose, wording)}.`,
-    path: binding.path('games'),
+    advice: 'Season totals must be divided by a column of games played.',
+    path: view.path('games'),
+    choices: () =>
+      view.choosing(
+        'games',
+        likely.map(({ column }) => column),
+        'Divide the totals by',
+      ),
   };
 }

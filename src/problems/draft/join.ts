@@ -1,8 +1,9 @@
 import { foldName } from '../../diagnostics/folding';
-import { InputNoticeCode, type Remark } from '../../diagnostics/notices';
+import type { Finding } from '../../diagnostics/finding';
+import { InputNoticeCode } from '../../diagnostics/notices';
 import { counted, grouped, listed, quote } from '../../diagnostics/phrases';
-import type { Binding } from '../../table/binding';
-import { indexBy, partition } from '../../table/collections';
+import type { View } from '../../table/view';
+import { indexBy, partition } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import type { Gap } from '../../table/ledger';
 import { nameAt } from '../../table/names';
@@ -15,7 +16,7 @@ const MOST_LISTED = 3;
 
 /** A table, with its column or two of names. */
 export interface NamedTable {
-  readonly binding: Binding;
+  readonly view: View;
   readonly names: readonly Column[];
 }
 
@@ -33,7 +34,7 @@ export class Join {
     private readonly first: NamedTable,
     private readonly second: NamedTable,
   ) {
-    for (const row of second.binding.table.rows) {
+    for (const row of second.view.rows) {
       for (const key of nameKeys(nameAt(row, second.names) ?? '')) {
         const rows = this.byName.get(key);
         if (!rows) this.byName.set(key, [row]);
@@ -48,7 +49,7 @@ export class Join {
     const keys = nameKeys(name ?? '');
     const found = this.closest(name ?? '', [...new Set(keys.flatMap((key) => this.byName.get(key) ?? []))]);
     const spoilt = spoiltName(name ?? '');
-    if (spoilt) this.first.binding.report(row, column, 'name', spoilt);
+    if (spoilt) this.first.view.report(row, column, 'name', spoilt);
     for (const match of found) this.matched.add(match);
     if (found.length === 1) {
       this.partners.set(row, found[0]);
@@ -68,9 +69,9 @@ export class Join {
     return { column, name, problem: `has several matches in the joined table, on lines ${lines}${more}` };
   }
 
-  describe(): Remark[] {
+  describe(): Finding[] {
     const { partners, absentCount, ambiguousCount } = this;
-    const { rows } = this.second.binding.table;
+    const { rows } = this.second.view;
     const players = counted(partners.size + absentCount + ambiguousCount, 'player');
     const unused = rows.filter((row) => !this.matched.has(row));
     return [
@@ -81,19 +82,20 @@ export class Join {
     ].flatMap((text) => (text ? { code: InputNoticeCode.ROWS_JOINED, path: ['join'], text } : []));
   }
 
-  /** Warns where several of these players were given the same row. */
-  namesakes(players: readonly Row[]): Remark | undefined {
+  /** Asks where several of these players were given the same row. */
+  namesakes(players: readonly Row[]): Finding | undefined {
     const shared = partition(players, (row) => this.partners.get(row)).filter((rows) => rows.length > 1);
     if (shared.length === 0) return undefined;
     const describe = (rows: Row[]): string =>
       `${quote(nameAt(rows[0], this.first.names) ?? '')} on lines ${listed(rows, ({ line }) => String(line), MOST_LISTED)}`;
     return {
-      code: InputNoticeCode.ROWS_JOINED,
-      line: shared[0][1].line,
+      code: InputNoticeCode.DOUBTFUL_JOIN,
+      at: { line: shared[0][1].line },
       path: ['where'],
-      text: (wording) =>
-        `One row of the joined table served several players: ${listed(shared, describe, MOST_LISTED)}. ` +
-        `If they are different people, give them different names, or keep only one${wording.using(['where'])}.`,
+      text:
+        `One row of the joined table serves several players: ${listed(shared, describe, MOST_LISTED)}. ` +
+        'If they are different people, give them different names, or filter all but one out.',
+      ifAccepted: 'They are the same people',
     };
   }
 

@@ -31,7 +31,7 @@ export class MetricColumn {
     private readonly ifTooHigh: Partial<Requirement> = {},
   ) {
     this.role = spec.metric.toLowerCase();
-    this.numbers = source.binding.numbers(source.column, isTotal ? 'whole' : 'small');
+    this.numbers = source.view.numbers(source.column, isTotal ? 'whole' : 'small');
     if (spec.isSize) this.lengths = new LengthColumn(source.column.heading, this.numbers);
   }
 
@@ -49,11 +49,15 @@ export class MetricColumn {
 
   noticeConversions(): void {
     if (this.converted.size === 0) return;
-    const { binding, column } = this.source;
+    const { view, column } = this.source;
     const [line] = this.converted.values();
     const units = [...this.converted.keys()].map(({ name }) => name).join(', and from ');
     const text = `Converted ${this.role} in ${column.label} to centimetres from ${units}.`;
-    binding.reading.inform(() => ({ code: InputNoticeCode.UNIT_CONVERTED, line, column, text }));
+    view.reading.inform(() => ({
+      code: InputNoticeCode.UNIT_CONVERTED,
+      at: { line, column: column.index + 1 },
+      text,
+    }));
   }
 
   private parse(row: Row): number | Requirement | undefined {

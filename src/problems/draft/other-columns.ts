@@ -1,12 +1,13 @@
 import { bandsOf } from '../../core/draft/bands';
 import { METRICS } from '../../core/draft/rubric';
 import { judge } from '../../core/draft/rules';
-import { InputNoticeCode, type Remark } from '../../diagnostics/notices';
-import { once } from '../../table/collections';
+import type { Finding } from '../../diagnostics/finding';
+import { InputNoticeCode } from '../../diagnostics/notices';
+import { once } from '../../diagnostics/collections';
 import { anyWordOf } from '../../table/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
 import type { Row } from '../../table/rows';
-import type { DraftFindings } from './findings';
+import type { Scouting } from './scouting';
 import { MetricColumn } from './metric-column';
 import { saysPerGame, saysTotals } from './roles';
 import { isJoined, isWhole, type Source } from './source';
@@ -15,7 +16,7 @@ import { isJoined, isWhole, type Source } from './source';
 const ROUNDING = { size: 0.6, statistic: 0.051 };
 /** Words that make a statistic another one. */
 const OTHER_STATISTIC = anyWordOf(
-  'opp* team paint fantasy break chance potential secondary contested created fp',
+  'opp* team paint fantasy break chance potential secondary scoutinged created fp',
 );
 
 /** Another column that could give a metric. */
@@ -26,41 +27,40 @@ interface Alternative {
   readonly values: readonly number[];
 }
 
-/** Says where a metric could come from another column, and warns if that could change a category. */
-export function warnOfOtherColumns(findings: DraftFindings): void {
-  const all = once(() => METRICS.flatMap((_, metric) => alternativesOf(findings, metric)));
-  const inDoubt = once(() => playersInDoubt(findings, all()));
+/** Says where a metric could come from another column, and asks if that could change a category. */
+export function checkOtherColumns(scouting: Scouting): void {
+  const all = once(() => METRICS.flatMap((_, metric) => alternativesOf(scouting, metric)));
+  const inDoubt = once(() => playersInDoubt(scouting, all()));
   const matters = ({ metric, values }: Alternative): boolean =>
     inDoubt().some((index) => {
-      const player = findings.players[index];
+      const player = scouting.players[index];
       const other = { ...player, [METRICS[metric].key]: values[index] };
-      return bandsOf(player, findings.rubric())[metric] !== bandsOf(other, findings.rubric())[metric];
+      return bandsOf(player, scouting.rubric())[metric] !== bandsOf(other, scouting.rubric())[metric];
     });
-  for (const binding of findings.tables) {
-    binding.reading.warn(() =>
+  for (const view of scouting.views) {
+    view.reading.ask(() =>
       METRICS.flatMap((_, metric) => {
-        const own = all().filter((each) => each.metric === metric && each.source.binding === binding);
-        return gravest(own, matters, (each) => describe(findings, each)) ?? [];
+        const own = all().filter((each) => each.metric === metric && each.source.view === view);
+        return gravest(own, matters, (each) => describe(scouting, each)) ?? [];
       }),
     );
   }
 }
 
-function alternativesOf(findings: DraftFindings, metric: number): Alternative[] {
-  const { tables, roles, metrics } = findings;
-  const [role, { binding, column }] = [roles[metric], metrics[metric].source];
-  const sources = runnersUp(binding, role, column).map((other) => ({ binding, column: other }));
+function alternativesOf(scouting: Scouting, metric: number): Alternative[] {
+  const { views, roles, metrics } = scouting;
+  const [role, { view, column }] = [roles[metric], metrics[metric].source];
+  const sources = runnersUp(view, role, column).map((other) => ({ view, column: other }));
   // A roster's listed height, say, hides the measured one in the joined table.
-  const joined =
-    binding === tables[0] && !binding.isChosen(role.name) && tables.at(1)?.candidates(role).at(0);
-  if (joined) sources.push({ binding: tables[1], column: joined });
-  return sources.flatMap((source) => alternativeFrom(findings, metric, source) ?? []);
+  const joined = view === views[0] && !view.chosen.has(role.name) && views.at(1)?.candidates(role).at(0);
+  if (joined) sources.push({ view: views[1], column: joined });
+  return sources.flatMap((source) => alternativeFrom(scouting, metric, source) ?? []);
 }
 
 /** Undefined unless the column gives other values for the same thing. Totals beside averages do not. */
-function alternativeFrom(findings: DraftFindings, metric: number, source: Source): Alternative | undefined {
-  const { ledger, join, games, players } = findings;
-  const used = findings.metrics[metric];
+function alternativeFrom(scouting: Scouting, metric: number, source: Source): Alternative | undefined {
+  const { ledger, join, games, players } = scouting;
+  const used = scouting.metrics[metric];
   const { column } = source;
   const rowIn = (each: Source, row: Row): Row => (isJoined(each) && join?.partners.get(row)) || row;
   const other = new MetricColumn(source, used.spec);
@@ -83,7 +83,7 @@ function alternativeFrom(findings: DraftFindings, metric: number, source: Source
 }
 
 /** Those whose category depends on which columns are taken. A higher value never lowers one, so the extremes show it. */
-function playersInDoubt({ players, rubric }: DraftFindings, alternatives: readonly Alternative[]): number[] {
+function playersInDoubt({ players, rubric }: Scouting, alternatives: readonly Alternative[]): number[] {
   return [...players.keys()].filter((index) => {
     const [least, most] = [Math.min, Math.max].map((pick) => {
       const player = { ...players[index] };
@@ -97,14 +97,12 @@ function playersInDoubt({ players, rubric }: DraftFindings, alternatives: readon
   });
 }
 
-function describe(
-  { roles, metrics }: DraftFindings,
-  { metric, source: { binding, column } }: Alternative,
-): Remark {
+function describe({ roles, metrics }: Scouting, { metric, source: { view, column } }: Alternative): Finding {
   const [{ name }, used] = [roles[metric], metrics[metric].source];
-  if (binding === used.binding) return otherColumnFits(binding, name, used.column, column);
-  const leadIn =
-    `Took ${name} from the first table, but ${column.label} of this one fits too and holds ` +
-    'other values. To take that instead,';
-  return binding.advise(InputNoticeCode.OTHER_COLUMN_FITS, column, name, leadIn, column);
+  if (view === used.view) return otherColumnFits(view, name, used.column, column);
+  const text = `The ${name} comes from the first table, but ${column.label} of this one fits too and holds other values.`;
+  return {
+    ...view.finding(InputNoticeCode.OTHER_COLUMN_FITS, column, name, text, [column]),
+    ifAccepted: "Keep the first table's",
+  };
 }

@@ -37,7 +37,7 @@ export function readPlayer(columns: PlayerColumns, ledger: Ledger, own: Row, par
       ? [from.source.column, from.source.inches ?? []].flat().map((column) => column.cell(row))
       : [];
     const unread = cells.find(holdsNoNumber) ?? cells.at(0) ?? '';
-    failures.push({ from, row, unread, unmet: ledger.isGap(unread) ? undefined : value });
+    failures.push({ from, row, unread, unmet: ledger.isGap(own, unread) ? undefined : value });
     return NaN;
   };
   const games = columns.games && read(columns.games);
@@ -47,21 +47,15 @@ export function readPlayer(columns: PlayerColumns, ledger: Ledger, own: Row, par
   const missing = failures.filter(({ unmet }) => !unmet);
   const isSkipped = missing.length > 0 && ledger.skipsIncomplete;
   for (const { from, row, unread, unmet } of isSkipped ? [] : failures) {
-    const { binding, column } = from.source;
-    if (unmet) binding.report(row, column, from.role, orSkip(unmet, unread));
+    const { view, column } = from.source;
+    if (unmet) view.report(row, column, from.role, orSkip(unmet, unread, ledger));
   }
   return missing.length > 0 ? gapOf(missing, own, columns.names) : values;
 }
 
 /** Adds the advice to skip the row, where that would help and no other is given. */
-function orSkip(requirement: Requirement, cell: string): Requirement {
-  if (requirement.advice || !holdsNoNumber(cell)) return requirement;
-  const path = ['skipIncompleteRows'];
-  return {
-    ...requirement,
-    path,
-    advice: (wording) => `If the row has no such value, leave it out${wording.using(path)}.`,
-  };
+function orSkip(requirement: Requirement, cell: string, ledger: Ledger): Requirement {
+  return requirement.advice || !holdsNoNumber(cell) ? requirement : { ...requirement, ...ledger.skipping };
 }
 
 function gapOf(missing: readonly Failure[], row: Row, names: readonly Column[]): Gap {

@@ -3,17 +3,7 @@ import { anyWordOf } from '../../table/headers';
 import { NOT_OWN_NAME } from '../../table/names';
 import { Role } from '../../table/role';
 import { UNITS } from './lengths';
-
-export const DRAFT_ROLE_NAMES = [
-  'height',
-  'wingspan',
-  'points',
-  'rebounds',
-  'assists',
-  'name',
-  'games',
-] as const;
-export type DraftRole = (typeof DRAFT_ROLE_NAMES)[number];
+import type { DraftRole } from './options';
 
 const LENGTH_UNITS = [
   'ftin',

@@ -1,14 +1,14 @@
-import type { Binding } from '../../table/binding';
+import type { View } from '../../table/view';
 import type { Column } from '../../table/column';
 import { isMissing } from '../../table/numbers';
 import { FEET, INCHES, unitOf } from './lengths';
 
 /** The next column, if this one holds whole feet and that one the inches that go with them. */
-export function inchesBeside({ sheet, table }: Binding, column: Column): Column | undefined {
-  const next = sheet.after(column);
+export function inchesBeside({ table, rows }: View, column: Column): Column | undefined {
+  const next = table.after(column);
   if (!next || unitOf(next.heading) !== INCHES || (unitOf(column.heading) ?? FEET) !== FEET) return undefined;
   const isMostly = (each: Column, pattern: RegExp): boolean => {
-    const cells = each.filled(table.rows).filter((cell) => !isMissing(cell));
+    const cells = each.filled(rows).filter((cell) => !isMissing(cell));
     return 2 * cells.filter((cell) => pattern.test(cell)).length >= cells.length;
   };
   return isMostly(column, /^\d(?:[.,]0)?'?$/) && isMostly(next, /^(?:1[01]|0?\d)(?!\d)/) ? next : undefined;

@@ -1,69 +1,55 @@
-import { METRICS, type Rubric } from '../../core/draft/rubric';
+import { makeRubric, METRICS } from '../../core/draft/rubric';
+import { once } from '../../diagnostics/collections';
 import type { Reading } from '../../diagnostics/reading';
-import { Binding } from '../../table/binding';
 import type { Column } from '../../table/column';
+import { checkFilters } from '../../table/filter-checks';
 import { Ledger, noRows, type StandIn } from '../../table/ledger';
 import { findNameColumns, nameAt } from '../../table/names';
-import type { Origin } from '../../table/origin';
 import { standIn } from '../../table/other-column';
-import { withRoles } from '../../table/parse/read-sheet';
-import type { ColumnChoices, Role } from '../../table/role';
+import { readTable, type TableKind, withRoles } from '../../table/parse/read-table';
+import type { Role } from '../../table/role';
 import { isSummary } from '../../table/rows';
-import { openTable, type FilterOptions } from '../../table/table';
+import type { Table } from '../../table/table';
+import { View } from '../../table/view';
 import { checkText } from '../read-text';
+import { checkDraft } from './checks';
 import { findGames, findMetrics } from './find-sources';
 import { divideAdvice, GamesColumn } from './games';
 import { Join } from './join';
 import { MetricColumn } from './metric-column';
+import { DRAFT_ROLE_NAMES, type DraftOptions, type DraftRole } from './options';
 import { readPlayer } from './player-row';
 import { type Prospect, prospectOf } from './prospect';
-import { DRAFT_ROLE_NAMES, type DraftRole, METRIC_ROLES, METRIC_ROLES_OF_TOTALS, NAME_ROLE } from './roles';
-import { type DraftBinding, isJoined, type Source } from './source';
-import { warnOfDraft } from './warnings';
+import { METRIC_ROLES, METRIC_ROLES_OF_TOTALS, NAME_ROLE } from './roles';
+import type { Scouting } from './scouting';
+import { type DraftView, isJoined, type Source } from './source';
 
-interface TableOptions extends FilterOptions {
-  readonly columns?: ColumnChoices<DraftRole> | null;
+/** @param columns Those that the caller chose in this table. */
+export function draftTableKind(options: DraftOptions, columns: DraftOptions['columns']): TableKind {
+  return withRoles<DraftRole>([...rolesOf(options), NAME_ROLE], columns);
 }
 
-export interface DraftJoin extends TableOptions {
-  readonly text: string;
-}
-
-export interface DraftTableOptions extends TableOptions {
-  readonly skipIncompleteRows?: boolean;
-  readonly join?: DraftJoin | null;
-}
-
-export interface DraftOrigin extends Origin {
-  /** Where each value was read. */
-  readonly sources: readonly Source[];
-  readonly join?: Join;
-}
-
-export interface Draft {
-  readonly players: readonly Prospect[];
-  readonly origin?: DraftOrigin;
-}
-
-export function readDraftTable(
-  text: string,
-  reading: Reading,
-  options: DraftTableOptions,
-  rubric: () => Rubric,
-): Draft {
-  const hasTotals = (options.columns?.games ?? options.join?.columns?.games) != null;
-  const roles = hasTotals ? METRIC_ROLES_OF_TOTALS : METRIC_ROLES;
-  const tables = [bindTable(text, reading, roles, options)];
+export function readDraftTable(table: Table, reading: Reading<DraftOptions>): Scouting {
+  const options = reading.request;
+  const roles = rolesOf(options);
+  const hasTotals = roles === METRIC_ROLES_OF_TOTALS;
+  const views = [new View(table, reading, options, DRAFT_ROLE_NAMES)];
   if (options.join) {
     const joined = reading.ofJoined();
-    tables.push(bindTable(checkText(options.join.text, joined), joined, roles, options.join));
+    const second = readTable(
+      checkText(options.join.text, joined),
+      draftTableKind(options, options.join.columns),
+      joined,
+    );
+    views.push(new View(second, joined, options.join, DRAFT_ROLE_NAMES));
   }
+  views.forEach(checkFilters);
 
-  const found = findMetrics(tables, roles, hasTotals);
-  const gamesSource = findGames(tables);
-  const named = tables.map((binding) => ({ binding, names: findNames(binding, tables.length > 1) }));
-  tables.at(1)?.confirm();
-  const sources = tables[0].confirm(...found);
+  const found = findMetrics(views, roles, hasTotals);
+  const gamesSource = findGames(views);
+  const named = views.map((view) => ({ view, names: findNames(view, views.length > 1) }));
+  views.at(1)?.confirm();
+  const sources = views[0].confirm(...found);
 
   const games = gamesSource && new GamesColumn(gamesSource);
   const metrics = sources.map(
@@ -72,13 +58,13 @@ export function readDraftTable(
         source,
         METRICS[index],
         hasTotals && !METRICS[index].isSize,
-        divideAdvice(tables, source.binding),
+        divideAdvice(views, source.view),
       ),
   );
   const join = options.join ? new Join(named[0], named[1]) : undefined;
-  const [{ binding, names }] = named;
+  const [{ view, names }] = named;
   const ownColumns = sources.filter((source) => !isJoined(source)).map(({ column }) => column);
-  const ledger = new Ledger(binding, options.skipIncompleteRows, standInsOf(tables, roles, sources));
+  const ledger = new Ledger(view, options.skipIncompleteRows ?? false, standInsOf(views, roles, sources));
   const columns = { metrics, games, names };
   const players: Prospect[] = [];
   const identifying = [...names, ...ownColumns];
@@ -101,53 +87,45 @@ export function readDraftTable(
 
   for (const metric of metrics) metric.noticeConversions();
   if (join) {
-    const joined = tables[1];
+    const joined = views[1];
     reading.inform(() => join.describe());
-    reading.warn(() => join.namesakes(ledger.kept));
-    joined.reading.warn(() => (joined.table.rows.length === 0 ? noRows(joined) : undefined));
+    joined.reading.warn(() => (joined.rows.length === 0 ? noRows(joined) : undefined));
   }
   ledger.close('a summary or a remark, not a player');
-  warnOfDraft({ tables, roles, metrics, games, ledger, join, players, rubric });
-  return {
+  const scouting = {
     players,
-    origin: {
-      ledger,
-      joined: tables.at(1),
-      sources: [...sources, ...(gamesSource ? [gamesSource] : [])],
-      join,
-    },
+    ledger,
+    views,
+    roles,
+    metrics,
+    games,
+    join,
+    rubric: once(() => makeRubric(options.rubric ?? {})),
   };
+  checkDraft(scouting);
+  return scouting;
 }
 
-function bindTable(
-  text: string,
-  reading: Reading,
-  roles: readonly Role<DraftRole>[],
-  options: TableOptions,
-): DraftBinding {
-  const table = openTable(
-    text,
-    withRoles<DraftRole>([...roles, NAME_ROLE], options.columns),
-    options,
-    reading,
-  );
-  return new Binding(table, reading, DRAFT_ROLE_NAMES, options.columns);
+function rolesOf({ columns, join }: DraftOptions): Role<DraftRole>[] {
+  return (columns?.games ?? join?.columns?.games) == null ? METRIC_ROLES : METRIC_ROLES_OF_TOTALS;
 }
 
 function standInsOf(
-  tables: readonly DraftBinding[],
+  views: readonly DraftView[],
   roles: readonly Role<DraftRole>[],
   sources: readonly Source[],
 ): StandIn {
   return (column) => {
     const role = roles.filter((_, index) => sources[index].column === column);
-    return tables.map((binding) => standIn(binding, role)).find(Boolean);
+    // A value can be chosen in only one table.
+    const choosing = views.filter(({ chosen }) => role.some(({ name }) => chosen.has(name)));
+    return (choosing.length > 0 ? choosing : views).map((view) => standIn(view, role)).find(Boolean);
   };
 }
 
-function findNames(binding: DraftBinding, isNeeded: boolean): Column[] {
-  const names = findNameColumns(binding, NAME_ROLE);
+function findNames(view: DraftView, isNeeded: boolean): Column[] {
+  const names = findNameColumns(view, NAME_ROLE);
   if (isNeeded && names.length === 0)
-    binding.require(NAME_ROLE, { ifAbsent: 'Two tables are joined by name.' });
+    view.require(NAME_ROLE, { ifAbsent: { advice: 'Two tables are joined by name.' } });
   return names;
 }

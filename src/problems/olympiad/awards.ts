@@ -1,5 +1,7 @@
-import { partition } from '../../table/collections';
+import { inPlaceOrder } from '../../core/olympiad/places';
+import { partition } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
+import { numbering } from '../../table/groups';
 import { anyWordOf } from '../../table/headers';
 import { foldCell, isMissing } from '../../table/numbers';
 import type { Row } from '../../table/rows';
@@ -16,14 +18,6 @@ const MOST_AWARDS = 12;
 /** A few odd awards, such as a guest's, misplace fewer rows than this. */
 const MANY_MISPLACED = 12;
 
-/** A participant with the table's own award, which is empty for none. */
-export interface Awarded {
-  readonly row: Row;
-  readonly award: string;
-  /** Higher is better. */
-  readonly value: number;
-}
-
 export function awardColumns(columns: readonly Column[], rows: readonly Row[]): Column[] {
   return columns
     .filter(({ heading: { own } }) => (own.has(AWARD) || own.has(STATUS)) && !own.has(NOT_AN_AWARD))
@@ -33,50 +27,83 @@ export function awardColumns(columns: readonly Column[], rows: readonly Row[]): 
     );
 }
 
-/** None where the columns show nothing: all have the same award, or each has one of their own. */
-export function awardedRows(
-  columns: readonly Column[],
-  rows: readonly Row[],
-  values: Float64Array,
-): Awarded[] {
-  if (columns.length === 0) return [];
-  const readers = columns.map((column) =>
-    column.reader((cell) => (isMissing(cell) || MENTION.test(cell) ? '' : foldCell(cell))),
-  );
-  const awarded = rows.map((row, index) => ({
-    row,
-    award: readers
-      .map((read) => read(row))
-      .join('\n')
-      .trimEnd(),
-    value: values[index],
-  }));
-  const count = awardCount(awarded);
-  return count > 1 && count < rows.length && count <= MOST_AWARDS ? awarded : [];
-}
+/** A contest's own awards, held against its places. */
+export class Awards {
+  /** The participants, best first. */
+  private readonly inOrder: Int32Array;
+  /** How many would get another award, if the same awards were handed out by place. A tie may be split. */
+  readonly misplaced: number;
 
-/** How many rows would get another award, if the same awards were handed out by value. A tie may be split. */
-export function countMisplaced(awarded: readonly Awarded[]): number {
-  const byValue = awarded.toSorted((a, b) => a.value - b.value);
-  const middleOf = (alike: readonly Awarded[]): number =>
-    alike[0].award === '' ? -Infinity : alike[(alike.length - 1) >> 1].value + alike[alike.length >> 1].value;
-  const due = partition(byValue, ({ award }) => award)
-    .sort((a, b) => middleOf(a) - middleOf(b) || a[a.length - 1].value - b[b.length - 1].value)
-    .flat();
-  return due.filter(
-    ({ award, value }, index) => award !== byValue[index].award && value !== byValue[index].value,
-  ).length;
-}
+  /** @param awardOf A number for each row's award, and 0 for none. */
+  private constructor(
+    private readonly rows: readonly Row[],
+    private readonly awardOf: Int32Array,
+    private readonly places: Int32Array,
+  ) {
+    this.inOrder = inPlaceOrder(places);
+    this.misplaced = this.countMisplaced(this.inOrder);
+  }
 
-/** Whether the awards follow the values within the groups, or at least far better than they do in the whole table. */
-export function followWithin(groups: readonly (readonly Awarded[])[], misplacedInAll: number): boolean {
-  // A group with one award shows nothing, so most must have several.
-  const telling = groups.filter((group) => awardCount(group) > 1);
-  if (telling.length < 2 || 2 * telling.length <= groups.length) return false;
-  const misplaced = telling.reduce((sum, group) => sum + countMisplaced(group), 0);
-  return misplaced === 0 || (misplacedInAll >= MANY_MISPLACED && 4 * misplaced <= misplacedInAll);
-}
+  /** Undefined where the columns show nothing: all have the same award, or each has one of their own. */
+  static of(columns: readonly Column[], rows: readonly Row[], places: Int32Array): Awards | undefined {
+    const numberOf = numbering();
+    numberOf('');
+    const read = columns
+      .map((column) =>
+        column.reader((cell) => numberOf(isMissing(cell) || MENTION.test(cell) ? '' : foldCell(cell))),
+      )
+      .reduce(
+        (before, own) => (row) => (own(row) === 0 ? before(row) : numberOf(`${before(row)}\n${own(row)}`)),
+      );
+    const awardOf = new Int32Array(rows.length);
+    const kinds = new Set<number>();
+    for (let at = 0; at < rows.length && kinds.size <= MOST_AWARDS; at++)
+      if ((awardOf[at] = read(rows[at])) !== awardOf[at - 1]) kinds.add(awardOf[at]);
+    return kinds.size > 1 && kinds.size < rows.length && kinds.size <= MOST_AWARDS
+      ? new Awards(rows, awardOf, places)
+      : undefined;
+  }
 
-function awardCount(awarded: readonly Awarded[]): number {
-  return new Set(awarded.map(({ award }) => award)).size;
+  /** Whether they follow the places, and everyone who has one is ahead of all who have none. */
+  get confirmOrder(): boolean {
+    const { inOrder, awardOf, places } = this;
+    const end = inOrder.findLastIndex((index) => awardOf[index] !== 0) + 1;
+    const isClear = places[inOrder[end - 1]] < places[inOrder[end]];
+    return this.misplaced === 0 && isClear && inOrder.subarray(0, end).every((index) => awardOf[index] !== 0);
+  }
+
+  /**
+   * Whether they follow the places within some groups, or at least far better than they do in the whole contest.
+   * @param mostGroups Many small groups may do so by chance.
+   */
+  followWithin(groupOf: (row: Row) => unknown, mostGroups: number): boolean {
+    const groups = partition(this.inOrder, (index) => groupOf(this.rows[index]));
+    // A group with one award shows nothing, so most must have several.
+    const telling = groups.filter((group) =>
+      group.some((index) => this.awardOf[index] !== this.awardOf[group[0]]),
+    );
+    if (groups.length > mostGroups || telling.length < 2 || 2 * telling.length <= groups.length) return false;
+    const misplaced = telling.reduce((sum, group) => sum + this.countMisplaced(Int32Array.from(group)), 0);
+    return misplaced === 0 || (this.misplaced >= MANY_MISPLACED && 4 * misplaced <= this.misplaced);
+  }
+
+  private countMisplaced(inOrder: Int32Array): number {
+    const { awardOf, places } = this;
+    const holders: number[][] = [];
+    for (let at = 0; at < inOrder.length; at++) (holders[awardOf[inOrder[at]]] ??= []).push(inOrder[at]);
+    const middleOf = (alike: readonly number[]): number =>
+      awardOf[alike[0]] === 0
+        ? Infinity
+        : places[alike[(alike.length - 1) >> 1]] + places[alike[alike.length >> 1]];
+    let [at, count] = [0, 0];
+    for (const alike of holders
+      .filter(Boolean)
+      .sort((a, b) => middleOf(a) - middleOf(b) || places[a[0]] - places[b[0]])) {
+      for (const due of alike) {
+        const index = inOrder[at++];
+        if (awardOf[due] !== awardOf[index] && places[due] !== places[index]) count++;
+      }
+    }
+    return count;
+  }
 }

@@ -3,14 +3,14 @@ import type { Column } from '../../table/column';
 import { foldCell } from '../../table/numbers';
 import type { Row } from '../../table/rows';
 import { restartsOf } from './ranks';
-import type { Findings } from './results';
+import type { Contest } from './results';
 
 /** The rows at which the table starts again from the best. A block for each province does not count. */
-export function blockStarts(findings: Findings): Row[] {
-  const { ledger, rankings, province, order } = findings;
+export function blockStarts(contest: Contest): Row[] {
+  const { ledger, rankings, province, order } = contest;
   const restarts = rankings.map(({ ranked }) => restartsOf(ranked));
   if (restarts.some((rows) => rows.length === 0)) return [];
-  const starts = restarts.at(0) ?? risesAfterBreaks(findings);
+  const starts = restarts.at(0) ?? risesAfterBreaks(contest);
   return order.role === 'score' && followsBlocks(ledger.kept, starts)(province) ? [] : starts;
 }
 
@@ -29,13 +29,12 @@ export function followsBlocks(rows: readonly Row[], starts: readonly Row[]): (co
 }
 
 /** With no ranks to go by: scores that fall down the table, and rise only after a repeated header or a caption. */
-function risesAfterBreaks({ binding: { sheet }, ledger: { kept, skipped }, values, order }: Findings): Row[] {
+function risesAfterBreaks({ view: { table }, ledger: { kept, skipped }, values, order }: Contest): Row[] {
   if (order.role !== 'score') return [];
   const isCaption = ({ cells }: Row): boolean =>
-    cells.filter((cell, index) => cell && !sheet.columns[index].heading.isVerdict).length === 1;
+    cells.filter((cell, index) => cell && !table.columns[index].heading.isVerdict).length === 1;
   const captions = Float64Array.from([...skipped.keys()].filter(isCaption), ({ line }) => line);
-  const breaksAbove = ({ line }: Row): number =>
-    countBelow(sheet.frame.repeats, line) + countBelow(captions, line);
+  const breaksAbove = ({ line }: Row): number => countBelow(table.repeats, line) + countBelow(captions, line);
 
   const rises: Row[] = [];
   for (let index = 1; index < kept.length; index++) {

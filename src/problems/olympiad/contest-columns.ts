@@ -1,16 +1,16 @@
-import { MOST_COMPARED } from '../../table/binding';
-import { partition } from '../../table/collections';
+import { MOST_COMPARED } from '../../table/view';
+import { partition } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import { foldCell } from '../../table/numbers';
 import type { Row } from '../../table/rows';
 import { byContest, contestFolding, holdsYears, startsInEach } from '../several-contests';
-import type { Clues } from './clues';
+import type { OtherColumns } from './other-columns';
 import { compareWithScores, isOneRanking, isRankedWithin, type Ranked, restartsOf } from './ranks';
 
 const LETTER_GRADE = /^[a-f][+-]?$/;
 
 /** The columns with several values that name a contest, by their header or by being years. */
-export function contestColumns({ contests, any }: Clues, rows: readonly Row[]): Column[] {
+export function contestColumns({ contests, any }: OtherColumns, rows: readonly Row[]): Column[] {
   const named = contests.filter((column) => {
     const values = [...new Set(column.distinct(rows).map(contestFolding(column)))];
     const areMarks =
@@ -52,10 +52,13 @@ export function columnOfPlaces(
 }
 
 /** Whether the ranks count within each province or each contest, so that they need not follow the scores of the whole table. */
-export function isRankedApart(clues: Clues, ranked: readonly Ranked[], province?: Column): boolean {
+export function isRankedApart(others: OtherColumns, ranked: readonly Ranked[], province?: Column): boolean {
   if (followsScores(ranked)) return false;
   const rows = ranked.map(({ row }) => row);
-  const columns = [...contestColumns(clues, rows), columnOfPlaces(clues.any, ranked, province) ?? []].flat();
+  const columns = [
+    ...contestColumns(others, rows),
+    columnOfPlaces(others.any, ranked, province) ?? [],
+  ].flat();
   const contests = columns.map(byContest);
   const groupings = [
     ...(province ? [province.reader(foldCell)] : []),

@@ -1,12 +1,11 @@
 import { HOPELESS } from '../../core/olympiad/minimum-appeals';
-import { WHOLE_SHARE } from '../../core/olympiad/ranking';
 import type { Solver } from '../../core/olympiad/solver';
 import { grouped, shorten } from '../../diagnostics/phrases';
-import { memoized } from '../../table/collections';
+import { memoized } from '../../diagnostics/collections';
 import type { Part, ResultColumns } from '../../result/columns';
+import { VERDICTS } from '../../table/marks';
 import type { Entries } from './entries';
 
-export const DEFAULT_DIPLOMA_PERCENT = 50;
 const MOST_RIVALS = 10;
 const LONGEST_RIVAL = 100;
 const CHARACTERS_PER_UNIT = 32;
@@ -30,7 +29,7 @@ export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries 
   const nameOf = (province: number): string => provinceNames?.[province] ?? String(province + 1);
 
   const verdicts: Part = {
-    headers: ['Place', 'Diploma', 'Fewest appeals'],
+    headers: VERDICTS.olympiad.slice(0, -1),
     cellsOf(index) {
       const [place, province] = [placeOf[participantAt[index]], provinceAt(index)];
       const count = solver.minimumAppeals[province];
@@ -45,7 +44,10 @@ export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries 
     const more = count > MOST_RIVALS ? [`and ${grouped(count - MOST_RIVALS)} more`] : [];
     return [...rivals.map((rival) => shorten(nameOf(rival), LONGEST_RIVAL)), ...more].join('; ');
   });
-  const details: Part = { headers: ['Appeal against'], cellsOf: (index) => [rivalsOf(provinceAt(index))] };
+  const details: Part = {
+    headers: VERDICTS.olympiad.slice(-1),
+    cellsOf: (index) => [rivalsOf(provinceAt(index))],
+  };
   const plain: Part = entries
     ? {
         headers: ['Name', 'Province', 'Score'],
@@ -56,9 +58,7 @@ export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries 
         ],
       }
     : { headers: ['Province'], cellsOf: (index) => [nameOf(provinceAt(index))] };
-  const diplomaPercent = (100 * solver.share) / WHOLE_SHARE;
-  const options = diplomaPercent === DEFAULT_DIPLOMA_PERCENT ? {} : { diplomaPercent };
-  return { verdicts, details, plain, writtenOut: entries?.writtenOut, options };
+  return { verdicts, details, plain, writtenOut: entries?.writtenOut };
 }
 
 /** The most units of work in naming one row's rivals. */

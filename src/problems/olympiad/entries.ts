@@ -1,5 +1,5 @@
 import type { NamedTeams } from '../../core/olympiad/spellings';
-import type { Origin } from '../../table/origin';
+import type { Ledger } from '../../table/ledger';
 import type { ResultColumns } from '../../result/columns';
 
 /** An olympiad's participants, in input order. */
@@ -12,6 +12,6 @@ export interface Entries {
   /** Each one's province as it is written, where the input was not a table. */
   readonly provinceAt?: (index: number) => string;
   readonly lineAt?: (index: number) => number;
-  readonly origin?: Origin;
+  readonly ledger?: Ledger;
   readonly writtenOut?: ResultColumns['writtenOut'];
 }

@@ -1,5 +1,5 @@
 import { UNCALCULATED } from '../../files/marks';
-import { type Binding, MOST_CONSIDERED, type Suggestion } from '../../table/binding';
+import { type View, MOST_CONSIDERED } from '../../table/view';
 import type { Column } from '../../table/column';
 import { anyWordOf } from '../../table/headers';
 import { isMissing } from '../../table/numbers';
@@ -31,10 +31,10 @@ export enum Look {
 }
 
 /** @param contest One contest's rows, since places start again in the next. By default the largest group's. */
-export function lookOf(binding: Binding, column: Column, contest = largestGroup(binding)): Look {
+export function lookOf(view: View, column: Column, contest = largestGroup(view)): Look {
   const { heading } = column;
   const rows = contest.slice(0, SAMPLE_ROWS);
-  const values = binding.numbers(column, 'any').values(rows);
+  const values = view.numbers(column, 'any').values(rows);
   const ranks = rows.flatMap((row) => readArabic(column.cell(row)) ?? []);
   const isFalling = isInOrder(values.toReversed());
   if (NUMBERING.test(heading.header)) return Look.ROW_NUMBERS;
@@ -48,26 +48,22 @@ export function lookOf(binding: Binding, column: Column, contest = largestGroup(
 }
 
 /** Orders columns as scores, without those that number the rows or place them. */
-export function suggestScore(binding: Binding, columns: readonly Column[]): Suggestion {
-  const looks = columns
-    .map((column) => ({ column, look: lookOf(binding, column) }))
+export function suggestScore(view: View, columns: readonly Column[]): Column[] {
+  return columns
+    .map((column) => ({ column, look: lookOf(view, column) }))
     .filter(({ look }) => look > Look.PLACES)
-    .sort((a, b) => b.look - a.look);
-  const best = looks.filter(({ look }) => look === looks[0].look && look >= Look.POSSIBLE_SCORE);
-  return {
-    options: looks.map(({ column }) => column),
-    example: best.length === 1 ? best[0].column : undefined,
-  };
+    .sort((a, b) => b.look - a.look)
+    .map(({ column }) => column);
 }
 
 /** The first free columns in which at least half of the values are places or start with a number. */
-export function numericColumns(binding: Binding): Column[] {
-  const { sheet, table, free } = binding;
+export function numericColumns(view: View): Column[] {
+  const { table, rows, free } = view;
   // Roman numerals also stand for grades and degrees, so a header must say that they are places.
-  const ofPlaces = new Set(binding.fitting(RANK_ROLE, Fit.DOUBTFUL).map(({ index }) => index));
-  const balance = new Int32Array(sheet.columns.length);
-  const hasNumber = new Uint8Array(sheet.columns.length);
-  for (const row of table.rows) {
+  const ofPlaces = new Set(view.fitting(RANK_ROLE, Fit.DOUBTFUL).map(({ index }) => index));
+  const balance = new Int32Array(table.columns.length);
+  const hasNumber = new Uint8Array(table.columns.length);
+  for (const row of rows) {
     row.forEach((cell, column) => {
       if (isMissing(cell) || cell === '=') return;
       const read = ofPlaces.has(column) ? readPlace : readArabic;
@@ -85,8 +81,8 @@ export function numericColumns(binding: Binding): Column[] {
     .slice(0, MOST_CONSIDERED);
 }
 
-function largestGroup({ table }: Binding): readonly Row[] {
-  return table.groups().reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
+function largestGroup({ grouping }: View): readonly Row[] {
+  return grouping.rowsOfEach().reduce((largest, rows) => (rows.length > largest.length ? rows : largest), []);
 }
 
 /** Whether the values never fall, and do rise. */

@@ -1,7 +1,8 @@
 import { Spellings } from '../../core/olympiad/spellings';
 import { INVISIBLE } from '../../diagnostics/folding';
 import type { Advice, Requirement } from '../../diagnostics/requirements';
-import { memoized } from '../../table/collections';
+import { memoized, once } from '../../diagnostics/collections';
+import { leavingOut } from '../../table/choices';
 import type { Column } from '../../table/column';
 import { lacking, type Ledger } from '../../table/ledger';
 import { nameAt } from '../../table/names';
@@ -9,10 +10,10 @@ import { holdsNoNumber, isMissing } from '../../table/numbers';
 import { standIn } from '../../table/other-column';
 import { isSummary, type Row } from '../../table/rows';
 import { isSpreadsheetError, spoiltName } from '../../table/spoilt-cells';
-import { type OlympiadBinding, type OrderColumn, valueAt } from './order';
+import { type OlympiadView, type OrderColumn, valueAt } from './order';
 import type { OlympiadColumns, Results } from './results';
 import { RANK_ROLE, SCORE_ROLE } from './roles';
-import { leaveOut } from './unranked';
+import { cellsToLeaveOut } from './unranked';
 
 /** Fewer words than for a missing number: `NA` is Namibia, and Nan is in Thailand. */
 const NO_PROVINCE = /^(?:|n\/a|[-–—]+)$/i;
@@ -27,15 +28,15 @@ const MERGED_CELLS: Requirement = {
 const NOT_A_PROVINCE: Requirement = {
   code: 'AMBIGUOUS_VALUE',
   required: 'the name of a province',
-  advice: (wording) =>
-    `The row looks like a header or a total: delete it, leave it out${wording.using(['where'])}, or spell the province another way.`,
+  advice:
+    'The row looks like a header or a total: delete it, leave it out, or spell the province another way.',
 };
 
 /** Enters each row in the ledger, and reads the province and the score or the rank of those that are kept. */
 export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
-  const { binding, province, order, names } = columns;
+  const { view, province, order, names } = columns;
   let isMerged: boolean | undefined;
-  const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(binding, each));
+  const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(view, ledger, each));
   const spellings: string[] = [];
   const spellingOf = province.reader((cell) =>
     isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
@@ -48,18 +49,18 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const identifying = others.length > 0 ? [province, ...others] : [];
   for (const row of ledger.rows) {
     if (ledger.passesOver(row, identifying)) continue;
-    if (names.length > 0 && binding.sheet.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
+    if (names.length > 0 && view.table.isMerged(row, provinceOnly) && takeSubtotal(columns, ledger, row))
       continue;
     const spelling = spellingOf(row);
     const lacksProvince = spelling === undefined;
     const value = order.role === 'rows' ? row.line : order.read(row);
     const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
-    const lacksValue = unread !== undefined && ledger.isGap(unread);
+    const lacksValue = unread !== undefined && ledger.isGap(row, unread);
     if (!lacksProvince && !lacksValue) {
-      if (typeof spelling === 'object') binding.report(row, province, 'province', spelling);
+      if (typeof spelling === 'object') view.report(row, province, 'province', spelling);
       if (typeof value === 'object' && order.role !== 'rows') {
         const advice = isWord(unread ?? '') && wordAdvice(order);
-        binding.report(row, order.column, order.role, { ...value, ...advice });
+        view.report(row, order.column, order.role, { ...value, ...advice });
       }
       const index = ledger.keep(row);
       // 0 stands in for a cell that was reported.
@@ -69,7 +70,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       ledger.ignore(row);
     } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
       // Skipping these rows would give a wrong answer, so that is not suggested.
-      binding.report(row, province, 'province', MERGED_CELLS);
+      view.report(row, province, 'province', MERGED_CELLS);
     } else {
       const lacks = [
         lacksProvince && lacking('province', province.cell(row)),
@@ -85,7 +86,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   }
   const { length } = ledger.kept;
   const provinces = new Spellings(spellings, indexes.subarray(0, length));
-  return { ...columns, ledger, provinces, values: values.subarray(0, length) };
+  return { ...columns, ledger, provinces, judged: ledger.kept, values: values.subarray(0, length) };
 }
 
 /** Under a merged province, a row with no participant's name may be its total. Says whether this is one. */
@@ -113,12 +114,24 @@ function isWord(cell: string): boolean {
 }
 
 /** For words such as `Guest` or `DSQ` in place of scores or places: one filter for them all, or else another column. */
-function adviceOnWords(binding: OlympiadBinding, order: OrderColumn): Advice | undefined {
-  const { rows } = binding.table;
-  const words = order.column.filled(rows.filter((row) => valueAt(order, row) === undefined)).filter(isWord);
-  const other = 2 * words.length > rows.length ? standIn(binding, [SCORE_ROLE, RANK_ROLE]) : undefined;
-  if (other || words.length === rows.length) return other;
-  return leaveOut(binding, order.column, words, 'If such rows should not count,');
+function adviceOnWords(view: OlympiadView, ledger: Ledger, order: OrderColumn): Advice | undefined {
+  const { rows } = view;
+  const worded = rows.filter((row) => valueAt(order, row) === undefined && isWord(order.column.cell(row)));
+  const other = 2 * worded.length > rows.length ? standIn(view, [SCORE_ROLE, RANK_ROLE]) : undefined;
+  if (other || worded.length === rows.length) return other;
+  return {
+    advice: 'If such rows should not count, leave them out.',
+    path: ['where'],
+    leaveOut: cellsToLeaveOut(order.column, worded),
+    choices: once(() =>
+      leavingOut(
+        view,
+        ledger.kept,
+        worded.map(({ line }) => line),
+        [order.column],
+      ),
+    ),
+  };
 }
 
 /** Why a cell cannot be a province's name. */

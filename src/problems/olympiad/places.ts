@@ -1,7 +1,7 @@
-import { once } from '../../table/collections';
+import { once } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import type { Row } from '../../table/rows';
-import type { Sheet } from '../../table/sheet';
+import type { Table } from '../../table/table';
 
 /** 3, 3., 3rd, 3=, =3, T3, 3-5 and III all mean third. */
 const PLACE =
@@ -39,7 +39,7 @@ function readRoman(numeral: string): number | undefined {
 
 const known = new WeakMap<Column, PlaceColumn>();
 
-/** Reads the places of one column. All the sheet's rows count, since a filter must not change what a cell means. */
+/** Reads the places of one column. All the table's rows count, since a filter must not change what a cell means. */
 export class PlaceColumn {
   private readonly ties = once(() => this.findTies());
   private hasArabic?: boolean;
@@ -49,13 +49,15 @@ export class PlaceColumn {
     private readonly column: Column,
   ) {}
 
-  static of(sheet: Sheet, column: Column): PlaceColumn {
-    const places = known.get(column) ?? new PlaceColumn(sheet.rows, column);
+  static of(table: Table, column: Column): PlaceColumn {
+    const places = known.get(column) ?? new PlaceColumn(table.rows, column);
     known.set(column, places);
     return places;
   }
 
   at(row: Row): number | undefined {
+    const simple = row.simpleNumber(this.column.index);
+    if (Number.isInteger(simple) && simple > 0 && simple < 1e9) return simple;
     const source = this.isUnwritten(row) ? this.ties().get(row) : row;
     return source && this.written(source);
   }

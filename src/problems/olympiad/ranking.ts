@@ -1,4 +1,5 @@
-import type { Fault } from '../../diagnostics/issues';
+import type { Finding } from '../../diagnostics/finding';
+import type { IssueCode } from '../../diagnostics/issues';
 import type { Reading } from '../../diagnostics/reading';
 import type { Requirement } from '../../diagnostics/requirements';
 
@@ -10,7 +11,7 @@ export type DescribeEntry = (
   subject: string | undefined,
   requirement: Requirement,
   got: number,
-) => Fault;
+) => Finding<IssueCode>;
 
 /** Checks that each of the provinces 1 to `provinceCount` appears exactly four times. O(m). */
 export function checkRanking(

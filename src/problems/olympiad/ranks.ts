@@ -1,4 +1,5 @@
-import { partition } from '../../table/collections';
+import { sortedIndexes } from '../../core/olympiad/sorted';
+import { oncePer, partition } from '../../diagnostics/collections';
 import type { Row } from '../../table/rows';
 import type { PlaceColumn } from './places';
 
@@ -14,16 +15,18 @@ export interface Ranked {
 export function rankedRows(
   rows: readonly Row[],
   places: PlaceColumn,
-  scoreOf: (row: Row) => number | undefined = () => NaN,
+  scoreOf: (row: Row, index: number) => number | undefined = () => NaN,
 ): Ranked[] {
   const ranked: Ranked[] = [];
-  for (const row of rows) {
-    const [rank, score] = [places.at(row), scoreOf(row)];
+  let above: Ranked | undefined;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    const rank = places.at(row);
+    const score = scoreOf(row, index);
     if (rank === undefined || score === undefined) continue;
     // A blank is no tie where the scores differ.
-    const isApart =
-      places.isUnwritten(row) && !Number.isNaN(score) && score !== (ranked.at(-1)?.score ?? score);
-    if (!isApart || ranked.at(-1)?.rank !== rank) ranked.push({ row, rank, score });
+    const isApart = above?.rank === rank && Math.abs(score - above.score) > 0 && places.isUnwritten(row);
+    if (!isApart) ranked.push((above = { row, rank, score }));
   }
   return ranked;
 }
@@ -34,28 +37,39 @@ export interface Differences {
   overtakes?: Row;
   /** It is ranked below a row with the same score. */
   losesTie?: Row;
-  /** It has the rank of a row with another score. */
-  sharesRank?: Row;
+  /** Whether any two rows have one rank and different scores. */
+  sharesRank: boolean;
 }
 
-export function compareWithScores(ranked: readonly Ranked[]): Differences {
-  const sorted = ranked.toSorted((a, b) => a.rank - b.rank || b.score - a.score);
-  const differences: Differences = {};
-  sorted.slice(1).forEach(({ row, rank, score }, index) => {
-    const above = sorted[index];
-    if (score > above.score) differences.overtakes ??= row;
-    else if (score === above.score && rank > above.rank) differences.losesTie ??= row;
-    else if (score < above.score && rank === above.rank) differences.sharesRank ??= row;
-  });
+export const compareWithScores = oncePer((ranked: readonly Ranked[]): Differences => {
+  const ranks = new Float64Array(ranked.length);
+  ranked.forEach(({ rank }, at) => (ranks[at] = rank));
+  const byRank = sortedIndexes(ranks);
+  const differences: Differences = { sharesRank: false };
+  let leastAbove = Infinity;
+  for (let at = 0; at < byRank.length;) {
+    let best = ranked[byRank[at]];
+    let least = best.score;
+    for (; at < byRank.length && ranked[byRank[at]].rank === best.rank; at++) {
+      const own = ranked[byRank[at]];
+      if (own.score > best.score) best = own;
+      least = Math.min(least, own.score);
+    }
+    if (best.score > leastAbove) differences.overtakes ??= best.row;
+    else if (best.score === leastAbove) differences.losesTie ??= best.row;
+    differences.sharesRank ||= least < best.score;
+    leastAbove = least;
+  }
   return differences;
-}
+});
 
 /** Whether the ranks could be one contest's: nobody is placed better than the number of those ahead allows. */
 export function isOneRanking(ranked: readonly Pick<Ranked, 'rank'>[]): boolean {
-  return ranked
-    .map(({ rank }) => rank)
-    .sort((a, b) => a - b)
-    .every((rank, index, sorted) => rank > index || rank === sorted[index - 1]);
+  const holders = new Int32Array(ranked.length + 1);
+  for (const { rank } of ranked) if (rank < holders.length) holders[rank]++;
+  for (let rank = 0, ahead = 0; rank < holders.length; ahead += holders[rank++])
+    if (holders[rank] > 0 && rank <= ahead) return false;
+  return true;
 }
 
 /** Whether the groups are ranked apart: most have a first place of their own, and no score overtakes within one. */
@@ -72,6 +86,6 @@ export function isRankedWithin(ranked: readonly Ranked[], groupOf: (row: Row) =>
 /** The rows at which ranks that rise down the table start again from 1. None if they fall in any other way. */
 export function restartsOf(ranked: readonly Ranked[]): Row[] {
   const falls = ranked.filter(({ rank }, index) => index > 0 && rank < ranked[index - 1].rank);
-  const isRestarting = ranked.at(0)?.rank === 1 && falls.every(({ rank }) => rank === 1);
+  const isRestarting = falls.length > 0 && ranked[0].rank === 1 && falls.every(({ rank }) => rank === 1);
   return isRestarting && !isOneRanking(ranked) ? falls.map(({ row }) => row) : [];
 }

@@ -1,25 +1,25 @@
 import { placesByRank, placesByScore } from '../../core/olympiad/places';
 import type { Spellings } from '../../core/olympiad/spellings';
+import { oncePer } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import type { Ledger } from '../../table/ledger';
 import { nameAt } from '../../table/names';
 import type { Row } from '../../table/rows';
-import type { Clues } from './clues';
+import { Awards } from './awards';
+import type { OtherColumns } from './other-columns';
 import type { Entries } from './entries';
-import { type OlympiadBinding, type Order, valueAt } from './order';
+import { type OlympiadView, type Order } from './order';
 import { PlaceColumn } from './places';
-import { type Ranked, rankedRows } from './ranks';
+import { compareWithScores, type Ranked, rankedRows } from './ranks';
 
 /** The columns of an olympiad's table. */
 export interface OlympiadColumns {
-  readonly binding: OlympiadBinding;
+  readonly view: OlympiadView;
   readonly province: Column;
   readonly order: Order;
   readonly names: readonly Column[];
   /** Who earns a diploma, for telling whether a doubt could change the answer. */
   readonly share: number;
-  /** Found when a warning first needs them. */
-  readonly findClues: () => Clues;
 }
 
 /** What was read from an olympiad's table, or from one of its groups. */
@@ -27,53 +27,75 @@ export interface Results extends OlympiadColumns {
   readonly ledger: Ledger;
   /** Those of the whole table. */
   readonly provinces: Spellings;
-  /** Which of the table's participants a group has. */
-  readonly indexes?: readonly number[];
+  /** The whole table's rows that were kept. */
+  readonly judged: readonly Row[];
   /** The score or the rank of each row that was kept. */
   readonly values: Float64Array;
 }
 
-/** Results with what the checks of one contest share. */
-export interface Findings extends Results {
-  readonly clues: Clues;
+/** Results that are ranked together, with the table's own word on their order. */
+export interface Contest extends Results {
+  readonly others: OtherColumns;
   /** The table's own columns of ranks, the best named first. */
   readonly rankings: readonly { readonly column: Column; readonly ranked: readonly Ranked[] }[];
+  readonly awards?: Awards;
+  /** Whether its own places or awards agree with the scores, which leaves no doubt about the order. */
+  readonly isConfirmed: boolean;
 }
 
-/** The results of one group. No cell is read again. */
-export function resultsOf(all: Results, ledger: Ledger, indexes: readonly number[]): Results {
+/** The results of one of the table's contests. No cell is read again. */
+export function resultsOf(all: Results, ledger: Ledger): Results {
+  const { indexes } = ledger;
+  if (!indexes) return all;
   const values = new Float64Array(indexes.length);
   for (let at = 0; at < values.length; at++) values[at] = all.values[indexes[at]];
-  return { ...all, ledger, indexes, values };
+  return { ...all, ledger, values };
+}
+
+const [byScore, byRank] = [placesByScore, placesByRank].map((place) =>
+  oncePer<Float64Array, Int32Array>(place),
+);
+
+/** The checks and the answer share one sort. */
+function placesOf({ order, values }: Results): Int32Array {
+  return order.role === 'score' ? byScore(values) : byRank(values);
 }
 
 /** The participants, placed among themselves. */
-export function entriesOf({ ledger, order, names, provinces, indexes, values }: Results): Entries {
+export function entriesOf(results: Results): Entries {
+  const { ledger, order, names, provinces, values } = results;
   return {
-    teams: provinces.teams(indexes),
-    places: order.role === 'score' ? placesByScore(values) : placesByRank(values),
+    teams: provinces.teams(ledger.indexes),
+    places: placesOf(results),
     scores: order.role === 'score' ? values : undefined,
     nameAt: (index) => nameAt(ledger.kept[index], names),
     lineAt: (index) => ledger.kept[index].line,
-    origin: { ledger },
+    ledger,
     writtenOut: (row, column) =>
       order.role === 'rank' && column === order.column
-        ? PlaceColumn.of(ledger.binding.sheet, column).tieOf(row)
+        ? PlaceColumn.of(ledger.view.table, column).tieOf(row)
         : undefined,
   };
 }
 
-export function findingsOf(results: Results): Findings {
-  const { binding, ledger, order } = results;
-  const clues = results.findClues();
-  if (order.role === 'rows') return { ...results, clues, rankings: [] };
-  const scoreOf = order.role === 'score' ? (row: Row) => valueAt(order, row) : undefined;
+export function contestOf(results: Results, others: OtherColumns): Contest {
+  const { view, ledger, order, values } = results;
+  if (order.role === 'rows') return { ...results, others, rankings: [], isConfirmed: false };
+  const hasScores = order.role === 'score';
   // A column that holds no rank at all is about something else.
-  const rankings = (scoreOf ? clues.ranks : [order.column])
+  const rankings = (hasScores ? others.ranks : [order.column])
     .map((column) => ({
       column,
-      ranked: rankedRows(ledger.kept, PlaceColumn.of(binding.sheet, column), scoreOf),
+      ranked: rankedRows(ledger.kept, PlaceColumn.of(view.table, column), (_, index) =>
+        hasScores ? values[index] : NaN,
+      ),
     }))
     .filter(({ ranked }) => ranked.length > 0);
-  return { ...results, clues, rankings };
+  const awards =
+    others.awards.length > 0 ? Awards.of(others.awards, ledger.kept, placesOf(results)) : undefined;
+  const agrees = ({ ranked }: Contest['rankings'][number]): boolean =>
+    ranked.length === values.length && !Object.values(compareWithScores(ranked)).some(Boolean);
+  const isConfirmed =
+    hasScores && (rankings.length > 0 ? rankings.some(agrees) : awards?.confirmOrder === true);
+  return { ...results, others, rankings, awards, isConfirmed };
 }

@@ -1,8 +1,6 @@
 import { NOT_OWN_NAME } from '../../table/names';
 import { Role } from '../../table/role';
-
-export const OLYMPIAD_ROLE_NAMES = ['province', 'score', 'rank', 'name'] as const;
-export type OlympiadRole = (typeof OLYMPIAD_ROLE_NAMES)[number];
+import type { OlympiadRole } from './options';
 
 const SCORES = 'score total points pts балл баллы баллов сумма итог итого очки';
 const RANKS = 'rank place ranking position место';

@@ -1,55 +1,54 @@
 import type { Reading } from '../../diagnostics/reading';
-import { Binding } from '../../table/binding';
-import { once } from '../../table/collections';
+import { checkFilters } from '../../table/filter-checks';
 import { Ledger } from '../../table/ledger';
 import { findNameColumns } from '../../table/names';
 import { standIn } from '../../table/other-column';
-import { withRoles } from '../../table/parse/read-sheet';
-import type { ColumnChoices } from '../../table/role';
-import { openTable, type FilterOptions } from '../../table/table';
-import { warnOfGroups } from '../several-contests';
-import { cluesOf } from './clues';
+import type { Table } from '../../table/table';
+import { View } from '../../table/view';
+import { checkGroups } from '../several-contests';
+import { checkContest } from './contest-checks';
+import { OLYMPIAD_ROLE_NAMES, type OlympiadOptions, shareOf } from './options';
 import { chooseOrder } from './order';
+import { otherColumnsOf } from './other-columns';
 import { readRows } from './participant-rows';
-import type { Results } from './results';
-import {
-  NAME_ROLE,
-  OLYMPIAD_ROLE_NAMES,
-  OLYMPIAD_ROLES,
-  type OlympiadRole,
-  PROVINCE_ROLE,
-  RANK_ROLE,
-  SCORE_ROLE,
-} from './roles';
-import { warnOfTable } from './table-warnings';
-
-export interface OlympiadTableOptions extends FilterOptions {
-  readonly columns?: ColumnChoices<OlympiadRole> | null;
-  readonly skipIncompleteRows?: boolean;
-}
+import { contestOf, type Results, resultsOf } from './results';
+import { NAME_ROLE, PROVINCE_ROLE, RANK_ROLE, SCORE_ROLE } from './roles';
+import { checkTable } from './table-checks';
+import { hasSimilarNames, similarNames } from './teams';
 
 /** Reads and checks every row that passes the filters. Nothing is ranked yet. */
-export function readOlympiadTable(
-  text: string,
-  reading: Reading,
-  options: OlympiadTableOptions,
-  share: number,
-): Results {
-  const table = openTable(text, withRoles(OLYMPIAD_ROLES, options.columns), options, reading);
-  const binding = new Binding(table, reading, OLYMPIAD_ROLE_NAMES, options.columns, ['score', 'rank']);
-  const found = binding.require(PROVINCE_ROLE);
-  const [province, order] = binding.confirm(found, chooseOrder(binding, found));
-  const names = findNameColumns(binding, NAME_ROLE);
+export function readOlympiadTable(table: Table, reading: Reading<OlympiadOptions>): Results {
+  const options = reading.request;
+  const view = new View(table, reading, options, OLYMPIAD_ROLE_NAMES);
+  checkFilters(view);
+  const found = view.require(PROVINCE_ROLE);
+  const [province, order] = view.confirm(found, chooseOrder(view, found));
+  const names = findNameColumns(view, NAME_ROLE);
 
-  const ledger = new Ledger(binding, options.skipIncompleteRows, (column) =>
-    column === province ? standIn(binding, [PROVINCE_ROLE], true) : standIn(binding, [SCORE_ROLE, RANK_ROLE]),
+  const ledger = new Ledger(view, options.skipIncompleteRows ?? false, (column) =>
+    column === province ? standIn(view, [PROVINCE_ROLE], true) : standIn(view, [SCORE_ROLE, RANK_ROLE]),
   );
-  const results = readRows(
-    { binding, province, order, names, share, findClues: once(() => cluesOf(binding)) },
-    ledger,
-  );
+  const results = readRows({ view, province, order, names, share: shareOf(options) }, ledger);
   ledger.close('a summary, not a participant');
-  warnOfGroups(ledger);
-  warnOfTable(results);
+  // The checks would read the cells that stand in for faulty ones.
+  reading.issues.throwIfAny();
+  checkGroups(ledger);
+  checkResults(results);
   return results;
+}
+
+function checkResults(results: Results): void {
+  const { view, ledger, provinces } = results;
+  const others = otherColumnsOf(view);
+  const contests = ledger
+    .contests()
+    .filter(({ kept }) => kept.length > 0)
+    .map((own) => contestOf(resultsOf(results, own), others));
+  if (contests.length > 0) view.reading.ask(() => checkTable(results, contests));
+  const hasSimilar = hasSimilarNames(provinces.folded);
+  for (const contest of contests) {
+    const { reading, indexes } = contest.ledger;
+    reading.ask(() => checkContest(contest));
+    if (hasSimilar) reading.ask(() => similarNames(provinces.teams(indexes).names));
+  }
 }

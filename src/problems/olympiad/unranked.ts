@@ -1,16 +1,17 @@
-import { InputNoticeCode, type Remark } from '../../diagnostics/notices';
-import { counted, quote, shorten } from '../../diagnostics/phrases';
-import type { Advice } from '../../diagnostics/requirements';
-import type { Binding } from '../../table/binding';
-import { memoized } from '../../table/collections';
+import type { Finding } from '../../diagnostics/finding';
+import { InputNoticeCode } from '../../diagnostics/notices';
+import { counted, listLines, quote, shorten } from '../../diagnostics/phrases';
+import { leavingOut } from '../../table/choices';
+import { memoized, oncePer } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import { LIKE_DATA } from '../../table/headers';
 import { nameAt } from '../../table/names';
 import { isMissing } from '../../table/numbers';
 import { isSummary, type Row } from '../../table/rows';
-import type { Findings } from './results';
+import type { Table } from '../../table/table';
+import type { Contest } from './results';
 
-// Rows that were counted, though the table may not mean them to be.
+// Rows that the table may not mean to be counted.
 
 /** These mean it wherever they stand in a cell. */
 const PLAIN_SIGNS = [
@@ -22,6 +23,7 @@ const PLAIN_SIGNS = [
 const SHORT_SIGNS = 'guests?|dq|disq\\.?|гост[ьи]|гостья|в/к';
 const IN_NAME = new RegExp(`(?<!\\p{L})(?:${PLAIN_SIGNS})(?!\\p{L})|[(\\[](?:${SHORT_SIGNS})[)\\]]`, 'iu');
 const IN_CELL = new RegExp(`${IN_NAME.source}|^(?:${SHORT_SIGNS})(?:$| ?\\()`, 'iu');
+const SIGN = new RegExp(`${PLAIN_SIGNS}|${SHORT_SIGNS}`, 'iu');
 /** Headers that ask whether a row is outside the contest, and whether it is inside. */
 const [ASKS_OUTSIDE, ASKS_INSIDE] = [
   `${PLAIN_SIGNS}|${SHORT_SIGNS}`,
@@ -36,7 +38,7 @@ const [ASKS_OUTSIDE, ASKS_INSIDE] = [
 const YES = /^(?:y|yes|true|1|[x+*✓✔]|да|так|истина|ja|oui)$/i;
 const NO = /^(?:|n|no|false|0|нет|ні|ложь|nein|non)$/i;
 const PRIZES = 3;
-const MOST_WARNINGS = 4;
+const MOST_QUESTIONS = 4;
 
 /** Some rows, and the column whose cells set them apart. */
 interface Outsiders {
@@ -44,60 +46,59 @@ interface Outsiders {
   readonly rows: readonly Row[];
 }
 
-/** Names the filter that leaves out the rows with these cells. */
-export function leaveOut(
-  { sheet }: Binding,
-  column: Column,
-  cells: readonly string[],
-  leadIn: string,
-): Required<Advice> {
-  const filter = sheet.filterExample(column, 'isNot', [...new Set(cells)]);
-  return {
-    path: ['where'],
-    leaveOut: filter.isNot ?? [],
-    advice: (wording) => `${leadIn} ${wording.filterRows(filter)}.`,
-  };
+/** The first few cells of these rows, as an issue lists them. */
+export function cellsToLeaveOut(column: Column, rows: readonly Row[]): string[] {
+  return [...new Set(rows.map((row) => column.cell(row)))].slice(0, 12).map((cell) => shorten(cell, 200));
 }
 
-/** A warning for each column that marks some rows as guests or the like, unless another has named them all. */
-export function unrankedRows(findings: Findings): Remark[] {
+/** A question for each column that marks some rows as guests or the like, unless another has named them all. */
+export function unrankedRows(contest: Contest): Finding[] {
   const named = new Set<Row>();
-  return [withoutPlace(findings), ...marked(findings)]
-    .flatMap((each) => (each && each.rows.length < findings.ledger.kept.length ? each : []))
-    .slice(0, MOST_WARNINGS)
+  return [withoutPlace(contest), ...(mayHaveMarks(contest.view.table) ? marked(contest) : [])]
+    .flatMap((each) => (each && each.rows.length < contest.ledger.kept.length ? each : []))
+    .slice(0, MOST_QUESTIONS)
     .flatMap(({ column, rows }) => {
       if (rows.every((row) => named.has(row))) return [];
       for (const row of rows) named.add(row);
       const example = column.filled(rows).at(0);
-      const leadIn =
-        `Counted ${counted(rows.length, 'row')} with ${example ? `a mark such as ${quote(example)}` : 'nothing'} ` +
-        `in ${column.label} like any other. If such rows should not count,`;
-      return warning(findings, { column, rows }, leadIn);
+      const text =
+        `${counted(rows.length, 'row')} may not belong in the ranking: ${column.label} has ` +
+        `${example ? `a mark such as ${quote(example)}` : 'nothing'} on ${listLines(rows.map(({ line }) => line))}.`;
+      return question(contest, { column, rows }, text);
     });
 }
 
-export function summaryRow(findings: Findings): Remark | undefined {
-  const { ledger, names } = findings;
-  const row = ledger.kept.find((each) => isSummary(nameAt(each, names) ?? ''));
-  const column = row && names.find((each) => each.cell(row));
+export function summaryRow(contest: Contest): Finding | undefined {
+  const { ledger, names } = contest;
+  const rows = ledger.kept.filter((row) => isSummary(nameAt(row, names) ?? ''));
+  const column = names.find((each) => rows.length > 0 && each.cell(rows[0]));
   if (!column) return undefined;
-  const leadIn = `Counted ${quote(column.cell(row))} on line ${row.line} as a participant. If it sums up other rows,`;
-  return warning(findings, { column, rows: [row] }, leadIn);
+  const text = `${quote(column.cell(rows[0]))} on line ${rows[0].line} may sum up other rows, and be no participant.`;
+  return question(contest, { column, rows }, text);
 }
 
-function warning({ binding }: Findings, { column, rows }: Outsiders, leadIn: string): Remark {
-  const { advice: text, ...remedy } = leaveOut(
-    binding,
-    column,
-    rows.map((row) => column.cell(row)),
-    leadIn,
-  );
-  return { code: InputNoticeCode.UNRANKED_ROWS, line: rows[0].line, column, text, ...remedy };
+/** The choice is about the whole table, so its filter must spare the rows of other groups. */
+function question(
+  { view, names, province, judged }: Contest,
+  { column, rows }: Outsiders,
+  text: string,
+): Finding {
+  return {
+    code: InputNoticeCode.UNRANKED_ROWS,
+    at: column.position(rows[0]),
+    path: ['where'],
+    text,
+    leaveOut: cellsToLeaveOut(column, rows),
+    lines: rows.map(({ line }) => line),
+    choices: (lines) => leavingOut(view, judged, lines, [column, ...names, province]),
+    ifAccepted: 'Count such rows like any other',
+  };
 }
 
-function withoutPlace({ ledger: { kept }, rankings, order, values }: Findings): Outsiders | undefined {
+function withoutPlace({ ledger: { kept }, rankings, order, values }: Contest): Outsiders | undefined {
   if (order.role !== 'score' || rankings.length === 0) return undefined;
   const [{ column, ranked }] = rankings;
+  if (ranked.length === kept.length) return undefined;
   const placed = new Set(ranked.map(({ row }) => row));
   const rows = kept.filter((row) => !placed.has(row));
   // Many tables place only their prize winners.
@@ -106,19 +107,25 @@ function withoutPlace({ ledger: { kept }, rankings, order, values }: Findings): 
     (rows.length >= ranked.length ||
       (ranked.length > PRIZES && ranked.every(({ rank }) => rank <= PRIZES))) &&
     kept.every((row, at) => placed.has(row) || (isMissing(column.cell(row)) && values[at] < least));
-  return rows.length === 0 || areTheRest ? undefined : { column, rows };
+  return areTheRest ? undefined : { column, rows };
 }
 
+/** One search of the whole text is many times as quick as one of each cell, and most tables have no mark at all. */
+const mayHaveMarks = oncePer(
+  ({ text, columns }: Table) =>
+    SIGN.test(text) || columns.some(({ heading }) => ASKS_INSIDE.test(shorten(heading.own.header))),
+);
+
 /** One pass over the cells, which stays linear however many rows stop short of a wide header. */
-function marked({ binding: { sheet }, ledger, names }: Findings): Outsiders[] {
-  const testOf = memoized((index: number) => markOf(sheet.columns.at(index), names));
+function marked({ view: { table }, ledger, names }: Contest): Outsiders[] {
+  const testOf = memoized((index: number) => markOf(table.columns.at(index), names));
   const found = new Map<number, Row[]>();
   for (const row of ledger.kept) {
     row.forEach((cell, index) => {
       if (testOf(index)?.(cell) && !found.get(index)?.push(row)) found.set(index, [row]);
     });
   }
-  return [...found].map(([index, rows]) => ({ column: sheet.columns[index], rows }));
+  return [...found].map(([index, rows]) => ({ column: table.columns[index], rows }));
 }
 
 /** Tests whether a cell of this column sets its row apart. */

@@ -14,7 +14,7 @@ export function readRpsContest(contest: ContestText, reading: Reading): Round[] 
   } else {
     enforce(reading.limit, values.length / SEATS);
     const text = 'Read every line as a round: the text has no count and no header.';
-    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, line: contest.line(0), text }));
+    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, at: { line: contest.line(0) }, text }));
   }
 
   const gestureAt = (index: number): RpsGesture | undefined => {

@@ -1,25 +1,26 @@
-import { InputNoticeCode, type Remark } from '../../diagnostics/notices';
+import type { Finding } from '../../diagnostics/finding';
+import { InputNoticeCode } from '../../diagnostics/notices';
 import { listed } from '../../diagnostics/phrases';
 import { isWholeWord } from './gestures';
-import type { LogOrigin } from './table';
+import type { LogTable, RpsLog } from './log';
 
 export const DEFAULT_NAMES = ['Andrey', 'Boris', 'Vladimir'];
 
 /** The seats' headers, and the default names where there are none. */
-export function namesOf(origin: LogOrigin | undefined): string[] {
-  return DEFAULT_NAMES.map((fallback, seat) => (origin ? origin.seats[seat].header : '') || fallback);
+export function namesOf({ seats }: RpsLog): string[] {
+  return DEFAULT_NAMES.map((fallback, seat) => (seats?.[seat].header ?? '') || fallback);
 }
 
 /** Warns where the players have default names, though the log seems to name them somewhere. */
-export function defaultNames({ ledger, seats }: LogOrigin): Remark | undefined {
-  const { frame, hasHeader } = ledger.binding.sheet;
+export function defaultNames({ ledger, seats }: LogTable): Finding | undefined {
+  const { titles, topLine, hasHeader } = ledger.view.table;
   const unnamed = DEFAULT_NAMES.filter((_, seat) => !seats[seat].header);
-  const title = frame.titles.find(({ cells }) =>
+  const title = titles.find(({ cells }) =>
     cells.some((cell) => /\p{L}/u.test(cell) && !cell.startsWith('```')),
   );
   const inWholeWords = ledger.kept.map((row) => seats.some((column) => isWholeWord(column.cell(row))));
 
-  let [line, cause] = [frame.topLine, ''];
+  let [line, cause] = [topLine, ''];
   if (hasHeader) cause = 'The header does not name every player';
   else if (title) [line, cause] = [title.line, `The text on line ${title.line} was ignored`];
   else if (inWholeWords.length > 1 && inWholeWords.every((isWhole, index) => isWhole === index > 0))
@@ -27,10 +28,10 @@ export function defaultNames({ ledger, seats }: LogOrigin): Remark | undefined {
   if (unnamed.length === 0 || !cause) return undefined;
   return {
     code: InputNoticeCode.DEFAULT_NAMES,
-    line,
+    at: { line },
     path: ['names'],
-    text: (wording) =>
+    text:
       `${cause}, so ${listed(unnamed, String)} ${unnamed.length > 1 ? 'are default names' : 'is a default name'}. ` +
-      `Put each player's name over their column, or give the names${wording.using(['names'])}.`,
+      "Put each player's name over their column, or give the names.",
   };
 }

@@ -1,6 +1,6 @@
 import { SEATS } from '../../core/rps/round';
-import { VERDICT_MARK } from '../../files/result/marks';
-import type { Binding } from '../../table/binding';
+import { VERDICT_MARK } from '../../table/marks';
+import type { View } from '../../table/view';
 import { type Column, listColumns } from '../../table/column';
 import { isGesture, isWord } from './gestures';
 
@@ -17,10 +17,15 @@ export const namesMatch = ({ heading }: Column): boolean => MATCH.test(heading.c
 export const namesOutcome = ({ heading }: Column): boolean => OUTCOME.test(heading.compact);
 
 /** The three columns that hold gestures, in seat order. Each step narrows only while more than three are left. */
-export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
-  const filled = sheet.columns.map((): string[] => []);
+export function findSeatColumns({ table, rows, filters, groupBy, reading }: View): Column[] {
+  // These are held to one value, so they pick a match and are no part of one.
+  const keys = [
+    ...filters.filter(({ keeps, values }) => keeps && values.length === 1).map(({ column }) => column),
+    ...groupBy,
+  ];
+  const filled = table.columns.map((): string[] => []);
   // Where a filter leaves no row, the answer is empty, and not a complaint about the columns.
-  for (const row of table.rows.length > 0 ? table.rows : sheet.rows)
+  for (const row of rows.length > 0 ? rows : table.rows)
     row.forEach((cell, index) => cell && filled[index].push(cell));
   const cellsOf = ({ index }: Column): string[] => filled[index];
   const isMostly = (column: Column, test: (cell: string) => boolean): boolean =>
@@ -29,14 +34,14 @@ export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
   const steps: ((column: Column) => boolean)[] = [
     (column) => cellsOf(column).length > 0 || column.header !== '',
     (column) => isMostly(column, isWord),
-    (column) => !table.keys.includes(column),
+    (column) => !keys.includes(column),
     (column) => !isCounter(cellsOf(column), column.index === 0 && column.header === ''),
     // A column of unknown codes stays, to be reported: dropping it would hand its seat to another.
     (column) => isMostly(column, (cell) => cell.length === 1 || isGesture(cell)),
   ];
   // A result file has a total for each player, even for one who is called Winner.
-  const totals = new Set(sheet.verdictColumns.map(({ header }) => header));
-  let columns = sheet.ownColumns.filter(
+  const totals = new Set(table.verdictColumns.map(({ header }) => header));
+  let columns = table.ownColumns.filter(
     (column) =>
       totals.has(`${column.header} total${VERDICT_MARK}`) ||
       (!namesRound(column) && !namesMatch(column) && !namesOutcome(column)),
@@ -60,7 +65,7 @@ export function findSeatColumns({ sheet, table, reading }: Binding): Column[] {
     advice = 'There seem to be two players, and this game is for three.';
   return reading.fail({
     code: columns.length < SEATS ? 'MISSING_COLUMN' : 'AMBIGUOUS_COLUMN',
-    at: { line: sheet.frame.topLine },
+    at: table.at(),
     text: `the table must have three columns of gestures, got ${listColumns(columns) || 'none'}. ${advice}`,
   });
 }

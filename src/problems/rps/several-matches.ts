@@ -1,19 +1,20 @@
-import type { Remark } from '../../diagnostics/notices';
+import type { Finding } from '../../diagnostics/finding';
 import type { Column } from '../../table/column';
+import type { Ledger } from '../../table/ledger';
 import { foldCell } from '../../table/numbers';
 import type { Row } from '../../table/rows';
 import { contestsByColumn, contestsFromLine, holdsYears, startsInEach } from '../several-contests';
 import { namesMatch, namesRound } from './seat-columns';
-import type { LogOrigin } from './table';
 
-const OPENING = 'The log may hold several matches, which were added up as one';
+const OPENING = 'The log may hold several matches, which would be added up as one';
 
-/** Warns where the rounds of several matches were scored as one tournament. */
-export function severalMatches({
-  ledger: { binding, kept: rows },
-  seats,
-  others,
-}: LogOrigin): Remark | undefined {
+/** Asks where the rounds of several matches would be scored as one tournament. @param others The columns that may say which match or round a row is. */
+export function severalMatches(
+  ledger: Ledger,
+  seats: readonly Column[],
+  others: readonly Column[],
+): Finding | undefined {
+  const rows = ledger.kept;
   if (rows.length < 2) return undefined;
   // `Game` may number the rounds too, where no other column does.
   const mayCount = (column: Column): boolean =>
@@ -33,7 +34,7 @@ export function severalMatches({
     others.find(isMatch) ??
     // Rounds that are numbered right through make one match, however many days it takes.
     (counter || counters.length === 0 ? rest.find((each) => holdsYears(each, rows)) : undefined);
-  if (column) return contestsByColumn(binding, rows, column, OPENING);
+  if (column) return contestsByColumn(ledger, column, OPENING);
 
   const restart = restartOf(rows, firsts);
   return restart && contestsFromLine(restart, OPENING, 'the round numbers start again');

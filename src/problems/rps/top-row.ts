@@ -1,5 +1,5 @@
 import { SEATS } from '../../core/rps/round';
-import type { TableKind } from '../../table/parse/read-sheet';
+import type { TableKind } from '../../table/parse/read-table';
 import type { Row } from '../../table/rows';
 import { isGesture, isWholeWord, isWord, resemblesGesture } from './gestures';
 

@@ -1,10 +1,12 @@
 import { METRICS, type Rubric } from '../../core/draft/rubric';
 import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
+import type { Reading } from '../../diagnostics/reading';
 import { writeLines } from '../../problems/contest-output';
 import { draftColumns } from '../../problems/draft/csv';
-import type { Draft } from '../../problems/draft/table';
+import { DRAFT } from '../../problems/draft/problem';
+import type { Draft } from '../../problems/draft/scouting';
 import type { ResultColumns } from '../../result/columns';
-import { ContestAnswer, type Provenance } from '../answer';
+import { ContestAnswer } from '../answer';
 import { type Keep, Listing, type ListQuery, type Search } from '../listing';
 import { Assessment } from './assessment';
 
@@ -44,9 +46,9 @@ export class Board extends ContestAnswer {
   constructor(
     private readonly draft: Draft,
     readonly rubric: Rubric,
-    provenance: Provenance,
+    reading: Reading,
   ) {
-    super(provenance, draft.players.length, draft.origin);
+    super(DRAFT, reading, draft.players.length, draft.ledger, draft.views);
     this.playerCount = draft.players.length;
   }
 

@@ -3,9 +3,11 @@ import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../problems/contest-output';
 import { type Naming, olympiadColumns, rivalsWork } from '../../problems/olympiad/csv';
 import { InputError, Issues } from '../../diagnostics/issues';
+import type { Reading } from '../../diagnostics/reading';
 import { argumentIssue } from '../../diagnostics/requirements';
+import { OLYMPIAD } from '../../problems/olympiad/problem';
 import type { ResultColumns } from '../../result/columns';
-import { ContestAnswer, type Provenance } from '../answer';
+import { ContestAnswer } from '../answer';
 import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';
 import { type Details, Participants } from './participants';
@@ -42,10 +44,10 @@ export class Olympiad extends ContestAnswer {
 
   constructor(
     readonly solver: Solver,
-    provenance: Provenance,
+    reading: Reading,
     private readonly input: OlympiadInput = {},
   ) {
-    super(provenance, solver.ranking.placeOf.length, input.entries?.origin);
+    super(OLYMPIAD, reading, solver.ranking.placeOf.length, input.entries?.ledger);
     this.provinceCount = solver.ranking.provinceCount;
     this.participantCount = solver.ranking.placeOf.length;
     this.quota = solver.quota;

@@ -9,11 +9,13 @@ import {
   SEATS,
 } from '../../core/rps/round';
 import { runningTotals, type Standing, standingsOf } from '../../core/rps/standings';
+import type { Reading } from '../../diagnostics/reading';
 import { writeLine } from '../../problems/contest-output';
 import { rpsColumns } from '../../problems/rps/csv';
-import type { RpsLog } from '../../problems/rps/table';
+import type { RpsLog } from '../../problems/rps/log';
+import { RPS } from '../../problems/rps/problem';
 import type { ResultColumns } from '../../result/columns';
-import { ContestAnswer, type Provenance } from '../answer';
+import { ContestAnswer } from '../answer';
 import { buildPage, type Page } from '../paging';
 
 export interface Player extends Standing {
@@ -30,9 +32,9 @@ export class Tournament extends ContestAnswer {
   constructor(
     private readonly log: RpsLog,
     private readonly names: readonly string[],
-    provenance: Provenance,
+    reading: Reading,
   ) {
-    super(provenance, log.rounds.length, log.origin);
+    super(RPS, reading, log.rounds.length, log.ledger);
     this.roundCount = log.rounds.length;
   }
 

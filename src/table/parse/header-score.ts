@@ -1,5 +1,6 @@
 import { Heading } from '../headers';
-import { type ColumnChoices, Fit, POSITION, type Role } from '../role';
+import type { ColumnChoices } from '../../options/table-options';
+import { Fit, POSITION, type Role } from '../role';
 
 const MOST_SCORED_CELLS = 100;
 /** A fallback word among others is no sign of a header, since rows hold such cells as "School of Science". */

@@ -1,4 +1,4 @@
-import { countVerdicts } from '../../files/result/marks';
+import { countVerdicts } from '../marks';
 import { filledCount, type Row } from '../rows';
 import { withoutMerged } from './merged';
 import { forEachRow } from './split';

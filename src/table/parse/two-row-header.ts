@@ -1,5 +1,5 @@
 import { shorten } from '../../diagnostics/phrases';
-import { memoized } from '../collections';
+import { memoized } from '../../diagnostics/collections';
 import { Heading } from '../headers';
 import { isMissing } from '../numbers';
 import { filledCount, type Row } from '../rows';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { isOptionHeader } from '../../../src/files/result/options';
+import { isOptionHeader } from '../../../src/result/options';
 import type { Issue } from '../feedback/issues';
 import type { SourceName, TabName } from '../state/store';
 

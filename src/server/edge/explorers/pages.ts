@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { memoized, once } from '../../../table/collections';
+import { memoized, once } from '../../../diagnostics/collections';
 import { entityTag, isKnown } from '../../protocol/caching';
 import { type Encoding, responseEncoding } from '../../protocol/compression';
 import { varyOf } from '../vary';

@@ -16,7 +16,7 @@ import type { Issues } from '../../../diagnostics/issues';
 import { enforce, type Limits } from '../../../diagnostics/limits';
 import { describeJson, listed, shorten } from '../../../diagnostics/phrases';
 import { argumentIssue } from '../../../diagnostics/requirements';
-import { PLAIN_WORDING } from '../../../diagnostics/wording';
+import { plainPath } from '../../../diagnostics/paths';
 
 /** The check of one request's variables, so far. */
 export interface Progress {
@@ -154,7 +154,7 @@ function report(progress: Progress, depth: number, required: string, value: unkn
     const steps = path.map((step) => (typeof step === 'string' ? shorten(step) : step));
     const code = value == null ? 'MISSING_VALUE' : 'WRONG_TYPE';
     // What a type requires can only be said in the API's terms.
-    const summary = `The request has ${value == null ? 'no' : 'an unexpected'} value for ${PLAIN_WORDING.argument(steps)}.`;
+    const summary = `The request has ${value == null ? 'no' : 'an unexpected'} value for ${plainPath(steps)}.`;
     return {
       ...argumentIssue(steps, { code, required, ...more }, describeJson(value)),
       summary,

@@ -30,7 +30,7 @@ export function once<Value extends object | number>(make: () => Value): () => Va
 }
 
 /** Works out a value once for each object, and keeps it for as long as that lives. */
-export function oncePer<Key extends object, Value extends object>(
+export function oncePer<Key extends object, Value extends object | string | boolean>(
   valueOf: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

@@ -1,18 +1,21 @@
-import { MERGED } from '../../files/marks';
-import { unescapeFormulas } from '../../files/result/formulas';
-import { countVerdicts } from '../../files/result/marks';
-import type { Fault, Position } from '../../diagnostics/issues';
-import { enforce, type Limit } from '../../diagnostics/limits';
+import type { Position } from '../../diagnostics/issues';
+import { enforce } from '../../diagnostics/limits';
 import { counted } from '../../diagnostics/phrases';
-import type { ColumnChoices, Role } from '../role';
+import type { Reading } from '../../diagnostics/reading';
+import { MERGED } from '../../files/marks';
+import type { ColumnChoices } from '../../options/table-options';
+import { describeHeader, ignoredLines, overlongRow, unnamedNumber } from '../checks';
+import { unescapeFormulas } from '../formulas';
+import { countVerdicts, isVerdict } from '../marks';
+import type { Role } from '../role';
 import { filledCount, Row } from '../rows';
-import { Sheet } from '../sheet';
+import { Table } from '../table';
 import { HeaderScore } from './header-score';
 import { findLayout, type Layout, MOST_COLUMNS, takeSeparatorLine, type TopRowScore } from './layout';
 import { MergedCells } from './merged';
 import { hasRowNames } from './row-names';
 import { forEachRow } from './split';
-import { findHeaderRows, headingsOf } from './two-row-header';
+import { findHeaderRows } from './two-row-header';
 
 /** A row of dashes, as under a Markdown header, and the fence around a pasted block. */
 const RULE = /^(?::?-+:?|```\w*)?$/;
@@ -34,13 +37,14 @@ export function withRoles<Name extends string>(
   return { scoreTopRow: (cells) => score.of(cells), findHeader: (layout) => findHeaderRows(layout, score) };
 }
 
-/** Finds a table's header and rows, or says why the text has none. @param limit On its rows. */
-export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet | Fault {
+/** Finds a table's header and rows, and tells the reading what was odd about them. A text that has none ends it. */
+export function readTable(source: string, kind: TableKind, reading: Reading): Table {
+  const { limit } = reading;
+  const refuse = (at: Position, text: string): never => reading.fail({ code: 'MALFORMED_TABLE', at, text });
   const { text, declared } = takeSeparatorLine(source);
   const layout = findLayout(text, declared, kind.scoreTopRow);
   const { delimiter, sample } = layout;
-  const ofResult = resultHeader(layout);
-  const headerLines = (ofResult ?? (sample.length > 0 ? kind.findHeader(layout) : [])).map(
+  const headerLines = (resultHeader(layout) ?? (sample.length > 0 ? kind.findHeader(layout) : [])).map(
     ({ line }) => line,
   );
   const topLine = headerLines.at(0) ?? sample.at(layout.top)?.line ?? 1;
@@ -73,38 +77,44 @@ export function readSheet(source: string, kind: TableKind, limit: Limit): Sheet 
   enforce(limit, rowCount);
   if (badQuote) {
     const advice = 'Close the quote, and double any quote inside the cell.';
-    return malformed(badQuote, `a cell that starts with a quote must end with one. ${advice}`);
+    refuse(badQuote, `a cell that starts with a quote must end with one. ${advice}`);
   }
 
   const isShort = found.length === 1 && hasRowNames(found[0], rows, delimiter, text);
   const header = isShort ? [Row.of(topLine, ['', ...found[0].cells])] : found;
   const top = header.length > 0 ? header : rows.slice(0, 1);
   const width = Math.max(0, ...top.map((row) => row.width));
-  if (width === 0) return malformed({ line: 1 }, 'a table must have a header row, got only empty cells.');
+  if (width === 0) refuse({ line: 1 }, 'a table must have a header row, got only empty cells.');
   if (width > MOST_COLUMNS)
-    return malformed(
-      { line: top[0].line },
-      `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${width}.`,
-    );
+    refuse({ line: top[0].line }, `a table may have ${counted(MOST_COLUMNS, 'column')}, got ${width}.`);
   if ([...top, ...rows.slice(0, 30)].every((row) => isQuotedWhole(row, delimiter))) {
     const advice = 'Remove the quotes around each line, or split the text into columns in a spreadsheet.';
-    return malformed(
-      { line: top[0].line },
-      `each whole row is in quotes, so the table has one column. ${advice}`,
-    );
+    refuse({ line: top[0].line }, `each whole row is in quotes, so the table has one column. ${advice}`);
   }
 
+  const isResult = header.some(({ cells }) => cells.some(isVerdict));
   const [headerRows, body] = [header, rows].map((each) =>
-    ofResult ? each.map((row) => row.map(unescapeFormulas)) : each,
+    isResult ? each.map((row) => row.map(unescapeFormulas)) : each,
   );
   const isOverlong = (row: Row): boolean => row.width > width && row.cells.findLastIndex(Boolean) >= width;
   const overlong = widest > width ? body.filter(isOverlong) : [];
-  return new Sheet(
-    { delimiter, topLine, titles, headerRows, repeats: Float64Array.from(repeats), merged },
-    headingsOf(headerRows, width),
-    overlong.length > 0 ? body.filter((row) => !isOverlong(row)) : body,
-    { ignored, overlong, hasRowNames: isShort },
+  const fitting = overlong.length > 0 ? body.filter((row) => !isOverlong(row)) : body;
+  const table = new Table(
+    headerRows,
+    width,
+    fitting,
+    text,
+    delimiter,
+    topLine,
+    titles,
+    Float64Array.from(repeats),
+    merged,
   );
+  for (const row of overlong) reading.report(() => overlongRow(table, row));
+  reading.inform(() => ignoredLines(ignored, "not part of the table's data"));
+  reading.inform(() => describeHeader(table, isShort));
+  reading.ask(() => unnamedNumber(table));
+  return table;
 }
 
 /** The header of a table that Umpire wrote, which has its own headers in each of its one or two rows. */
@@ -115,10 +125,6 @@ function resultHeader({ sample, top }: Layout): Row[] | undefined {
 
 function isRule(row: Row): boolean {
   return RULE_INITIALS.includes(row.initial) && row.every((cell) => RULE.test(cell));
-}
-
-function malformed(at: Position, text: string): Fault {
-  return { code: 'MALFORMED_TABLE', at, text };
 }
 
 /** Official forms number their columns 1, 2, 3 in a row under the header. Rows of data have words too. */

@@ -1,28 +1,30 @@
-import { VERDICT_MARK } from '../files/result/marks';
-import { optionHeaders, type RecordedOptions } from '../files/result/options';
-import type { RowFilter } from '../diagnostics/wording';
+import type { Reading } from '../diagnostics/reading';
+import { describeOptions } from '../options/option';
 import type { Column } from '../table/column';
-import type { Filter } from '../table/filter';
-import type { Origin } from '../table/origin';
-import { headingsOf } from '../table/parse/two-row-header';
+import { asArgument } from '../table/filter';
+import { VERDICT_MARK } from '../table/marks';
 import { Row } from '../table/rows';
-import { Sheet } from '../table/sheet';
+import { Table } from '../table/table';
+import type { View, ViewOptions } from '../table/view';
 import type { ResultColumns } from './columns';
 import { copiedColumns, usedColumns } from './copied';
+import { optionHeaders } from './options';
+import type { Problem } from './recorded';
+
+const NO_VIEW: ViewOptions = { columns: null, where: null };
 
 /** A result file has, from the left: the user's own columns, borrowed ones, the verdicts, carried ones and the options. */
-export interface Layout {
+export interface ResultHeader {
   readonly headerRows: readonly (readonly string[])[];
   /** Columns of an earlier result that this one depends on, as when its rows were filtered by category. */
   readonly carried: readonly Column[];
   readonly optionCount: number;
 }
 
-export function layOut(origin: Origin, result: ResultColumns): Layout {
-  const { binding } = origin.ledger;
-  const { sheet } = binding;
-  const [used, own] = [usedColumns(binding), copiedColumns(binding)];
-  const carried = sheet.verdictColumns.filter((column) => used.has(column));
+export function headerOf(problem: Problem, view: View, result: ResultColumns): ResultHeader {
+  const { table } = view;
+  const [used, own] = [usedColumns(view), copiedColumns(view)];
+  const carried = table.verdictColumns.filter((column) => used.has(column));
   const borrowed = result.borrowed?.map(({ column }) => column) ?? [];
   const verdicts = verdictHeaders(result);
   const added = [
@@ -31,15 +33,15 @@ export function layOut(origin: Origin, result: ResultColumns): Layout {
     ...carried.map(({ header }) => `Earlier ${header.slice(0, -VERDICT_MARK.length)}`),
   ];
   const columns = [...own, ...borrowed, ...verdicts.map(() => undefined), ...carried];
-  const rows = (result.header ? [result.header] : sheet.frame.headerRows).map((row) => [
+  const rows = (result.header ? [result.header] : table.headerRows).map((row) => [
     ...own.map((column) => column.cell(row)),
     ...added,
   ]);
 
   // A column that is read keeps its header, so that it is found again.
-  const isRead = (at: number): number => Number(binding.roleOf(columns[at]) !== undefined);
+  const isRead = (at: number): number => Number(view.roleOf(columns[at]) !== undefined);
   const endings = endingsOf(
-    sheetOf(sheet, rows).columns.map(({ header }) => header),
+    tableOf(rows).columns.map(({ header }) => header),
     [...columns.keys()].sort((a, b) => isRead(b) - isRead(a)),
   );
   endings.forEach((ending, at) => {
@@ -47,10 +49,24 @@ export function layOut(origin: Origin, result: ResultColumns): Layout {
     if (lowest) lowest[at] += ending;
   });
 
-  const written = sheetOf(sheet, rows);
+  const written = tableOf(rows);
   const reference = (column: Column): string => written.reference(written.columns[columns.indexOf(column)]);
-  const options = optionHeaders({ ...result.options, ...tableOptions(origin, result, reference) });
+  const options = recordOptions(problem, view.reading, result, viewOptions(view, result, reference));
   return { headerRows: rows.map((cells) => [...cells, ...options]), carried, optionCount: options.length };
+}
+
+/** The headers that record a request's options, with only those questions accepted that it was asked. @param ofView Its options that name columns. */
+export function recordOptions(
+  { options }: Problem,
+  { request, accepted }: Reading,
+  result: ResultColumns,
+  ofView: ViewOptions = NO_VIEW,
+): string[] {
+  // The marks on the rows are the record of skipping.
+  const unrecorded = { skipIncompleteRows: null, useRecordedOptions: null };
+  return optionHeaders(
+    describeOptions(options, { ...request, ...unrecorded, accept: accepted, ...ofView, ...result.options }),
+  );
 }
 
 export function verdictHeaders({ verdicts, details }: ResultColumns): string[] {
@@ -77,31 +93,24 @@ function endingsOf(headers: readonly string[], order: Iterable<number> = headers
 }
 
 /** The header as it will be read. */
-function sheetOf({ frame, diagnostics }: Sheet, rows: readonly (readonly string[])[]): Sheet {
-  const headerRows = rows.map((cells, index) => Row.of(index + 1, cells));
-  return new Sheet({ ...frame, headerRows }, headingsOf(headerRows, rows[0].length), [], diagnostics);
+function tableOf(rows: readonly (readonly string[])[]): Table {
+  return new Table(
+    rows.map((cells, index) => Row.of(index + 1, cells)),
+    rows[0].length,
+  );
 }
 
-function tableOptions(
-  { ledger: { binding }, joined }: Origin,
+function viewOptions(
+  { chosen, filters, groupBy }: View,
   { borrowed = [] }: ResultColumns,
   reference: (column: Column) => string,
-): RecordedOptions {
-  const roles = [
-    ...binding.choices,
-    ...borrowed.flatMap(({ role, column }) => (role ? [[role, column] as const] : [])),
-  ];
+): ViewOptions {
+  const roles = [...chosen, ...borrowed.map(({ role, column }) => [role, column] as const)];
   return {
-    columns: Object.fromEntries(roles.map(([role, column]) => [role, reference(column)])),
-    where: asArguments(binding.table.filters, reference),
-    groupBy: binding.table.groupBy.map(reference),
-    joinWhere: joined && asArguments(joined.table.filters, (column) => joined.sheet.reference(column)),
+    columns: Object.fromEntries(
+      roles.flatMap(([role, column]) => (role && column ? [[role, reference(column)]] : [])),
+    ),
+    where: filters.map((filter) => asArgument(filter, reference(filter.column))),
+    groupBy: groupBy.map(reference),
   };
-}
-
-function asArguments(filters: readonly Filter[], reference: (column: Column) => string): RowFilter[] {
-  return filters.map(({ column, keeps, values }) => ({
-    column: reference(column),
-    [keeps ? 'is' : 'isNot']: values,
-  }));
 }

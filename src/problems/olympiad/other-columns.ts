@@ -1,4 +1,4 @@
-import { type Binding, MOST_COMPARED, MOST_CONSIDERED } from '../../table/binding';
+import { type View, MOST_COMPARED, MOST_CONSIDERED } from '../../table/view';
 import type { Column } from '../../table/column';
 import { anyWordOf } from '../../table/headers';
 import { Fit } from '../../table/role';
@@ -15,7 +15,7 @@ const NOT_A_CONTEST = anyWordOf(`
   выпуска диплома учитель место`);
 
 /** The columns without a role that can show an answer to be wrong. They are found once, however many groups there are. */
-export interface Clues {
+export interface OtherColumns {
   /** Their headers name a rank, the best named first. */
   readonly ranks: readonly Column[];
   /** Their headers name a contest. */
@@ -25,22 +25,19 @@ export interface Clues {
   readonly any: readonly Column[];
 }
 
-export function cluesOf(binding: Binding): Clues {
-  const { free, table } = binding;
-  const ranks = new Set([
-    ...binding.candidates(RANK_ROLE),
-    ...binding.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE),
-  ]);
+export function otherColumnsOf(view: View): OtherColumns {
+  const { free, rows } = view;
+  const ranks = new Set([...view.candidates(RANK_ROLE), ...view.fitting(RANK_ROLE, Fit.FALLBACK_LOOSE)]);
   const contests = free.filter(
     (column) =>
       column.heading.own.has(CONTEST) && !column.heading.own.has(NOT_A_CONTEST) && !isOfBirth(column),
   );
   // Searching a column that most rows stop short of would cost more than their text is charged.
-  const width = Int32Array.from(table.rows, (row) => row.width).sort()[table.rows.length >> 1];
+  const width = rows.reduce((sum, row) => sum + row.width, 0) / rows.length;
   return {
     ranks: [...ranks].slice(0, MOST_RANKINGS),
     contests: contests.slice(0, MOST_COMPARED),
-    awards: awardColumns(free, table.rows),
+    awards: awardColumns(free, rows),
     any: free.filter(({ index }) => index < width).slice(0, MOST_CONSIDERED),
   };
 }

@@ -1,0 +1,36 @@
+import { indexBy } from './collections';
+import type { Finding } from './finding';
+import type { Choice } from './issues';
+import type { InputNoticeCode } from './notices';
+import { counted, quote } from './phrases';
+
+/** The same doubt about many groups, as one. Its choices are about the lines of them all. */
+export function askedOnce(doubts: readonly Finding[]): Finding[] {
+  const kinds = indexBy(doubts, ({ code, at, path }) => `${code} ${at?.column} ${path?.join()}`);
+  return [...kinds.values()].map((alike) => {
+    const [first] = alike;
+    const others = new Set(alike.map(({ group }) => group)).size - 1;
+    const opening = `Group ${first.group?.map(quote).join(', ')}${others > 0 ? ` (and ${counted(others, 'other')})` : ''}`;
+    return {
+      ...first,
+      text: `${opening}: ${first.text}`,
+      group: others > 0 ? undefined : first.group,
+      lines: alike.flatMap(({ lines = [] }) => lines),
+    };
+  });
+}
+
+/** Adds the choice to accept a doubt. That goes by its code, so the summary tells of other open ones that have it. */
+export function withAcceptance(
+  doubt: Finding,
+  accepted: readonly InputNoticeCode[],
+  open: readonly Finding[] = [doubt],
+): Finding {
+  const others = open.filter(({ code }) => code === doubt.code).length - 1;
+  const besides = others > 0 ? `, and pass over ${counted(others, 'other question')} of this kind` : '';
+  const acceptance: Choice = {
+    summary: (doubt.ifAccepted ?? 'It is right as it stands') + besides,
+    arguments: { accept: [...new Set([...accepted, doubt.code])] },
+  };
+  return { ...doubt, choices: (lines) => [...(doubt.choices?.(lines) ?? []), acceptance] };
+}

@@ -1,0 +1,36 @@
+import { rankNamed } from '../../core/olympiad/named-ranking';
+import { Solver } from '../../core/olympiad/solver';
+import type { Spellings } from '../../core/olympiad/spellings';
+import { type OrderColumn, valueAt } from './order';
+import { entriesOf, type Results } from './results';
+
+// Whether another reading of one contest would change a diploma or a count of appeals.
+
+/** A row that the other column has nothing for is a change too. */
+export function changesByOrder(results: Results, order: OrderColumn): boolean {
+  const values = Float64Array.from(results.ledger.kept.flatMap((row) => valueAt(order, row) ?? []));
+  return values.length < results.values.length || differ(results, { ...results, order, values });
+}
+
+/** @param provinces Those of the whole table, from another column. */
+export function changesByProvince(results: Results, provinces: Spellings): boolean {
+  return differ(results, { ...results, provinces });
+}
+
+function differ(used: Results, other: Results): boolean {
+  const [first, second] = [used, other].map(verdictsOf);
+  return first.some((verdict, at) => verdict !== second[at]);
+}
+
+/** For each row: its own diploma, and its province's diplomas and fewest appeals. */
+function verdictsOf(results: Results): Int32Array {
+  const { teams, places } = entriesOf(results);
+  const ranking = rankNamed(teams, places);
+  const { quota, diplomas, minimumAppeals } = new Solver(ranking, results.share);
+  const verdicts = new Int32Array(3 * places.length);
+  ranking.rowOf.forEach((row, participant) => {
+    const province = ranking.provinceOf[participant];
+    verdicts.set([Number(places[row] <= quota), diplomas[province], minimumAppeals[province]], 3 * row);
+  });
+  return verdicts;
+}

@@ -1,0 +1,162 @@
+import { foldName } from '../../diagnostics/folding';
+import type { Finding } from '../../diagnostics/finding';
+import type { Choice } from '../../diagnostics/issues';
+import { InputNoticeCode } from '../../diagnostics/notices';
+import type { Column } from '../../table/column';
+import { gravest } from '../../table/other-column';
+import { Fit } from '../../table/role';
+import { isDayNumber } from '../../table/spoilt-cells';
+import { isRankedApart } from './contest-columns';
+import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
+import { orderBy } from './order';
+import { changesByOrder } from './changes';
+import { PlaceColumn, readPlace } from './places';
+import { compareWithScores, rankedRows } from './ranks';
+import type { Contest } from './results';
+import { SCORE_ROLE } from './roles';
+import { severalContests } from './several-contests';
+import { summaryRow, unrankedRows } from './unranked';
+
+const { RANK_DISAGREES, SPOILT_VALUES } = InputNoticeCode;
+const FAR_BELOW_DAYS = 2000;
+const IN_ORDER = 'The rows are in order, best first';
+const CHECKS = [
+  severalContests,
+  scoreCounts,
+  rankDisagrees,
+  risingResult,
+  unrankedRows,
+  summaryRow,
+  dayNumber,
+  allZero,
+  unnamedPlaces,
+  sortedByProvince,
+];
+
+/** Asks about whatever could make the ranking of these rows wrong. */
+export function checkContest(contest: Contest): Finding[] {
+  return CHECKS.flatMap((check) => check(contest) ?? []);
+}
+
+function scoreCounts(contest: Contest): Finding | undefined {
+  const { order } = contest;
+  if (order.role !== 'score' || contest.isConfirmed || !isCounting(contest)) return undefined;
+  const text = `The score in ${order.column.label} looks like row numbers or places, so the ranking may be upside down.`;
+  return lowerMayBeBetter(contest, order.column, text);
+}
+
+/** Offers a score's column as the rank, if it could hold places, and then other scores. */
+function lowerMayBeBetter({ view, judged }: Contest, column: Column, text: string): Finding {
+  const choices = (): Choice[] => [
+    ...view.choosing('rank', judged.every(column.reader(readPlace)) ? [column] : []),
+    ...view.choosing('score', suggestScore(view, numericColumns(view))),
+  ];
+  return {
+    ...view.finding(RANK_DISAGREES, column, 'rank', text),
+    choices,
+    ifAccepted: 'The highest value wins',
+  };
+}
+
+function isCounting({ view, ledger, order, values }: Contest): boolean {
+  if (order.role !== 'score') return false;
+  if (values.length > 2 && values.every((value, index) => value === index + 1)) return true;
+  return SCORE_ROLE.fit(order.column) < Fit.LOOSE && lookOf(view, order.column, ledger.rows) <= Look.PLACES;
+}
+
+/** `Result` may as well be a time, and then rises down a list of results. */
+function risingResult(contest: Contest): Finding | undefined {
+  const { view, ledger, order, rankings, isConfirmed } = contest;
+  if (order.role !== 'score' || view.chosen.has('score') || rankings.length > 0 || isConfirmed)
+    return undefined;
+  const { column } = order;
+  if (SCORE_ROLE.fit(column) >= Fit.LOOSE || !column.heading.hasAny(['result', 'результат']))
+    return undefined;
+  if (lookOf(view, column, ledger.rows) !== Look.RISING) return undefined;
+  const text =
+    `The values in ${column.label} rise down the table, as times or places do. ` +
+    'If lower is better, the table needs a column of places.';
+  return lowerMayBeBetter(contest, column, text);
+}
+
+function rankDisagrees(contest: Contest): Finding | undefined {
+  const { view, others, order, rankings, province } = contest;
+  if (order.role !== 'score' || rankings.length === 0 || isCounting(contest)) return undefined;
+  const disagreements = rankings
+    .filter(({ ranked }) => !isRankedApart(others, ranked, province))
+    .map(({ column, ranked }) => ({ column, ...compareWithScores(ranked) }));
+  if (disagreements.some((each) => !each.overtakes && !each.losesTie)) return undefined;
+
+  return gravest(
+    disagreements,
+    // A score that the caller chose is an answer to how ties are treated.
+    ({ column, overtakes }) =>
+      (overtakes !== undefined || !view.chosen.has('score')) &&
+      changesByOrder(contest, orderBy(view, 'rank', column)),
+    ({ column, overtakes, losesTie }) => {
+      const line = (overtakes ?? losesTie)?.line;
+      const text =
+        `The rows are ranked by ${order.column.label}, but ${column.label} ` +
+        `${overtakes ? 'orders them otherwise' : 'breaks ties that it leaves'}, as on line ${line}.`;
+      return {
+        ...view.finding(RANK_DISAGREES, column, 'rank', text, [column]),
+        at: { line, column: column.index + 1 },
+        ifAccepted: `Keep the ranking by ${order.column.label}`,
+      };
+    },
+  );
+}
+
+/** A date that has lost its format is a number in the forty thousands, and would come first or last. */
+function dayNumber({ ledger, order, values, isConfirmed }: Contest): Finding | undefined {
+  const at = values.findIndex(isDayNumber);
+  if (order.role === 'rows' || at < 0 || isConfirmed) return undefined;
+  const others = values.filter((value) => !isDayNumber(value));
+  if (others.length === 0 || others.some((value) => value > FAR_BELOW_DAYS)) return undefined;
+  const { line } = ledger.kept[at];
+  const text =
+    `The ${order.role} on line ${line}, ${values[at]}, is far from the others. A spreadsheet may have turned what was typed ` +
+    'into a date: format the column as text and type it again.';
+  return {
+    code: SPOILT_VALUES,
+    at: order.column.position(ledger.kept[at]),
+    text,
+    ifAccepted: `It is a real ${order.role}`,
+  };
+}
+
+/** Formulas that were never calculated are saved as 0. */
+function allZero({ view, order, values }: Contest): Finding | undefined {
+  if (order.role !== 'score' || values.length < 2 || values.some(Boolean)) return undefined;
+  const text =
+    `Every score in ${order.column.label} is 0, so everyone shares first place. ` +
+    'If they are formulas, recalculate them in a spreadsheet and save the file.';
+  return { code: SPOILT_VALUES, at: view.table.at(order.column), text, ifAccepted: 'Everyone did score 0' };
+}
+
+/** Roman numerals under a header that names no rank. */
+function unnamedPlaces({ view, others, ledger, order }: Contest): Finding | undefined {
+  if (order.role !== 'rows') return undefined;
+  const column = others.any.find((each) => {
+    if (!ledger.kept.every(each.reader(readPlace))) return false;
+    const ranked = rankedRows(ledger.kept, PlaceColumn.of(view.table, each));
+    return (
+      ranked.some(({ rank }) => rank === 1) &&
+      ranked.some(({ rank }, at) => at > 0 && rank < ranked[at - 1].rank)
+    );
+  });
+  if (!column) return undefined;
+  const text = `The rows are ranked in their order, but ${column.label} may hold places.`;
+  return { ...view.finding(RANK_DISAGREES, column, 'rank', text, [column]), ifAccepted: IN_ORDER };
+}
+
+/** A list in the alphabetical order of its provinces is a register, not a ranking. */
+function sortedByProvince({ view, ledger, order, province }: Contest): Finding | undefined {
+  if (order.role !== 'rows') return undefined;
+  const names = ledger.kept.map(province.reader(foldName));
+  const isSorted = names.every((name, index) => index === 0 || name >= names[index - 1]);
+  if (!isSorted || new Set(names).size < 5 || /\d/.test(names[0])) return undefined;
+  const text =
+    'The rows are ranked in their order, but they are sorted by province. Add a column of scores or places.';
+  return { ...view.finding(RANK_DISAGREES, province, 'score', text), ifAccepted: IN_ORDER };
+}

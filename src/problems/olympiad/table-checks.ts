@@ -1,0 +1,122 @@
+import { Spellings } from '../../core/olympiad/spellings';
+import { foldName } from '../../diagnostics/folding';
+import type { Finding } from '../../diagnostics/finding';
+import { InputNoticeCode } from '../../diagnostics/notices';
+import type { Column } from '../../table/column';
+import { anyWordOf } from '../../table/headers';
+import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
+import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
+import { orderBy, valueAt } from './order';
+import { changesByOrder, changesByProvince } from './changes';
+import type { Contest, Results } from './results';
+import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
+
+/** Words that make a column another way to write the same province. */
+const SHORT_FORM = anyWordOf('code id iso abbr* flag url link код');
+const { PARTIAL_COLUMN, MERGED_CELLS } = InputNoticeCode;
+
+/** Asks about whatever could make the columns that were taken the wrong ones. */
+export function checkTable(results: Results, contests: readonly Contest[]): Finding[] {
+  const unconfirmed = contests.filter(({ isConfirmed }) => !isConfirmed);
+  return [
+    otherProvince(results, contests),
+    otherScore(results, unconfirmed),
+    ...(unconfirmed.length > 0 ? [unnamedParts(results), mergedScores(results)] : []),
+    namelessMerges(results),
+    skippedMergedCells(results),
+  ].filter((finding) => finding !== undefined);
+}
+
+function otherProvince(results: Results, contests: readonly Contest[]): Finding | undefined {
+  const { view, ledger, province } = results;
+  const others = runnersUp(view, PROVINCE_ROLE, province).filter(
+    (other) =>
+      !other.heading.has(SHORT_FORM) &&
+      ledger.kept.some(
+        (row) => other.cell(row) && foldName(other.cell(row)) !== foldName(province.cell(row)),
+      ),
+  );
+  return gravest(
+    others,
+    (other) => {
+      const spellings = other.filled(ledger.kept);
+      const provinces = Spellings.of(spellings);
+      return (
+        spellings.length < ledger.kept.length ||
+        contests.some((contest) => changesByProvince(contest, provinces))
+      );
+    },
+    (other) => otherColumnFits(view, 'province', province, other),
+  );
+}
+
+function otherScore(results: Results, contests: readonly Contest[]): Finding | undefined {
+  const { view, ledger, order, values } = results;
+  if (order.role !== 'score') return undefined;
+  const upperOf = ({ heading: { header, lower } }: Column): string | undefined =>
+    lower && header.slice(0, -lower.header.length);
+  const isItsPart = (other: Column): boolean =>
+    upperOf(other) !== undefined && upperOf(other) === upperOf(order.column);
+  const others = runnersUp(view, SCORE_ROLE, order.column)
+    .filter((other) => !isItsPart(other) && lookOf(view, other) > Look.PLACES)
+    .map((other) => orderBy(view, 'score', other))
+    .filter((other) =>
+      ledger.kept.some((row, index) => (valueAt(other, row) ?? values[index]) !== values[index]),
+    );
+  return gravest(
+    others,
+    (other) => contests.some((contest) => changesByOrder(contest, other)),
+    (other) => otherColumnFits(view, 'score', order.column, other.column),
+  );
+}
+
+/** A header cell that was merged over several columns is saved over the first, which holds only a part of the score. */
+function unnamedParts({ view, order }: Results): Finding | undefined {
+  if (order.role !== 'score' || view.chosen.has('score')) return undefined;
+  const isPart = (column: Column | undefined): column is Column =>
+    column?.header === '' && view.numbers(column, 'any').values().length > 0;
+  const [next, third] = [1, 2].map((steps) => view.table.after(order.column, steps));
+  if (!isPart(next) || !isPart(third)) return undefined;
+  const text = `The columns after ${order.column.label} hold numbers and have no header, so it may be only the first part of the score.`;
+  const numeric = numericColumns(view);
+  // A total stands after its parts.
+  const parts = numeric.filter((column) => column.index > order.column.index && column.header === '');
+  const offered = [...new Set([...parts.slice(-1), ...suggestScore(view, numeric)])];
+  return {
+    ...view.finding(PARTIAL_COLUMN, next, 'score', text, offered),
+    ifAccepted: 'It holds the score in full',
+  };
+}
+
+function mergedScores({ view, ledger: { kept }, order }: Results): Finding | undefined {
+  if (order.role !== 'score' || view.chosen.has('score')) return undefined;
+  if (2 * kept.filter((row) => view.table.isMerged(row, [order.column])).length < kept.length)
+    return undefined;
+  const text = `The cells of ${order.column.label} are merged over several participants, so it may be their team's total.`;
+  const offered = suggestScore(view, numericColumns(view));
+  return {
+    ...view.finding(MERGED_CELLS, order.column, 'score', text, offered),
+    ifAccepted: "It is each participant's score",
+  };
+}
+
+/** With no names to go by, a merged row may as well be a teammate who is tied. */
+function namelessMerges({ view, ledger, names }: Results): Finding | undefined {
+  const line = ledger.continuing.at(0);
+  if (line === undefined || names.length > 0) return undefined;
+  const text = `Line ${line} is taken for a part of the row above, since its cells are merged with that. A column of names would show if it is another participant.`;
+  return {
+    ...view.finding(MERGED_CELLS, undefined, 'name', text, view.suiting()),
+    at: { line },
+    ifAccepted: 'It is one participant',
+  };
+}
+
+function skippedMergedCells({ ledger, province }: Results): Finding | undefined {
+  const first = [...ledger.skipped].find(([, { column }]) => column === province)?.[0];
+  if (!first || !province.looksMerged(ledger.rows)) return undefined;
+  const text =
+    `The rows that are skipped for lack of a province may belong to the one above them: ${province.label} ` +
+    'seems to have merged cells. Unmerge them, and fill in every row.';
+  return { code: MERGED_CELLS, at: province.position(first), text, ifAccepted: 'Skip those rows' };
+}

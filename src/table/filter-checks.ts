@@ -1,0 +1,75 @@
+import type { Finding } from '../diagnostics/finding';
+import { InputNoticeCode } from '../diagnostics/notices';
+import { counted, grouped, listed, quote } from '../diagnostics/phrases';
+import { QUOTED, quoted } from '../options/option';
+import { filtering } from './choices';
+import { listColumns } from './column';
+import { type Filter, filterOf } from './filter';
+import { foldCell } from './numbers';
+import type { Row } from './rows';
+import type { View } from './view';
+
+const { ROWS_FILTERED, UNMATCHED_FILTER, MERGED_CELLS } = InputNoticeCode;
+
+/** Says how many rows the filters kept, and asks about one that may have kept or dropped too many. */
+export function checkFilters(view: View): void {
+  const { table, filters, rows, reading } = view;
+  if (filters.length === 0) return;
+  const columns = filters.map(({ column }) => column);
+  const path = reading.path('where');
+  const text = `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}, by ${listColumns(columns)}.`;
+  reading.inform(() => ({ code: ROWS_FILTERED, at: { column: columns[0].index + 1 }, path, text }));
+
+  // A result file lacks the rows that its own filters left out.
+  const recorded = new Set(table.verdictColumns.flatMap(({ header }) => header.match(QUOTED) ?? []));
+  for (const filter of filters) {
+    reading.ask(() => {
+      const present = new Set(table.rows.map(filter.column.reader(foldCell)));
+      const absent = filter.values.filter((value) => !present.has(foldCell(value)));
+      const unknown = absent.filter((value) => !recorded.has(quoted([value])));
+      const doubt =
+        absent.length > 0 && unknown.length === 0 && filter.keeps
+          ? rewrittenValues(view, filter, absent)
+          : rows.length > 0 && (absentValues(filter, unknown) ?? mergedColumn(view, filter));
+      return doubt ? { ...doubt, at: table.at(filter.column), path } : undefined;
+    });
+  }
+}
+
+/** A mistyped value would drop its rows unseen, or keep them. */
+function absentValues({ column }: Filter, absent: readonly string[]): Finding | undefined {
+  if (absent.length === 0) return undefined;
+  const text = `No row has ${listed(absent, quote, 8, 'or')} in ${column.label}. Check the filter's spelling.`;
+  return { code: UNMATCHED_FILTER, text, ifAccepted: 'The filter is right' };
+}
+
+/** A spreadsheet rewrites dates and times in the cells of a result file, but not in the filter that it records. */
+function rewrittenValues(view: View, filter: Filter, absent: readonly string[]): Finding | undefined {
+  const { column, passes } = filter;
+  const isJudged = (row: Row): boolean => view.table.markOf(row) !== '';
+  const lost = view.table.rows.filter((row) => !passes(row) && isJudged(row));
+  if (lost.length === 0 || !absent.some((value) => /\d/.test(value))) return undefined;
+  const cells = column.distinct(lost);
+  const text =
+    `No row has ${listed(absent, quote, 8, 'or')} in ${column.label} any more, and the file's own filter drops ` +
+    `${counted(lost.length, 'row')} with ${listed(cells, quote, 8, 'or')}. A spreadsheet may have rewritten those cells.`;
+  const widened = filterOf(
+    column,
+    view.table.rows.filter((row) => passes(row) || isJudged(row)).map((row) => column.cell(row)),
+    true,
+  );
+  return {
+    code: UNMATCHED_FILTER,
+    text,
+    choices: () => filtering(view, 'Keep those too', widened, filter),
+    ifAccepted: 'Leave those out',
+  };
+}
+
+function mergedColumn({ table }: View, { column, keeps, values }: Filter): Finding | undefined {
+  if (!keeps || values.map(foldCell).includes('') || !column.looksMerged(table.rows)) return undefined;
+  const text =
+    `The filter keeps only the first row of each block in ${column.label}, which seems to have merged cells. ` +
+    'Unmerge them, and fill in every row.';
+  return { code: MERGED_CELLS, text, ifAccepted: 'The empty cells are meant to be empty' };
+}
