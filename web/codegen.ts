@@ -6,7 +6,11 @@ const config: CodegenConfig = {
   generates: {
     'src/generated/graphql.ts': {
       plugins: ['typescript-operations', 'typed-document-node'],
-      config: { useTypeImports: true, immutableTypes: true },
+      config: {
+        useTypeImports: true,
+        immutableTypes: true,
+        scalars: { InputArguments: 'Record<string, unknown>', InputPathStep: 'string | number' },
+      },
     },
   },
 };

@@ -76,7 +76,10 @@ export class InputError extends Error {
     readonly issueCount: number = issues.length,
     readonly columns?: readonly ColumnOutline[],
   ) {
-    super(issues[0].message + (issueCount > 1 ? ` (And ${counted(issueCount - 1, 'more problem')}.)` : ''));
+    super(
+      (issues.at(0)?.message ?? '') +
+        (issueCount > 1 ? ` (And ${counted(issueCount - 1, 'more problem')}.)` : ''),
+    );
   }
 }
 

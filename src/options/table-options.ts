@@ -14,6 +14,13 @@ export interface RowFilter {
   readonly isNot?: readonly string[] | null;
 }
 
+/** How a request picks a table's columns, and picks and divides its rows. */
+export interface ViewOptions {
+  readonly columns?: ColumnChoices | null;
+  readonly where?: readonly RowFilter[] | null;
+  readonly groupBy?: readonly string[] | null;
+}
+
 /** The roles that cannot have a column chosen once this one has: itself, and any that would order the rows too. */
 export function rivalsOf(role: string): string[] {
   return role === 'score' || role === 'rank' ? ['score', 'rank'] : [role];

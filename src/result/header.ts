@@ -1,11 +1,12 @@
 import type { Reading } from '../diagnostics/reading';
 import { describeOptions } from '../options/option';
+import type { ViewOptions } from '../options/table-options';
 import type { Column } from '../table/column';
 import { asArgument } from '../table/filter';
 import { VERDICT_MARK } from '../table/marks';
 import { Row } from '../table/rows';
 import { Table } from '../table/table';
-import type { View, ViewOptions } from '../table/view';
+import type { View } from '../table/view';
 import type { ResultColumns } from './columns';
 import { copiedColumns, usedColumns } from './copied';
 import { optionHeaders } from './options';

@@ -3,11 +3,11 @@ import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, listed, quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import type { Declarations, ValuesOf } from '../options/option';
-import { groupBy, skipIncompleteRows, type TEXT_OPTIONS } from '../options/table-options';
+import { groupBy, skipIncompleteRows, type TEXT_OPTIONS, type ViewOptions } from '../options/table-options';
 import { listColumns } from '../table/column';
 import { LEFT_OUT, type ProblemName, problemOf, resemblesVerdict, SKIPPED } from '../table/marks';
 import type { Table } from '../table/table';
-import { View, type ViewOptions } from '../table/view';
+import { View } from '../table/view';
 import { applyPhrases, phrasesIn } from './options';
 
 const LONGEST_PHRASE = 200;

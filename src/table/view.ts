@@ -7,7 +7,7 @@ import { quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import { type Advice, type Requirement, valueFault } from '../diagnostics/requirements';
 import { UNCALCULATED } from '../files/marks';
-import { type ColumnChoices, rivalsOf, type RowFilter } from '../options/table-options';
+import { rivalsOf, type ViewOptions } from '../options/table-options';
 import { type Column, listColumns } from './column';
 import { type Filter, findFilters, passing } from './filter';
 import { findGroupColumns, type Grouping, groupRows } from './groups';
@@ -29,13 +29,6 @@ export const MOST_OFFERED = 6;
 const SAMPLE_ROWS = 50;
 /** For a column that the caller named wrongly: nothing shows which was meant. */
 const NO_CHOICES: Advice = { choices: () => [] };
-
-/** How a request picks a table's columns, and picks and divides its rows. */
-export interface ViewOptions {
-  readonly columns?: ColumnChoices | null;
-  readonly where?: readonly RowFilter[] | null;
-  readonly groupBy?: readonly string[] | null;
-}
 
 /** What a problem knows about a role, for when the headers do not settle it. */
 export interface Hints {

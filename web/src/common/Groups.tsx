@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { AskAgain } from '../feedback/Warnings';
 import type { NoticeFragment } from '../generated/graphql';
-import { Remedy } from '../options/Remedy';
 import { update } from '../state/store';
 import { useSource } from '../state/tables';
 import { counted } from './format';
@@ -63,9 +63,7 @@ export function Groups<Card extends Group>({
             </button>
             {doubted.length > 1 && ' is the first'}: {warning.summary}
           </p>
-          <div className="remedies">
-            <Remedy {...warning} />
-          </div>
+          <AskAgain code={warning.code} />
         </section>
       )}
       {all.length > GROUP_PAGE_SIZE && (

@@ -1,19 +1,22 @@
 import '../feedback/feedback.css';
 import '../options/options.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { isQuestion } from '../../../src/diagnostics/notices';
 import { CloseJoinButton } from '../draft/JoinButton';
 import { Dropped } from '../feedback/Dropped';
-import { fileRemarks } from '../feedback/fileRemarks';
-import { inputErrorOf, type Issue } from '../feedback/issues';
+import { inputErrorOf, type Issue, sourceAt } from '../feedback/issues';
 import { Notices } from '../feedback/Notices';
+import { Questions } from '../feedback/Questions';
 import { Trouble } from '../feedback/Trouble';
 import { Warnings } from '../feedback/Warnings';
 import type { NoticeFragment } from '../generated/graphql';
 import { useOpening } from '../input/opening';
 import { VersionSelect } from '../input/VersionSelect';
+import { answerWorkbook, workbookNotices, workbookQuestion } from '../input/workbook-questions';
 import { OtherChoices } from '../options/OtherChoices';
+import { RecordedOptions } from '../options/RecordedOptions';
 import { type Column, TableContext } from '../options/table-context';
-import type { DroppedChoice } from '../options/useTableArguments';
+import type { TableArguments } from '../options/useTableArguments';
 import type { TabName } from '../state/store';
 import { isBlank, useSource } from '../state/tables';
 import { Fold } from './Fold';
@@ -26,7 +29,8 @@ interface Props {
   answer?: { readonly notices: readonly NoticeFragment[]; readonly columns: readonly Column[] } | null;
   /** The answer in one line, for where the rest is out of sight. */
   gist?: string;
-  dropped: readonly DroppedChoice[];
+  /** Those of its table, and of a joined one. */
+  sent: readonly TableArguments[];
   /** Settings that cannot be read. Nothing is asked while there are any. */
   typos?: readonly Issue[];
   input: ReactNode;
@@ -43,7 +47,7 @@ export function Workbench({
   query,
   answer,
   gist,
-  dropped,
+  sent,
   typos = [],
   input,
   options,
@@ -53,19 +57,28 @@ export function Workbench({
   const { loading, error } = query;
   const root = useKeptFocus();
   const [first, second] = [useSource(tab), useSource('joined')];
-  const tables = tab === 'draft' && first.choices.isJoining ? [first, second] : [first];
+  const tables = useMemo(
+    () => (tab === 'draft' && first.choices.isJoining ? [first, second] : [first]),
+    [tab, first, second],
+  );
   const opening = useOpening(tables);
-  const ofFiles = tables.flatMap(fileRemarks);
+  const ofFiles = useMemo(() => tables.flatMap((table) => workbookQuestion(table) ?? []), [tables]);
   const refused = tables.find(({ file }) => file?.problem);
   const refusal = inputErrorOf(error);
   const issues = [...typos, ...(refusal?.issues ?? [])];
   const isStale = error !== undefined || typos.length > 0;
   const shown = isBlank(first) ? undefined : answer;
-  const columns = refusal?.columns ?? shown?.columns ?? [];
+  const known = sent.flatMap(({ columns }) => columns);
+  const valuesOf = ({ position, isJoined = false }: Column): Column['values'] =>
+    known.find((each) => each.position === position && each.isJoined === isJoined)?.values;
+  const columns =
+    refusal?.columns?.map((each) => ({ ...each, values: valuesOf(each) })) ?? shown?.columns ?? known;
+  const isAsking = ofFiles.length > 0 || issues.some(({ code }) => isQuestion(code));
   const notices = shown?.notices ?? [];
+  const has = (code: NoticeFragment['code']): boolean => notices.some((notice) => notice.code === code);
   const ordinary = notices.filter(({ severity, code }) => severity === 'INFO' && code !== 'ROW_SKIPPED');
   const scope = [
-    ...ofFiles.filter(({ remedy }) => !remedy).map(({ text }) => text),
+    ...tables.flatMap(workbookNotices),
     ...ordinary
       .filter(({ code }) => code === 'ROWS_FILTERED' || code === 'ROWS_JOINED')
       .map(({ summary }) => summary),
@@ -80,6 +93,13 @@ export function Workbench({
         </label>
       );
     }
+    if (ofFiles.length > 0)
+      return (
+        <Questions
+          questions={ofFiles}
+          onTake={(choice, { path }) => answerWorkbook(sourceAt(path, tab), choice)}
+        />
+      );
     if (refused) {
       return (
         <div className="failure" role="alert">
@@ -90,13 +110,12 @@ export function Workbench({
       );
     }
     if (isBlank(first)) return <p className="empty">Open or drop a file, or paste a table.</p>;
+    if (!answer && !isStale) return <p className="empty">Reading the table…</p>;
     return (
-      <>
-        <Trouble query={query} hasAnswer={Boolean(answer)} />
-        {!answer && !isStale && <p className="empty">Reading the table…</p>}
+      <Trouble query={query}>
         {answer && (
           <div className="stack" data-stale={isStale}>
-            <Warnings notices={notices} ofFiles={ofFiles.filter(({ remedy }) => remedy)} />
+            <Warnings notices={notices} tables={tables} />
             {scope.map((text) => (
               <p key={text} className="scope">
                 {text}
@@ -105,12 +124,22 @@ export function Workbench({
             {children}
           </div>
         )}
-      </>
+      </Trouble>
     );
   }
 
   return (
-    <TableContext value={{ tab, columns, issues, loading, isStale, gist: shown ? gist : undefined }}>
+    <TableContext
+      value={{
+        tab,
+        columns,
+        issues,
+        loading,
+        isStale,
+        isSkipping: has('ROW_SKIPPED'),
+        gist: shown && !isAsking ? gist : undefined,
+      }}
+    >
       <div ref={root} className="workbench">
         <div className="stack" tabIndex={-1}>
           {input}
@@ -126,11 +155,12 @@ export function Workbench({
           </section>
           <section className="stack answer" aria-label="Answer" aria-busy={loading} tabIndex={-1}>
             {!opening && !refused && tables.map((table) => <OtherChoices key={table.source} table={table} />)}
-            {columns.length > 0 && <Dropped choices={dropped} />}
+            {!opening && <RecordedOptions differs={has('RESULT_DIFFERS')} />}
+            {columns.length > 0 && <Dropped choices={sent.flatMap(({ dropped }) => dropped)} />}
             {result()}
           </section>
         </div>
-        <Notices label="How the input was read" notices={ordinary} />
+        <Notices label="How the input was read" notices={isAsking ? [] : ordinary} />
         <p className="loading" role="status">
           {loading && 'Loading…'}
         </p>

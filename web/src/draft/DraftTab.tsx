@@ -22,7 +22,7 @@ import { useDraft } from './useDraft';
 export function DraftTab(): ReactNode {
   const { view, search } = useStore(({ draft }) => draft);
   const { isJoining } = useSource('draft').choices;
-  const { query, board, typos, dropped, standard, offsets, onPage } = useDraft();
+  const { query, board, typos, sent, standard, offsets, onPage } = useDraft();
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
     ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatRange(low, high)}`,
@@ -40,7 +40,7 @@ export function DraftTab(): ReactNode {
       gist={CATEGORY_ORDER.map(
         (each) => `${CATEGORIES[each]} ${formatNumber(board?.[`${each}_COUNT`] ?? 0)}`,
       ).join(', ')}
-      dropped={dropped}
+      sent={sent}
       typos={typos}
       input={<DraftInput />}
       options={
@@ -51,7 +51,7 @@ export function DraftTab(): ReactNode {
           <SkipToggle />
         </>
       }
-      settings={<Rubric standard={standard} />}
+      settings={<Rubric standard={standard} inForce={board?.rubric} />}
     >
       {board && (
         <>

@@ -7,10 +7,15 @@ import { useTable } from '../options/table-context';
 import { choose, useSource } from '../state/tables';
 import { METRICS } from './labels';
 import { isLength } from './measures';
-import { ENDS, KEYS, METRIC_ORDER } from './ranges';
+import { ENDS, isTyped, KEYS, METRIC_ORDER } from './ranges';
 
-/** The two ends of each range. A blank end shows the standard one. */
-export function Rubric({ standard }: { standard: readonly RangeFragment[] }): ReactNode {
+interface Props {
+  standard: readonly RangeFragment[];
+  inForce?: readonly RangeFragment[];
+}
+
+/** The two ends of each range. A blank end shows the one that holds. */
+export function Rubric({ standard, inForce = standard }: Props): ReactNode {
   const { ranges = {} } = useSource('draft').choices;
   const issues = useTable().issues.filter(({ path }) => path?.[0] === 'rubric');
   return (
@@ -29,7 +34,7 @@ export function Rubric({ standard }: { standard: readonly RangeFragment[] }): Re
                   inputMode={isLength(metric) ? 'text' : 'decimal'}
                   aria-label={`${METRICS[metric]}, ${end} end`}
                   aria-invalid={own.some(({ path }) => (path?.[2] ?? end) === end)}
-                  placeholder={String(standard[index]?.[end] ?? end)}
+                  placeholder={String((isTyped(ranges, metric) ? standard : inForce)[index]?.[end] ?? end)}
                   value={ranges[metric]?.[end] ?? ''}
                   onChange={(typed) =>
                     choose('draft', { ranges: { ...ranges, [metric]: { ...ranges[metric], [end]: typed } } })

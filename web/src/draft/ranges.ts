@@ -20,12 +20,19 @@ function endOf(ranges: Ranges, metric: DraftMetric, end: 'low' | 'high'): number
   return (isLength(metric) ? lengthIn : numberIn)(ranges[metric]?.[end]);
 }
 
+export function isTyped(ranges: Ranges, metric: DraftMetric): boolean {
+  return ENDS.some((end) => endOf(ranges, metric, end) !== undefined);
+}
+
+/** Only the ranges that were typed, so that a result file's others hold. */
 export function rubricOf(ranges: Ranges, standard: readonly RangeFragment[]): DraftRubricInput {
   return Object.fromEntries(
-    standard.map(({ metric, low, high }) => [
-      KEYS[metric],
-      { low: endOf(ranges, metric, 'low') ?? low, high: endOf(ranges, metric, 'high') ?? high },
-    ]),
+    standard
+      .filter(({ metric }) => isTyped(ranges, metric))
+      .map(({ metric, low, high }) => [
+        KEYS[metric],
+        { low: endOf(ranges, metric, 'low') ?? low, high: endOf(ranges, metric, 'high') ?? high },
+      ]),
   );
 }
 

@@ -11,7 +11,7 @@ import {
   type RangeFragment,
   StandardRubricDocument,
 } from '../generated/graphql';
-import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
+import { type TableArguments, useTableArguments } from '../options/useTableArguments';
 import { useStore } from '../state/store';
 import { isBlank, useSource } from '../state/tables';
 import { ORDERS } from './orders';
@@ -33,7 +33,7 @@ interface Draft extends Omit<ViewProps, 'board'> {
   query: Answer<unknown, DraftQueryVariables>;
   typos: readonly Issue[];
   board: Board | undefined;
-  dropped: readonly DroppedChoice[];
+  sent: readonly TableArguments[];
   standard: readonly RangeFragment[];
 }
 
@@ -42,7 +42,7 @@ export function useDraft(): Draft {
   const [table, joined] = [useSource('draft'), useSource('joined')];
   const draft = useStore((state) => state.draft);
   const { search, orderBy, view, category } = draft;
-  const { isJoining = false, skipIncompleteRows = false, ranges = {} } = table.choices;
+  const { isJoining = false, ranges = {} } = table.choices;
   const [offsets, onPage] = useStateFor<Offsets>([table, joined, draft], {});
   const standardQuery = useAnswer(StandardRubricDocument, {});
   const standard = standardQuery.data?.board?.rubric ?? [];
@@ -54,8 +54,8 @@ export function useDraft(): Draft {
   const typos = typosIn(ranges);
   const input = {
     ...first.table,
+    ...first.plain,
     join: isJoined ? second.table : undefined,
-    skipIncompleteRows,
     rubric: hasRanges ? rubricOf(ranges, standard) : undefined,
   };
   const part = {
@@ -80,5 +80,5 @@ export function useDraft(): Draft {
   });
   // The generated type cannot know that `withScreen` is on.
   const board = query.data?.board as Board | undefined;
-  return { query, board, typos, dropped: [...first.dropped, ...second.dropped], standard, offsets, onPage };
+  return { query, board, typos, sent: [first, second], standard, offsets, onPage };
 }

@@ -1,26 +1,33 @@
 import type { ReactNode } from 'react';
+import { isQuestion } from '../../../src/diagnostics/notices';
+import { describeHiddenRows } from '../../../src/files/worksheet';
 import type { NoticeFragment } from '../generated/graphql';
-import { Remedy } from '../options/Remedy';
-import type { FileRemark } from './fileRemarks';
+import { ofTable, setHidden } from '../input/workbook-questions';
+import { useTable } from '../options/table-context';
+import type { Table } from '../state/store';
+import { choose, tableOf } from '../state/tables';
 import { LineLink } from './LineLink';
 
 interface Props {
   notices: readonly NoticeFragment[];
-  ofFiles: readonly FileRemark[];
+  tables: readonly Table[];
 }
 
-/** Reasons to doubt the answer, each with the control that settles it. */
-export function Warnings({ notices, ofFiles }: Props): ReactNode {
+/** What to know before relying on the answer. Most are questions that were accepted, and can be taken back. */
+export function Warnings({ notices, tables }: Props): ReactNode {
   const warnings = notices.filter(({ severity }) => severity === 'WARNING');
-  if (warnings.length + ofFiles.length === 0) return null;
+  const counting = tables.filter(({ file }) => file?.hiddenRows?.length && file.skipsHiddenRows === false);
+  if (warnings.length + counting.length === 0) return null;
   return (
     <section className="warnings" aria-label="Warnings" role="alert">
       <h2>Check this before you rely on the result</h2>
       <ul>
-        {ofFiles.map(({ text, remedy }) => (
-          <li key={text}>
-            <p>{text}</p>
-            <div className="remedies">{remedy}</div>
+        {counting.map((table) => (
+          <li key={table.id}>
+            <p>{ofTable(table, describeHiddenRows(table.file?.hiddenRows ?? [], false))}</p>
+            <div className="remedies">
+              <button onClick={() => setHidden(table.source, undefined)}>Ask me again</button>
+            </div>
           </li>
         ))}
         {warnings.map((warning, index) => (
@@ -28,12 +35,23 @@ export function Warnings({ notices, ofFiles }: Props): ReactNode {
             <p>
               {warning.summary} <LineLink {...warning} />
             </p>
-            <div className="remedies">
-              <Remedy {...warning} />
-            </div>
+            <AskAgain code={warning.code} />
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+/** Takes back the acceptance of a question. */
+export function AskAgain({ code }: { code: string }): ReactNode {
+  const { tab } = useTable();
+  if (!isQuestion(code)) return null;
+  const takeBack = (): void =>
+    choose(tab, { accept: (tableOf(tab).choices.accept ?? []).filter((each) => each !== code) });
+  return (
+    <div className="remedies">
+      <button onClick={takeBack}>Ask me again</button>
+    </div>
   );
 }

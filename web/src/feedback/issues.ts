@@ -1,19 +1,16 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
+import type { IssueFragment } from '../generated/graphql';
 import type { Column } from '../options/table-context';
 import type { SourceName, TabName } from '../state/store';
 
 /** The way to an argument. */
 export type Path = readonly (string | number)[];
 
-/** One thing wrong with the input. Error extensions are not in the schema, so these types are not generated. */
-export interface Issue {
-  readonly code: string;
-  readonly summary: string;
-  readonly line?: number;
-  readonly column?: number;
-  readonly path?: Path;
-  readonly leaveOut?: readonly string[];
-}
+/** One thing wrong with the input, or a question about it. */
+export type Issue = Pick<IssueFragment, 'code' | 'summary'> & {
+  readonly [Key in keyof IssueFragment]?: NonNullable<IssueFragment[Key]>;
+};
+export type Choice = NonNullable<IssueFragment['choices']>[number];
 
 export interface InputError {
   /** The first few of `issueCount`. */

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { setHiddenRows } from '../../../src/files/worksheet';
 import type { SourceName } from '../state/store';
-import { digestOf, revise, useSource } from '../state/tables';
+import { useSource } from '../state/tables';
+import { setHidden } from './workbook-questions';
 
 /** Leaves a workbook's hidden rows out of the text, or puts them back. */
 export function HiddenRows({ source }: { source: SourceName }): ReactNode {
@@ -19,24 +20,9 @@ export function HiddenRows({ source }: { source: SourceName }): ReactNode {
       </p>
     );
 
-  // Another reading of the same file is no edit.
-  const toggle = (): void =>
-    revise(source, {
-      text: toggled,
-      file: {
-        ...file,
-        skipsHiddenRows: !skipsHiddenRows,
-        digest: file.isEdited ? file.digest : digestOf(toggled),
-      },
-    });
   return (
     <label className="check">
-      <input
-        type="checkbox"
-        data-control={`${source} hidden rows`}
-        checked={skipsHiddenRows}
-        onChange={toggle}
-      />
+      <input type="checkbox" checked={skipsHiddenRows} onChange={() => setHidden(source, !skipsHiddenRows)} />
       Leave out hidden rows
     </label>
   );

@@ -1,28 +1,17 @@
-import { chooseSheet, type Trial } from '../../../src/files/choose-sheet';
+import { chooseSheet } from '../../../src/files/choose-sheet';
 import { FileError } from '../../../src/files/file-error';
 import { readFile } from '../../../src/files/read-file';
 import type { OnProgress, SheetText } from '../../../src/files/worksheet';
 import { WORKBOOK_LIMITS } from '../../../src/files/xlsx/limits';
-import { client } from '../client';
-import { inputErrorOf } from '../feedback/issues';
-import {
-  DraftHeadersDocument,
-  OlympiadHeadersDocument,
-  TournamentHeadersDocument,
-} from '../generated/graphql';
+import type { Issue } from '../feedback/issues';
 import { reopenTable, startTable, tablesOf } from '../state/recent';
-import { newId, type OpenFile, type SourceName, type TabName, useStore, type Versions } from '../state/store';
+import { newId, type OpenFile, type SourceName, useStore, type Versions } from '../state/store';
 import { encodingsOf } from './encodings';
 import { whileOpening } from './opening';
 
 /** Well above what the server takes by default, and well below what would exhaust the page. */
 const LONGEST_TEXT = 64_000_000;
 const UNREADABLE = 'could not be read. Check your connection, reload the page, and open it again.';
-const HEADERS = {
-  draft: DraftHeadersDocument,
-  tournament: TournamentHeadersDocument,
-  olympiad: OlympiadHeadersDocument,
-};
 
 type Loaded = Omit<OpenFile, 'digest'> & Partial<SheetText> & { readonly bytes?: Blob };
 
@@ -50,20 +39,16 @@ export function openFile(source: SourceName, file: File): Promise<void> {
       return { ...withVersions('Encoding', encodings), problem };
     }
 
-    const { options, taken } = await chooseSheet(
-      contents.sheets,
-      source === 'joined' ? undefined : trialFor(source),
-      onProgress,
-    );
+    const { options, taken, question } = await chooseSheet(contents.sheets, onProgress);
     if (taken && options.length === 1) return { name, ...taken.contents };
     const sheets = options.map((sheet) => ({
       key: sheet.name,
       label: sheet.name + (sheet.isHidden ? ' (hidden)' : ''),
     }));
     const workbook = withVersions('Sheet', sheets);
-    if (!taken) return { ...workbook, problem: `${name} has several sheets. Choose the one to read.` };
-    const { sheet, notice, warning } = taken;
-    return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, warning, ...taken.contents };
+    if (!taken) return { ...workbook, problem: `${name} has several sheets.`, question: question as Issue };
+    const { sheet, notice } = taken;
+    return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, ...taken.contents };
   });
 }
 
@@ -112,10 +97,4 @@ function load(
   return whileOpening(source, known.name, readOrExplain, ({ text = '', bytes, ...file }) =>
     startTable(source, text, file, bytes),
   );
-}
-
-/** Only the server can read a table. Where it does not answer, the sheet may be one. */
-function trialFor(tab: TabName): Trial {
-  return (text) =>
-    client.query({ query: HEADERS[tab], variables: { text } }).then(() => undefined, inputErrorOf);
 }

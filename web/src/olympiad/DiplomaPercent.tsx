@@ -3,9 +3,8 @@ import { TextInput } from '../common/TextInput';
 import { SettingIssues } from '../feedback/SettingIssues';
 import { useTable } from '../options/table-context';
 import { choose, useSource } from '../state/tables';
-import { STANDARD_PERCENT } from './useOlympiad';
 
-export function DiplomaPercent(): ReactNode {
+export function DiplomaPercent({ ifBlank }: { ifBlank: number }): ReactNode {
   const { diplomaPercent = '' } = useSource('olympiad').choices;
   const issues = useTable().issues.filter(({ path }) => path?.[0] === 'diplomaPercent');
   return (
@@ -15,7 +14,7 @@ export function DiplomaPercent(): ReactNode {
         <TextInput
           inputMode="decimal"
           aria-invalid={issues.length > 0}
-          placeholder={String(STANDARD_PERCENT)}
+          placeholder={String(ifBlank)}
           value={diplomaPercent}
           onChange={(typed) => choose('olympiad', { diplomaPercent: typed })}
         />

@@ -1,5 +1,11 @@
 import './olympiad.css';
 import type { ReactNode } from 'react';
+import {
+  OLYMPIAD_OPTIONS,
+  type OlympiadOptions,
+  STANDARD_PERCENT,
+} from '../../../src/problems/olympiad/options';
+import { applyPhrases, phrasesIn } from '../../../src/result/options';
 import { client } from '../client';
 import { Download } from '../common/Download';
 import { Figures } from '../common/Figures';
@@ -16,15 +22,18 @@ import { SkipToggle } from '../options/SkipToggle';
 import { DiplomaPercent } from './DiplomaPercent';
 import { GroupSummary } from './GroupSummary';
 import { Results } from './Results';
-import { STANDARD_PERCENT, useOlympiad } from './useOlympiad';
+import { useOlympiad } from './useOlympiad';
 
 export function OlympiadTab(): ReactNode {
-  const { query, olympiad, grouped, groupPaging, dropped, typos, offsets, onPage } = useOlympiad();
+  const { query, olympiad, grouped, groupPaging, sent, typos, offsets, onPage } = useOlympiad();
   const { input, data } = query;
   const opened = data?.grouped?.opened;
   const shown = olympiad ?? grouped;
   const columns = data?.whole?.columns ?? grouped?.columns;
   const notices = [...(grouped?.notices ?? []), ...(olympiad?.notices ?? [])];
+  const phrases = input?.useRecordedOptions ? phrasesIn(columns?.map(({ header }) => header) ?? []) : [];
+  const ifBlank =
+    applyPhrases<OlympiadOptions>(OLYMPIAD_OPTIONS, phrases, {}).request.diplomaPercent ?? STANDARD_PERCENT;
 
   async function fetchCsv(): Promise<string | undefined> {
     const reply = await client.query({
@@ -44,7 +53,7 @@ export function OlympiadTab(): ReactNode {
           ? `${counted(olympiad.participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}`
           : counted(grouped?.groupCount ?? 0, 'group')
       }
-      dropped={dropped}
+      sent={[sent]}
       typos={typos}
       input={
         <SourceCard
@@ -61,7 +70,7 @@ export function OlympiadTab(): ReactNode {
           <SkipToggle />
         </>
       }
-      settings={<DiplomaPercent />}
+      settings={<DiplomaPercent ifBlank={ifBlank} />}
     >
       {shown && input && (
         <>
@@ -76,7 +85,7 @@ export function OlympiadTab(): ReactNode {
                 <SkippedLink count={shown.skippedCount} />
               </h2>
               <p className="hint">
-                The best {formatNumber(input.diplomaPercent ?? STANDARD_PERCENT)}% earn a diploma.
+                The best {formatNumber(input.diplomaPercent ?? ifBlank)}% earn a diploma.
               </p>
             </div>
             <Download

@@ -13,12 +13,11 @@ import {
   type OlympiadQueryVariables,
   type OlympiadScreenFragment,
 } from '../generated/graphql';
-import { type DroppedChoice, useTableArguments } from '../options/useTableArguments';
+import { type TableArguments, useTableArguments } from '../options/useTableArguments';
 import { useStore } from '../state/store';
 import { isBlank, revise, useSource } from '../state/tables';
 
 export const PAGE_SIZE = 15;
-export const STANDARD_PERCENT = 50;
 
 export type Olympiad = OlympiadScreenFragment;
 export type Input = OlympiadQueryVariables;
@@ -30,7 +29,7 @@ interface Result {
   olympiad: Olympiad | undefined;
   grouped: OlympiadGroupsScreenFragment | undefined;
   groupPaging: ReturnType<typeof useGroups>['paging'];
-  dropped: readonly DroppedChoice[];
+  sent: TableArguments;
   typos: readonly Issue[];
   offsets: Offsets;
   onPage: (offsets: Offsets) => void;
@@ -40,7 +39,7 @@ interface Result {
 export function useOlympiad(): Result {
   const source = useSource('olympiad');
   const { view, search, orderBy, descending, group } = useStore(({ olympiad }) => olympiad);
-  const { columns, filters, skipIncompleteRows = false, diplomaPercent = '' } = source.choices;
+  const { columns, filters, skipIncompleteRows, diplomaPercent = '' } = source.choices;
   const subjects = [
     source.text,
     columns,
@@ -54,12 +53,13 @@ export function useOlympiad(): Result {
   ];
   const [offsets, onPage] = useStateFor<Offsets>(subjects, {});
 
-  const { table, groupBy, dropped, headers } = useTableArguments(source, OlympiadHeadersDocument);
+  const sent = useTableArguments(source, OlympiadHeadersDocument);
+  const { table, plain, groupBy, headers } = sent;
   const percent = numberIn(diplomaPercent.replace(/%\s*$/, ''));
   const typos = typoIn(diplomaPercent, percent, 'The diploma percentage must be a number', [
     'diplomaPercent',
   ]);
-  const input = { ...table, groupBy, skipIncompleteRows, diplomaPercent: percent ?? STANDARD_PERCENT };
+  const input = { ...table, ...plain, groupBy, diplomaPercent: percent };
   const isAsked = !isBlank(source) && typos.length === 0;
   const groups = useGroups('olympiad', OlympiadDocument, isAsked ? input : undefined, headers);
   const list =
@@ -82,7 +82,7 @@ export function useOlympiad(): Result {
   // The generated types cannot know that `withScreen` is on.
   const olympiad = contestIn(query.data) as Olympiad | undefined;
   const grouped = query.data?.grouped as OlympiadGroupsScreenFragment | undefined;
-  return { query, olympiad, grouped, groupPaging: groups.paging, dropped, typos, offsets, onPage };
+  return { query, olympiad, grouped, groupPaging: groups.paging, sent, typos, offsets, onPage };
 }
 
 /** Asks for one more part of the olympiad that is on the screen. */

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
+import { rivalsOf } from '../../../src/options/table-options';
 import { findColumn, idOf } from '../state/columns';
 import { type SourceName, useStore } from '../state/store';
 import { choose, tableOf } from '../state/tables';
 import { ROLES } from './roles';
 import { columnsIn, labelOf, useTable } from './table-context';
-
-/** Roles of which only one can be chosen. */
-const RIVALS: Partial<Record<string, string>> = { score: 'rank', rank: 'score' };
 
 /** One role's column, from either table unless `only` names one. */
 export function ColumnSelect({ role, only }: { role: string; only?: SourceName }): ReactNode {
@@ -27,8 +25,7 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
       const all = columnsIn(table, name);
       const column = all.find(({ position }) => value === `${name} ${position}`);
       const others = Object.entries(tableOf(name).choices.columns).filter(
-        ([other, taken]) =>
-          other !== role && other !== RIVALS[role] && !(column && findColumn(taken, all) === column),
+        ([other, taken]) => !rivalsOf(role).includes(other) && !(column && findColumn(taken, all) === column),
       );
       choose(name, { columns: Object.fromEntries(column ? [...others, [role, idOf(column, all)]] : others) });
     }

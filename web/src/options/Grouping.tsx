@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
 import { findColumn, idOf } from '../state/columns';
 import { type ColumnId, type TabName, update } from '../state/store';
-import { choose, tableOf, useSource } from '../state/tables';
+import { choose, useSource } from '../state/tables';
 import { ColumnAdder } from './ColumnAdder';
 import { columnsIn, useTable } from './table-context';
-
-export function addGrouping(tab: TabName, column: ColumnId): void {
-  regroup(tab, [...(tableOf(tab).choices.groupBy ?? []), column]);
-}
 
 function regroup(tab: TabName, groupBy: readonly ColumnId[]): void {
   choose(tab, { groupBy });
@@ -44,7 +40,7 @@ export function Grouping(): ReactNode {
         placeholder="Group by a column…"
         action="Judge each"
         columns={columns.filter((column) => !taken.includes(column))}
-        onAdd={(column) => addGrouping(tab, idOf(column, columns))}
+        onAdd={(column) => regroup(tab, [...groupBy, idOf(column, columns)])}
       />
     </fieldset>
   );

@@ -3,14 +3,13 @@ import { choose, useSource } from '../state/tables';
 import { useTable } from './table-context';
 
 export function SkipToggle(): ReactNode {
-  const { tab } = useTable();
-  const { skipIncompleteRows = false } = useSource(tab).choices;
+  const { tab, isSkipping } = useTable();
+  const { skipIncompleteRows } = useSource(tab).choices;
   return (
     <label className="check">
       <input
         type="checkbox"
-        data-control="skip"
-        checked={skipIncompleteRows}
+        checked={skipIncompleteRows ?? isSkipping}
         onChange={({ target }) => choose(tab, { skipIncompleteRows: target.checked })}
       />
       Skip incomplete rows

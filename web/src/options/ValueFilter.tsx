@@ -4,11 +4,10 @@ import type { Filter, SourceName } from '../state/store';
 import { choose, useSource } from '../state/tables';
 import { columnsIn, useTable } from './table-context';
 
-/** A filter, which is added once it is changed. Its values are ticked where the server lists them, and typed where they are too many. */
+/** A filter. Its values are ticked where the server lists them, and typed where they are too many. */
 export function ValueFilter({ source, filter }: { source: SourceName; filter: Filter }): ReactNode {
   const [typed, setTyped] = useState('');
   const { filters } = useSource(source).choices;
-  const isSaved = filters.includes(filter);
   const column = findColumn(filter.column, columnsIn(useTable(), source));
   const header = filter.column.header || `column ${column?.position ?? 'without a header'}`;
   // What is to be left out is usually a word among numbers.
@@ -20,7 +19,7 @@ export function ValueFilter({ source, filter }: { source: SourceName; filter: Fi
   function save(changes: Partial<Filter> | undefined): void {
     const changed = changes ? [{ ...filter, ...changes }] : [];
     choose(source, {
-      filters: filters.toSpliced(isSaved ? filters.indexOf(filter) : filters.length, 1, ...changed),
+      filters: filters.toSpliced(filters.indexOf(filter), 1, ...changed),
     });
   }
 
@@ -46,11 +45,9 @@ export function ValueFilter({ source, filter }: { source: SourceName; filter: Fi
           <option value="false">Leave out</option>
         </select>
         <b>{header}</b>
-        {isSaved && (
-          <button aria-label="Remove the filter" onClick={() => save(undefined)}>
-            ×
-          </button>
-        )}
+        <button aria-label="Remove the filter" onClick={() => save(undefined)}>
+          ×
+        </button>
       </div>
       <div className="values">
         {listed.map((value) => (

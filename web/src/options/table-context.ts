@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { isOptionHeader } from '../../../src/result/options';
+import { isOptionHeader } from '../../../src/table/marks';
 import type { Issue } from '../feedback/issues';
 import type { SourceName, TabName } from '../state/store';
 
@@ -20,6 +20,8 @@ export interface TableInfo {
   readonly loading: boolean;
   /** Whether the latest input got no answer, so that any answer on the screen is an earlier one. */
   readonly isStale: boolean;
+  /** Whether the answer skipped rows, as a result file has it do unasked. */
+  readonly isSkipping: boolean;
   /** The answer in one line. */
   readonly gist?: string;
 }
@@ -31,6 +33,7 @@ export const TableContext = createContext<TableInfo>({
   issues: [],
   loading: false,
   isStale: false,
+  isSkipping: false,
 });
 
 export function useTable(): TableInfo {

@@ -1,12 +1,18 @@
 import type { TypedDocumentNode } from '@apollo/client';
+import { QUESTION_CODES } from '../../../src/diagnostics/notices';
 import { type Answer, useAnswer } from '../common/useAnswer';
 import { inputErrorOf } from '../feedback/issues';
-import type { RowFilterInput } from '../generated/graphql';
-import { findColumn, type Headed } from '../state/columns';
+import type { InputNoticeCode, RowFilterInput } from '../generated/graphql';
+import { plainOptionsOf } from '../state/choices';
+import { findColumn } from '../state/columns';
 import type { ColumnId, SourceName, Table } from '../state/store';
 import { isBlank } from '../state/tables';
+import type { Column } from './table-context';
 
-type HeadersDocument = TypedDocumentNode<{ table: { columns: readonly Headed[] } | null }, { text: string }>;
+type HeadersDocument = TypedDocumentNode<
+  { table: { columns: readonly Column[] } | null },
+  { text: string; accept: readonly InputNoticeCode[] | InputNoticeCode }
+>;
 
 /** A choice whose column the table does not have. */
 export interface DroppedChoice {
@@ -16,8 +22,12 @@ export interface DroppedChoice {
   readonly use: string;
 }
 
-interface Result {
-  readonly table: { text: string; columns: Record<string, string>; where: RowFilterInput[] };
+export interface TableArguments {
+  readonly table: { text: string; columns: Record<string, string>; where?: RowFilterInput[] };
+  /** The options that go as they are kept. */
+  readonly plain: ReturnType<typeof plainOptionsOf>;
+  /** With their values, which a refusal does not list. */
+  readonly columns: readonly Column[];
   readonly groupBy: string[];
   readonly dropped: readonly DroppedChoice[];
   /** The arguments hold only once this has its answer. */
@@ -25,16 +35,20 @@ interface Result {
 }
 
 /** A table with its choices as arguments. Only the server can read headers, so it is first asked where they now stand. */
-export function useTableArguments(table: Table, document: HeadersDocument, isUsed = true): Result {
+export function useTableArguments(table: Table, document: HeadersDocument, isUsed = true): TableArguments {
   const { id, source, text, choices } = table;
   const picks = Object.entries(choices.columns).map(([use, column]) => ({ use, column }));
   const filters = choices.filters
     .filter(({ values }) => values.length > 0)
     .map((filter) => ({ ...filter, use: 'filter' }));
   const groupings = (choices.groupBy ?? []).map((column) => ({ use: 'grouping', column }));
-  const all = isUsed && !isBlank(table) ? [...picks, ...filters, ...groupings] : [];
+  const isRead = isUsed && !isBlank(table);
+  const all = isRead ? [...picks, ...filters, ...groupings] : [];
 
-  const query = useAnswer(document, all.length > 0 ? { text } : undefined, { tables: [id] });
+  const isNeeded = isRead && all.length + choices.filters.length > 0;
+  const query = useAnswer(document, isNeeded ? { text, accept: QUESTION_CODES } : undefined, {
+    tables: [id],
+  });
   // A table that is refused without its choices still has its headers listed.
   const refusal = inputErrorOf(query.error);
   const columns = refusal?.columns ?? query.data?.table?.columns ?? [];
@@ -43,14 +57,19 @@ export function useTableArguments(table: Table, document: HeadersDocument, isUse
     return column ? [`#${column.position}`] : [];
   };
 
+  const where = filters.flatMap(({ column, keeps, values }) =>
+    at(column).map((to) => ({ column: to, [keeps ? 'is' : 'isNot']: values })),
+  );
+
   return {
     table: {
       text,
       columns: Object.fromEntries(picks.flatMap(({ use, column }) => at(column).map((to) => [use, to]))),
-      where: filters.flatMap(({ column, keeps, values }) =>
-        at(column).map((to) => ({ column: to, [keeps ? 'is' : 'isNot']: values })),
-      ),
+      // Even an empty list would take the place of a result file's own.
+      where: where.length > 0 ? where : undefined,
     },
+    plain: plainOptionsOf(table),
+    columns: isNeeded ? columns.map((column) => ({ ...column, isJoined: source === 'joined' })) : [],
     groupBy: groupings.flatMap(({ column }) => at(column)),
     dropped: all
       .filter(({ column }) => (query.data || refusal) && !query.loading && !findColumn(column, columns))

@@ -1,48 +1,34 @@
-import { recordedIn } from '../../../src/files/result/recorded';
-import { ROLES } from '../options/roles';
-import type { Choices, ColumnId, TabName } from './store';
+import { type Declarations, describeOptions } from '../../../src/options/option';
+import { DRAFT_OPTIONS } from '../../../src/problems/draft/options';
+import { OLYMPIAD_OPTIONS } from '../../../src/problems/olympiad/options';
+import { RPS_OPTIONS } from '../../../src/problems/rps/options';
+import { countVerdicts, problemOf } from '../../../src/table/marks';
+import { type Choices, OWN_FORMS, type PlainOptions, type TabName, type Table } from './store';
 
-/** The tab and the choices with which a result file shows what its sender saw. Undefined for any other text. */
-export function resultIn(text: string): { tab: TabName; choices: Choices } | undefined {
-  const recorded = recordedIn(text);
-  if (!recorded) return undefined;
-  const tab = recorded.problem === 'rps' ? 'tournament' : recorded.problem;
-  const {
-    columns = {},
-    where = [],
-    groupBy,
-    ranges = {},
-    diplomaPercent,
-    names,
-    skipIncompleteRows,
-  } = recorded;
-  const idOf = (header: string): ColumnId => ({
-    header,
-    index: 0,
-    count: 1,
-    position: /^#\d+$/.test(header) ? Number(header.slice(1)) : undefined,
-  });
-  const choices = {
-    columns: Object.fromEntries(
-      Object.entries(columns).flatMap(([role, header]) => (role in ROLES[tab] ? [[role, idOf(header)]] : [])),
-    ),
-    filters: where.map(({ column, is, isNot }) => ({
-      column: idOf(column),
-      keeps: !isNot,
-      values: is ?? isNot ?? [],
-    })),
-    groupBy: groupBy?.map(idOf),
-    skipIncompleteRows,
-    ranges: Object.fromEntries(
-      Object.entries(ranges).map(([metric, { low, high }]) => [
-        metric.toUpperCase(),
-        { low: String(low), high: String(high) },
-      ]),
-    ),
-    diplomaPercent: diplomaPercent?.toString(),
-    names,
-  };
-  return { tab, choices };
+const PLAIN: Declarations = Object.fromEntries(
+  Object.entries({ ...DRAFT_OPTIONS, ...RPS_OPTIONS, ...OLYMPIAD_OPTIONS }).filter(
+    ([name]) => !OWN_FORMS.some((own) => own === name),
+  ),
+);
+
+/** The arguments that a table's choices hold as they are. */
+export function plainOptionsOf({ choices, recorded }: Table): PlainOptions & { useRecordedOptions: boolean } {
+  const plain = Object.entries(choices).filter(([name]) => name in PLAIN);
+  return { ...Object.fromEntries(plain), useRecordedOptions: choices.useRecordedOptions ?? !recorded };
+}
+
+/** The tab that a result file belongs in. Undefined for any other text. */
+export function tabOfResult(text: string): TabName | undefined {
+  const rows = text
+    .split('\n', 30)
+    .map((line) => line.split(/[,;|\t]/).map((cell) => cell.replaceAll('"', '').trim()));
+  const problem = problemOf(rows.find(countVerdicts) ?? []);
+  return problem === 'rps' ? 'tournament' : problem;
+}
+
+/** The choices that can go on to another table. What was accepted of this one says nothing about that. */
+export function carriedOver(choices: Choices): Choices {
+  return { ...choices, accept: undefined, useRecordedOptions: undefined };
 }
 
 /** Each choice in a few words. None for a table that is read in the standard way. */
@@ -63,7 +49,7 @@ export function describeChoices(choices: Choices): string[] {
         `${keeps ? 'only' : 'no'} rows where ${quote(column.header)} is ${values.map(quote).join(' or ')}`,
     ),
     groupBy.length > 0 && `each ${groupBy.map(({ header }) => quote(header)).join(' and ')} apart`,
-    choices.skipIncompleteRows && 'incomplete rows skipped',
+    ...describeOptions(PLAIN, carriedOver(choices)),
     choices.isJoining && 'a second table',
   ].filter((phrase) => typeof phrase === 'string' && phrase !== '') as string[];
 }

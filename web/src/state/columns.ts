@@ -17,6 +17,13 @@ export function idOf({ header, position }: Headed, columns: readonly Headed[]): 
   return { header, index: alike.findIndex((other) => other.position === position), count: alike.length };
 }
 
+/** The column that an argument names, by its header or as "#7". */
+export function idNamed(reference: string, columns: readonly Headed[]): ColumnId {
+  const position = /^#\d+$/.test(reference) ? Number(reference.slice(1)) : undefined;
+  const column = columns.find((each) => each.position === position);
+  return column ? idOf(column, columns) : { header: reference, index: 0, count: 1, position };
+}
+
 /** The column wherever it now stands. Undefined if its header is gone, or can no longer be told from a like one. */
 export function findColumn<Column extends Headed>(
   id: ColumnId | undefined,

@@ -1,4 +1,4 @@
-import { describeChoices, resultIn } from './choices';
+import { carriedOver, describeChoices, tabOfResult } from './choices';
 import {
   newId,
   NO_CHOICES,
@@ -41,7 +41,7 @@ export function startTable(
 ): void {
   const text = withPlainLineEnds(written);
   const file = opened && { ...opened, digest: digestOf(text) };
-  const { tab, choices: recorded } = (given === 'joined' ? undefined : resultIn(text)) ?? {};
+  const tab = given === 'joined' ? undefined : tabOfResult(text);
   const source = tab ?? given;
   if (tab) update('page', { tab });
   const last = tableOf(source);
@@ -52,9 +52,13 @@ export function startTable(
       each.file?.name === file?.name &&
       each.file?.sheet === file?.sheet,
   );
-  const choices = same?.choices ?? recorded ?? preparedIn(last, { text, file });
+  const choices = same?.choices ?? (tab && NO_CHOICES) ?? preparedIn(last, { text, file });
   const offer =
-    describeChoices(last.choices).length > 0 ? last.choices : isOwnWork(last) ? undefined : last.offer;
+    describeChoices(last.choices).length > 0
+      ? carriedOver(last.choices)
+      : isOwnWork(last)
+        ? undefined
+        : last.offer;
   const table = {
     id: same?.id ?? newId(),
     appeals: same?.appeals,
@@ -63,14 +67,14 @@ export function startTable(
     text,
     choices,
     file,
-    recorded,
+    recorded: same?.recorded,
   };
   const files = bytes && file?.versions ? { [file.versions.file]: bytes } : {};
   useStore.setState((state) =>
     tidied(
       opening(
         { ...state, files: { ...state.files, ...files } },
-        { ...table, offer: recorded ? undefined : offer },
+        { ...table, offer: tab ? undefined : offer },
       ),
       last,
     ),
@@ -81,7 +85,7 @@ export function startTable(
 function preparedIn(last: Table, next: Pick<Table, 'text' | 'file'>): Table['choices'] {
   if (next.file || isOwnWork(last)) return NO_CHOICES;
   return isBlank(last)
-    ? last.choices
+    ? carriedOver(last.choices)
     : { ...NO_CHOICES, names: isBlank(next) ? last.choices.names : undefined };
 }
 

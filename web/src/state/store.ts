@@ -1,6 +1,10 @@
 import { create } from 'zustand';
 import type { HiddenRow } from '../../../src/files/worksheet';
+import type { DraftOptions } from '../../../src/problems/draft/options';
+import type { OlympiadOptions } from '../../../src/problems/olympiad/options';
+import type { RpsOptions } from '../../../src/problems/rps/options';
 import draftSample from '../draft/sample.csv?raw';
+import type { Issue } from '../feedback/issues';
 import type {
   DraftCategory,
   DraftMetric,
@@ -34,13 +38,24 @@ export interface Filter {
 /** An end that is blank is the standard one. */
 export type Ranges = Partial<Record<DraftMetric, { readonly low?: string; readonly high?: string }>>;
 
+/** The options that the app keeps in a form of its own, below. Any other is kept as the API takes it. */
+export const OWN_FORMS = [
+  'columns',
+  'where',
+  'groupBy',
+  'rubric',
+  'join',
+  'names',
+  'diplomaPercent',
+] as const;
+export type PlainOptions = Omit<DraftOptions & RpsOptions & OlympiadOptions, (typeof OWN_FORMS)[number]>;
+
 /** All that decides a table's answer besides its text. Numbers and names are as they were typed. */
-export interface Choices {
+export interface Choices extends PlainOptions {
   /** A column for each role. */
   readonly columns: Readonly<Record<string, ColumnId>>;
   readonly filters: readonly Filter[];
   readonly groupBy?: readonly ColumnId[];
-  readonly skipIncompleteRows?: boolean;
   readonly ranges?: Ranges;
   /** The id of a draft's second table, and whether that is in use. */
   readonly joined?: string;
@@ -68,13 +83,16 @@ export interface OpenFile {
   readonly isEdited?: boolean;
   /** Why there is no text yet. */
   readonly problem?: string;
+  /** Asks for the sheet, where that is why. */
+  readonly question?: Issue;
   /** Absent where it can give only one text. */
   readonly versions?: Versions;
   readonly chosen?: string;
-  /** Where a sheet was taken unasked: which others were passed over, or why one of those may be meant. */
+  /** Where a sheet was taken unasked: which others were passed over, or, as version 2 saved it, why one of those may be meant. */
   readonly notice?: string;
   readonly warning?: string;
   readonly hiddenRows?: readonly HiddenRow[];
+  /** Absent until the user has said. */
   readonly skipsHiddenRows?: boolean;
 }
 
@@ -87,7 +105,7 @@ export interface Table {
   readonly text: string;
   readonly choices: Choices;
   readonly file?: OpenFile;
-  /** The choices that it came with, if it is a result file. */
+  /** Version 2 saved this for a result file, whose recorded options it had copied into the choices. */
   readonly recorded?: Choices;
   /** Those of the table before, until they are taken or turned down. */
   readonly offer?: Choices;

@@ -23,8 +23,11 @@ import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
   const source = useSource('tournament');
-  const { table, groupBy, dropped, headers } = useTableArguments(source, TournamentHeadersDocument);
-  const input = isBlank(source) ? undefined : { ...table, groupBy, names: namesIn(source.choices.names) };
+  const sent = useTableArguments(source, TournamentHeadersDocument);
+  const { table, plain, groupBy, headers } = sent;
+  const input = isBlank(source)
+    ? undefined
+    : { ...table, ...plain, groupBy, names: namesIn(source.choices.names) };
   const groups = useGroups('tournament', TournamentDocument, input, headers);
   const query = useAnswer(TournamentDocument, groups.input, {
     part: { withScreen: true, ...groups.part },
@@ -56,7 +59,7 @@ export function TournamentTab(): ReactNode {
           ? `${counted(tournament.rounds.length, 'round')}: ${tournament.players.map(({ name, candies }) => `${name} ${formatNumber(candies)}`).join(', ')}`
           : counted(grouped?.groupCount ?? 0, 'group')
       }
-      dropped={dropped}
+      sent={[sent]}
       input={
         <SourceCard
           source="tournament"
