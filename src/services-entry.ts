@@ -57,7 +57,8 @@ function checkLimits(limits: ServiceLimits): Limits {
 
 export { type Choice, InputError, type Issue } from './diagnostics/issues';
 export { LimitError } from './diagnostics/limits';
-export { InputNoticeCode, InputNoticeSeverity, type Notice } from './diagnostics/notices';
+export { InputIssueCode, InputNoticeCode } from './diagnostics/codes';
+export { InputNoticeSeverity, type Notice } from './diagnostics/notices';
 export type { Group } from './services/groups';
 export type { StandardServices } from './services/services';
 export type * from './services/types';

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ISSUE_CODES } from '../src/diagnostics/issues';
+import { ERRORS, QUESTION_CODES } from '../src/diagnostics/codes';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/examples';
+import { umpire } from './support/command';
 import { blocksOf } from './support/docs';
 import { fixture, readProjectFile, ROOT } from './support/files';
 import { serve, type TestServer } from './support/server';
@@ -12,6 +13,7 @@ beforeAll(async () => (server = await serve()));
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -55,7 +57,38 @@ test.each(EXAMPLE_NAMES)('the example %s runs, and the queries page links to it'
 
 test('the errors page lists exactly the codes that exist', () => {
   const listed = [...readProjectFile('docs/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(([, code]) => code);
-  expect(new Set(listed)).toEqual(new Set([...ERROR_CODES, ...ISSUE_CODES]));
+  expect(new Set(listed)).toEqual(new Set([...ERROR_CODES, ...Object.keys(ERRORS)]));
+});
+
+test('the page on questions lists exactly those that exist, and the three warnings', () => {
+  const listed = [...readProjectFile('docs/warnings.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(
+    ([, code]) => code,
+  );
+  expect(listed).toEqual([...QUESTION_CODES, 'DEFAULT_NAMES', 'NO_ROWS', 'RESULT_DIFFERS']);
+});
+
+test.each([
+  ['docs/warnings.md', 'stderr'],
+  ['docs/command.md', 'stdout'],
+])('the first command of %s prints what it shows', (page, stream) => {
+  const [[command], [output]] = ['sh', 'text'].map((language) => blocksOf(page, language));
+  expect(umpire(command.code.trim().split(' ').slice(1), { cwd: ROOT })[stream].trim()).toBe(
+    output.code.trim(),
+  );
+});
+
+test("the clients' recipe takes choices until there is an answer", async () => {
+  const { code } = blocksOf('docs/clients.md', 'js').find((block) => block.code.includes('choice.arguments'));
+  const judge = new Function(`${code}; return judge;`)();
+  const text = `${fixture('cases/two-years.csv')}2031,Ida,Southia,,5\n2031,Jo (guest),Hostia,4,5`;
+  const pick = jest.fn((issues) => issues[0].choices[0]);
+  const { groups } = await judge(server.ask, pick, { text });
+  expect(pick.mock.calls.map(([[issue]]) => issue.code)).toEqual([
+    'MISSING_VALUE',
+    'SEVERAL_CONTESTS',
+    'UNRANKED_ROWS',
+  ]);
+  expect(groups.map(({ olympiad }) => olympiad.diplomaCount)).toEqual([2, 2]);
 });
 
 test('every link to a file leads to one', () => {

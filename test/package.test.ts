@@ -21,7 +21,7 @@ test("V8 still has the flag that frees compiled operations' code", () => {
 
 test.each([
   ['services', ['graphql']],
-  ['files', ['papaparse']],
+  ['files', []],
 ])('umpire-graphql/%s loads no framework', (name, expected) => {
   const loaded = JSON.parse(
     node('-p', `require('umpire-graphql/${name}'); JSON.stringify(Object.keys(require.cache))`),

@@ -1,5 +1,5 @@
+import { isQuestion } from '../diagnostics/codes';
 import type { Choice, InputError } from '../diagnostics/issues';
-import { isQuestion } from '../diagnostics/notices';
 import { counted } from '../diagnostics/phrases';
 import type { Flags } from './flags';
 

@@ -1,6 +1,7 @@
 import { noticeOf } from '../diagnostics/finding';
+import type { InputNoticeCode } from '../diagnostics/codes';
 import type { Issue } from '../diagnostics/issues';
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
+import { InputNoticeSeverity, type Notice } from '../diagnostics/notices';
 import { listed, quote } from '../diagnostics/phrases';
 import { chooseSheet, type SheetChoice } from '../files/choose-sheet';
 import { FileError } from '../files/file-error';
@@ -12,8 +13,6 @@ import {
   type Worksheet,
 } from '../files/worksheet';
 import type { FileOptions } from './flags';
-
-const { COLUMN_CHOSEN, ROWS_FILTERED, HIDDEN_ROWS } = InputNoticeCode;
 
 /** A file's text, and what was decided in getting it. It is not to be judged while there is a question. */
 export interface Input {
@@ -38,14 +37,14 @@ export async function readWorkbook(sheets: readonly Worksheet[], options: InputO
   if (!taken) return { text: '', notices: [], question: asking(question) };
 
   const { contents, notice } = taken;
-  const notices = notice ? [noticeOf({ code: COLUMN_CHOSEN, text: notice }, undefined, isJoined)] : [];
+  const notices = notice ? [noticeOf({ code: 'COLUMN_CHOSEN', text: notice }, undefined, isJoined)] : [];
   if (contents.hiddenRows.length === 0) return { text: contents.text, notices };
   const text = describeHiddenRows(contents.hiddenRows, skipHiddenRows ?? false);
   if (skipHiddenRows) {
-    notices.push(noticeOf({ code: ROWS_FILTERED, text }, undefined, isJoined));
+    notices.push(noticeOf({ code: 'ROWS_FILTERED', text }, undefined, isJoined));
     return { text: setHiddenRows(contents, true) ?? contents.text, notices };
   }
-  notices.push(noticeOf({ code: HIDDEN_ROWS, text }, InputNoticeSeverity.WARNING, isJoined));
+  notices.push(noticeOf({ code: 'HIDDEN_ROWS', text }, InputNoticeSeverity.WARNING, isJoined));
   return { text: contents.text, notices, question: asking(hiddenRowsQuestion(contents, accept ?? [])) };
 }
 

@@ -1,5 +1,6 @@
-import type { Choice, Issue, IssueCode, Position } from './issues';
-import { type InputNoticeCode, InputNoticeSeverity, isQuestion, type Notice } from './notices';
+import { type InputIssueCode, type InputNoticeCode, isQuestion } from './codes';
+import type { Choice, Issue, Position } from './issues';
+import { InputNoticeSeverity, type Notice } from './notices';
 import { dottedPath } from './paths';
 import { quote, shorten } from './phrases';
 
@@ -28,7 +29,7 @@ export interface Finding<Code = InputNoticeCode> extends Pick<
 }
 
 /** @param isJoined Whether it was found in the joined table. */
-export function issueOf(finding: Finding<IssueCode | InputNoticeCode>, isJoined = false): Issue {
+export function issueOf(finding: Finding<InputIssueCode>, isJoined = false): Issue {
   const { code, at = {}, path, group, candidates, leaveOut, lines = [] } = finding;
   const { line, column, header } = at;
   const opening = isQuestion(code) ? joinedOpening(isJoined) : positionOpening(at, isJoined);

@@ -1,27 +1,6 @@
-import type { InputNoticeCode } from './notices';
+import type { InputIssueCode } from './codes';
 import type { Path } from './paths';
 import { counted } from './phrases';
-
-export const ISSUE_CODES = [
-  'OUT_OF_RANGE',
-  'MISSING_VALUE',
-  'UNREADABLE_VALUE',
-  'AMBIGUOUS_VALUE',
-  'WRONG_TYPE',
-  'UNKNOWN_FIELD',
-  'WRONG_COUNT',
-  'WRONG_TEAM_SIZE',
-  'UNKNOWN_GESTURE',
-  'MIXED_GESTURES',
-  'UNKNOWN_PROVINCE',
-  'CONFLICTING_ARGUMENTS',
-  'MISSING_COLUMN',
-  'AMBIGUOUS_COLUMN',
-  'MALFORMED_TABLE',
-  'UNREADABLE_TEXT',
-  'NOT_SUPPORTED',
-] as const;
-export type IssueCode = (typeof ISSUE_CODES)[number];
 
 /** A position in the text as it was sent. Lines and columns count from 1. */
 export interface Position {
@@ -52,8 +31,7 @@ export interface Choice {
 
 /** One thing that is wrong with the input, or a question about it. */
 export interface Issue extends Partial<Position> {
-  /** A question has a notice's code. */
-  readonly code: IssueCode | `${InputNoticeCode}`;
+  readonly code: InputIssueCode;
   /** For a developer, in the API's terms. */
   readonly message: string;
   /** The same for an end user. */

@@ -1,12 +1,18 @@
 import { indexBy } from './collections';
 import type { Finding } from './finding';
+import { type InputNoticeCode, isQuestion, type QuestionCode } from './codes';
 import type { Choice } from './issues';
-import type { InputNoticeCode } from './notices';
 import { counted, quote } from './phrases';
 
+export type Question = Finding<QuestionCode>;
+
+export function isDoubt(finding: Finding): finding is Question {
+  return isQuestion(finding.code) && !finding.isHarmless;
+}
+
 /** The same doubt about many groups, as one. Its choices are about the lines of them all. */
-export function askedOnce(doubts: readonly Finding[]): Finding[] {
-  const kinds = indexBy(doubts, ({ code, at, path }) => `${code} ${at?.column} ${path?.join()}`);
+export function askedOnce(doubts: readonly Question[]): Question[] {
+  const kinds = indexBy(doubts, ({ code, at, ifAccepted }) => `${code} ${at?.column} ${ifAccepted}`);
   return [...kinds.values()].map((alike) => {
     const [first] = alike;
     const others = new Set(alike.map(({ group }) => group)).size - 1;
@@ -22,10 +28,10 @@ export function askedOnce(doubts: readonly Finding[]): Finding[] {
 
 /** Adds the choice to accept a doubt. That goes by its code, so the summary tells of other open ones that have it. */
 export function withAcceptance(
-  doubt: Finding,
+  doubt: Question,
   accepted: readonly InputNoticeCode[],
-  open: readonly Finding[] = [doubt],
-): Finding {
+  open: readonly Question[] = [doubt],
+): Question {
   const others = open.filter(({ code }) => code === doubt.code).length - 1;
   const besides = others > 0 ? `, and pass over ${counted(others, 'other question')} of this kind` : '';
   const acceptance: Choice = {

@@ -1,10 +1,11 @@
 import { once } from './collections';
 import { type Finding, issueOf, noticeOf } from './finding';
-import { type IssueCode, Issues } from './issues';
+import type { ErrorCode, InputNoticeCode } from './codes';
+import { Issues } from './issues';
 import type { Limit } from './limits';
-import { type InputNoticeCode, InputNoticeSeverity, type Notice } from './notices';
+import { InputNoticeSeverity, type Notice } from './notices';
 import type { Path } from './paths';
-import { askedOnce, withAcceptance } from './questions';
+import { askedOnce, isDoubt, type Question, withAcceptance } from './questions';
 import { argumentFault, type Requirement } from './requirements';
 
 type Check = () => Finding | Finding[] | undefined;
@@ -102,7 +103,7 @@ export class Reading<Request extends object = object> {
   }
 
   /** Records what is wrong; the reading goes on. */
-  report(describe: () => Finding<IssueCode>): void {
+  report(describe: () => Finding<ErrorCode>): void {
     this.issues.add(() => issueOf(describe(), this.isJoined));
   }
 
@@ -111,12 +112,12 @@ export class Reading<Request extends object = object> {
   }
 
   /** The same for the likely cause of all else that is wrong, which is then said first. */
-  reportCause(finding: Finding<IssueCode>): void {
+  reportCause(finding: Finding<ErrorCode>): void {
     this.issues.addFirst(() => issueOf(finding, this.isJoined));
   }
 
   /** Ends the reading, and throws everything found so far. */
-  fail(finding: Finding<IssueCode>): never {
+  fail(finding: Finding<ErrorCode>): never {
     this.report(() => finding);
     throw this.issues.toError();
   }
@@ -146,11 +147,11 @@ export class Reading<Request extends object = object> {
     return eachOnce(notices, ({ message }) => message);
   }
 
-  private doubts(ofJoined = false): Finding[] {
+  private doubts(ofJoined = false): Question[] {
     const questions = this.found.pending.filter(
       ({ kind, isJoined }) => kind === 'question' && isJoined === ofJoined,
     );
-    const doubts = questions.flatMap(({ findings }) => findings()).filter(({ isHarmless }) => !isHarmless);
+    const doubts = questions.flatMap(({ findings }) => findings()).filter(isDoubt);
     return eachOnce(doubts, ({ text }) => text);
   }
 

@@ -1,5 +1,6 @@
 import { type Finding, issueOf } from './finding';
-import type { Issue, IssueCode, Position } from './issues';
+import type { ErrorCode } from './codes';
+import type { Issue, Position } from './issues';
 import { dottedPath, type Path, plainPath } from './paths';
 import { capitalised } from './phrases';
 
@@ -11,7 +12,7 @@ export interface Advice extends Pick<Finding, 'path' | 'choices' | 'leaveOut'> {
 
 /** A rule that a value fails to meet, wherever the value came from. */
 export interface Requirement extends Advice {
-  readonly code: IssueCode;
+  readonly code: ErrorCode;
   /** Completes "… must be". */
   readonly required: string;
 }
@@ -28,7 +29,7 @@ export function valueFault(
   subject: string,
   requirement: Requirement,
   got: string | number,
-): Finding<IssueCode> {
+): Finding<ErrorCode> {
   return { ...requirement, at, text: unmet(subject, requirement, got) };
 }
 
@@ -38,7 +39,7 @@ export function argumentFault(
   requirement: Requirement,
   got: string | number,
   subject?: string,
-): Finding<IssueCode> {
+): Finding<ErrorCode> {
   return {
     code: requirement.code,
     path,

@@ -1,4 +1,4 @@
-import { type InputNoticeCode, isQuestion, QUESTION_CODES } from '../diagnostics/notices';
+import { type InputNoticeCode, isQuestion, QUESTION_CODES } from '../diagnostics/codes';
 import { list, parsePair, toggle } from './kinds';
 import { FlagError, type Option, quoted } from './option';
 

@@ -1,6 +1,5 @@
 import { InputError } from '../diagnostics/issues';
 import type { Limit } from '../diagnostics/limits';
-import { InputNoticeCode } from '../diagnostics/notices';
 import { plainPath } from '../diagnostics/paths';
 import { Reading } from '../diagnostics/reading';
 import { type Problem, type TextOptions, withRecorded } from '../result/recorded';
@@ -94,6 +93,6 @@ function checkTableOptions(reading: Reading<TextRequest>): void {
   if (Object.values(columns ?? {}).some((choice) => choice != null)) {
     const text =
       'The text holds only numbers, so it was read as contest text. The chosen columns were not used.';
-    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, path: ['columns'], text }));
+    reading.inform(() => ({ code: 'COLUMN_CHOSEN', path: ['columns'], text }));
   }
 }

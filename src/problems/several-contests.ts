@@ -1,7 +1,6 @@
 import { lettersOf } from '../diagnostics/folding';
 import type { Finding } from '../diagnostics/finding';
 import type { Choice } from '../diagnostics/issues';
-import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, listed, quote } from '../diagnostics/phrases';
 import { groupingBy, keepingOnly, leavingOut } from '../table/choices';
 import { MOST_OFFERED, type View } from '../table/view';
@@ -14,7 +13,6 @@ import type { Row } from '../table/rows';
 
 // What olympiads and game logs share in telling one contest from several.
 
-const { SEVERAL_CONTESTS, DOUBTFUL_GROUPS, SIMILAR_NAMES } = InputNoticeCode;
 const GRADE = anyWordOf('grade class form класс клас параллель');
 /** 9A and 9B are classes of one grade, and compete together. */
 const CLASS_LETTER = /(?<=^\d\d?)[ -]?["«]?\p{L}["»]?$/u;
@@ -75,7 +73,7 @@ export function contestsByColumn({ view, kept }: Ledger, column: Column, opening
   ];
   const text = `${opening}: ${column.label} has ${listed(values, quote)}.${advice}`;
   return {
-    code: SEVERAL_CONTESTS,
+    code: 'SEVERAL_CONTESTS',
     at: view.table.at(column),
     path: ['where'],
     text,
@@ -87,7 +85,7 @@ export function contestsByColumn({ view, kept }: Ledger, column: Column, opening
 /** The same where no column does. */
 export function contestsFromLine({ line }: Row, opening: string, sign: string): Finding {
   const text = `${opening}: ${sign} on line ${line}. To judge one, give it a table of its own.`;
-  return { code: SEVERAL_CONTESTS, at: { line }, text, ifAccepted: 'It is one contest' };
+  return { code: 'SEVERAL_CONTESTS', at: { line }, text, ifAccepted: 'It is one contest' };
 }
 
 /** Asks about each column whose groups may not be the table's contests. */
@@ -110,7 +108,7 @@ export function checkGroups({ view, kept }: Ledger): void {
 function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding | undefined {
   if (view.roleOf(column)) {
     const text = `The rows are grouped by ${column.label}, which is also read for the answer, and has one value in each group.`;
-    return { code: DOUBTFUL_GROUPS, text };
+    return { code: 'DOUBTFUL_GROUPS', text };
   }
   const blank = rows.filter(column.reader((cell) => cell === ''));
   if (blank.length > 0 && blank.length < rows.length) {
@@ -124,13 +122,13 @@ function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding |
         blank.map(({ line }) => line),
         [column],
       );
-    return { code: DOUBTFUL_GROUPS, at: column.position(blank[0]), text, choices };
+    return { code: 'DOUBTFUL_GROUPS', at: column.position(blank[0]), text, choices };
   }
   const contestOf = contestFolding(column);
   const alike = firstAlike(column.distinct(rows), (cell) => lettersOf(contestOf(cell)));
   if (!alike) return undefined;
   const text = `${listed(alike, quote)} are different groups. If they are one contest, write them alike in ${column.label}.`;
-  return { code: SIMILAR_NAMES, text };
+  return { code: 'SIMILAR_NAMES', text };
 }
 
 /** The first values that share a key, and yet would make a group each. */

@@ -1,5 +1,4 @@
 import type { Finding } from '../diagnostics/finding';
-import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, grouped, listed, shorten } from '../diagnostics/phrases';
 import type { Column } from '../table/column';
 import type { Ledger } from '../table/ledger';
@@ -44,7 +43,7 @@ export function resultDiffers(
       ? `It was made with these options: ${listPhrases(options.slice(0, 100))}. Either others were used here, or its rows were changed.`
       : 'It records no options, so it may have been made with others than these, or its rows were changed.';
   const text = `This answer differs from the file's own result in ${grouped(differing.length)} of ${counted(rows.length, 'row')}: ${counts}. ${cause}`;
-  return { code: InputNoticeCode.RESULT_DIFFERS, at: first?.position(differing[0]), text };
+  return { code: 'RESULT_DIFFERS', at: first?.position(differing[0]), text };
 }
 
 /** A spreadsheet may have saved the file with another decimal mark. */

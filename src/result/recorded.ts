@@ -1,5 +1,4 @@
 import type { Finding } from '../diagnostics/finding';
-import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, listed, quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import type { Declarations, ValuesOf } from '../options/option';
@@ -11,7 +10,6 @@ import { View } from '../table/view';
 import { applyPhrases, phrasesIn } from './options';
 
 const LONGEST_PHRASE = 200;
-const { OPTIONS_APPLIED, UNREAD_OPTIONS } = InputNoticeCode;
 
 /** What tells one problem's result files from another's, and says what they can record. */
 export interface Problem {
@@ -46,7 +44,8 @@ export function withRecorded<Own extends TextOptions>(
   const held = canGroup ? [] : (request.groupBy ?? []);
   const said = applied.filter((phrase) => !groupBy.describe(held).includes(phrase));
   const text = `Applied the options that this result file records: ${listPhrases(said)}.`;
-  if (said.length > 0) reading.inform(() => ({ code: OPTIONS_APPLIED, text, path: ['useRecordedOptions'] }));
+  if (said.length > 0)
+    reading.inform(() => ({ code: 'OPTIONS_APPLIED', text, path: ['useRecordedOptions'] }));
   reading.ask(() => unreadOptions(table, unread) ?? alteredMark(table));
   if (held.length === 0) return request;
 
@@ -64,7 +63,7 @@ function recordedGroups(view: View): Finding | undefined {
   const { length } = view.grouping.firsts;
   if (length < 2) return undefined;
   return {
-    code: InputNoticeCode.RECORDED_GROUPS,
+    code: 'RECORDED_GROUPS',
     at: view.table.at(view.groupBy[0]),
     path: ['groupBy'],
     text: `This result file was judged in ${counted(length, 'group')}, by ${listColumns(view.groupBy)}.`,
@@ -76,7 +75,7 @@ function recordedGroups(view: View): Finding | undefined {
 function unreadOptions(table: Table, unread: readonly string[]): Finding | undefined {
   if (unread.length === 0) return undefined;
   const text = `The header records ${listed(unread, quote)} as an option, which is not understood and cannot be applied.`;
-  return { code: UNREAD_OPTIONS, at: table.at(), text, ifAccepted: 'Judge without it' };
+  return { code: 'UNREAD_OPTIONS', at: table.at(), text, ifAccepted: 'Judge without it' };
 }
 
 /** With its mark in capitals or other brackets, a result's column is taken for one of the user's own. */
@@ -87,7 +86,7 @@ function alteredMark(table: Table): Finding | undefined {
     `The header of ${column.label} is a result file's, but was changed, so any options that the file records are not applied. ` +
     'Use the file as it was sent.';
   return {
-    code: UNREAD_OPTIONS,
+    code: 'UNREAD_OPTIONS',
     at: table.at(column),
     text,
     ifAccepted: 'Judge it as a table like any other',

@@ -1,6 +1,7 @@
 import { memoized } from '../diagnostics/collections';
 import { noticeOf } from '../diagnostics/finding';
-import { InputNoticeCode, InputNoticeSeverity, type Notice } from '../diagnostics/notices';
+import type { InputNoticeCode } from '../diagnostics/codes';
+import { InputNoticeSeverity, type Notice } from '../diagnostics/notices';
 import type { Reading } from '../diagnostics/reading';
 import type { ResultColumns } from '../result/columns';
 import { resultDiffers } from '../result/compare';
@@ -103,7 +104,7 @@ export abstract class Answer {
     // A group's rows are compared with those of the whole table.
     const isResult = ledger && !reading.group && ledger.view.table.verdictColumns.length > 0;
     const difference = isResult && resultDiffers(ledger, this.resultColumns());
-    const isSkip = ({ code }: Notice): number => Number(code === InputNoticeCode.ROW_SKIPPED);
+    const isSkip = ({ code }: Notice): number => Number(code === 'ROW_SKIPPED');
     return [
       ...reading.listNotices(),
       ...(difference ? [noticeOf(difference, InputNoticeSeverity.WARNING)] : []),

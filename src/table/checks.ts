@@ -1,13 +1,12 @@
 import type { Finding } from '../diagnostics/finding';
-import type { IssueCode } from '../diagnostics/issues';
-import { InputNoticeCode } from '../diagnostics/notices';
+import type { ErrorCode } from '../diagnostics/codes';
 import { counted, listLines } from '../diagnostics/phrases';
 import type { Row } from './rows';
 import type { Table } from './table';
 
 // What may be odd about any table's text.
 
-export function overlongRow({ columns, hasHeader }: Table, { line, cells }: Row): Finding<IssueCode> {
+export function overlongRow({ columns, hasHeader }: Table, { line, cells }: Row): Finding<ErrorCode> {
   const room = `${counted(columns.length, 'column')} of the ${hasHeader ? 'header' : 'first row'}`;
   const length = cells.findLastIndex(Boolean) + 1;
   const text = `a row must fit the ${room}, got ${counted(length, 'cell')}. Put quotes around a cell that holds the separator.`;
@@ -17,7 +16,7 @@ export function overlongRow({ columns, hasHeader }: Table, { line, cells }: Row)
 export function ignoredLines(lines: readonly number[], reason: string): Finding | undefined {
   if (lines.length === 0) return undefined;
   const text = `Ignored ${listLines(lines)}: ${reason}.`;
-  return { code: InputNoticeCode.LINE_IGNORED, at: { line: lines[0] }, text };
+  return { code: 'LINE_IGNORED', at: { line: lines[0] }, text };
 }
 
 export function describeHeader({ headerRows }: Table, hasRowNames: boolean): Finding | undefined {
@@ -26,7 +25,7 @@ export function describeHeader({ headerRows }: Table, hasRowNames: boolean): Fin
   const text = hasRowNames
     ? 'The header is one cell short, so column 1 was read as row numbers.'
     : `Read lines ${line} and ${lower} as one header.`;
-  return { code: InputNoticeCode.COLUMN_CHOSEN, at: { line }, text };
+  return { code: 'COLUMN_CHOSEN', at: { line }, text };
 }
 
 /** A number past the last header may be the end of a row that an unquoted decimal comma has shifted. */
@@ -39,7 +38,7 @@ export function unnamedNumber(table: Table): Finding | undefined {
     `Column ${column.index + 1} has no header, but holds a number on line ${row.line}. ` +
     'If a decimal comma put it there, the row is misread: put quotes around such numbers.';
   return {
-    code: InputNoticeCode.SPOILT_VALUES,
+    code: 'SPOILT_VALUES',
     at: column.position(row),
     text,
     ifAccepted: 'The column is one of its own',

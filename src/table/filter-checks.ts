@@ -1,5 +1,4 @@
 import type { Finding } from '../diagnostics/finding';
-import { InputNoticeCode } from '../diagnostics/notices';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
 import { QUOTED, quoted } from '../options/option';
 import { filtering } from './choices';
@@ -9,8 +8,6 @@ import { foldCell } from './numbers';
 import type { Row } from './rows';
 import type { View } from './view';
 
-const { ROWS_FILTERED, UNMATCHED_FILTER, MERGED_CELLS } = InputNoticeCode;
-
 /** Says how many rows the filters kept, and asks about one that may have kept or dropped too many. */
 export function checkFilters(view: View): void {
   const { table, filters, rows, reading } = view;
@@ -18,7 +15,7 @@ export function checkFilters(view: View): void {
   const columns = filters.map(({ column }) => column);
   const path = reading.path('where');
   const text = `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}, by ${listColumns(columns)}.`;
-  reading.inform(() => ({ code: ROWS_FILTERED, at: { column: columns[0].index + 1 }, path, text }));
+  reading.inform(() => ({ code: 'ROWS_FILTERED', at: { column: columns[0].index + 1 }, path, text }));
 
   // A result file lacks the rows that its own filters left out.
   const recorded = new Set(table.verdictColumns.flatMap(({ header }) => header.match(QUOTED) ?? []));
@@ -40,7 +37,7 @@ export function checkFilters(view: View): void {
 function absentValues({ column }: Filter, absent: readonly string[]): Finding | undefined {
   if (absent.length === 0) return undefined;
   const text = `No row has ${listed(absent, quote, 8, 'or')} in ${column.label}. Check the filter's spelling.`;
-  return { code: UNMATCHED_FILTER, text, ifAccepted: 'The filter is right' };
+  return { code: 'UNMATCHED_FILTER', text, ifAccepted: 'The filter is right' };
 }
 
 /** A spreadsheet rewrites dates and times in the cells of a result file, but not in the filter that it records. */
@@ -59,7 +56,7 @@ function rewrittenValues(view: View, filter: Filter, absent: readonly string[]):
     true,
   );
   return {
-    code: UNMATCHED_FILTER,
+    code: 'UNMATCHED_FILTER',
     text,
     choices: () => filtering(view, 'Keep those too', widened, filter),
     ifAccepted: 'Leave those out',
@@ -71,5 +68,5 @@ function mergedColumn({ table }: View, { column, keeps, values }: Filter): Findi
   const text =
     `The filter keeps only the first row of each block in ${column.label}, which seems to have merged cells. ` +
     'Unmerge them, and fill in every row.';
-  return { code: MERGED_CELLS, text, ifAccepted: 'The empty cells are meant to be empty' };
+  return { code: 'MERGED_CELLS', text, ifAccepted: 'The empty cells are meant to be empty' };
 }

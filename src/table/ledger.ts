@@ -1,7 +1,7 @@
 import { memoized, once } from '../diagnostics/collections';
 import type { Finding } from '../diagnostics/finding';
-import type { Choice, IssueCode } from '../diagnostics/issues';
-import { InputNoticeCode } from '../diagnostics/notices';
+import type { ErrorCode } from '../diagnostics/codes';
+import type { Choice } from '../diagnostics/issues';
 import { counted, grouped, quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import type { Advice } from '../diagnostics/requirements';
@@ -163,7 +163,7 @@ export class Ledger {
       part.reading.inform(() => part.skippedRows());
       const text = 'Every row of the group was left out.';
       if (indexes.length === 0)
-        part.reading.warn(() => ({ code: InputNoticeCode.NO_ROWS, at: { line: first.line }, text }));
+        part.reading.warn(() => ({ code: 'NO_ROWS', at: { line: first.line }, text }));
       return part;
     });
   }
@@ -180,14 +180,14 @@ export class Ledger {
 
   private skippedRows(): Finding[] {
     return [...this.skipped].map(([row, gap]) => ({
-      code: InputNoticeCode.ROW_SKIPPED,
+      code: 'ROW_SKIPPED',
       at: gap.column.position(row),
       path: SKIPPING,
       text: `Skipped line ${row.line}: ${describe(gap)}.`,
     }));
   }
 
-  private missingValue(row: Row, gap: Gap): Finding<IssueCode> {
+  private missingValue(row: Row, gap: Gap): Finding<ErrorCode> {
     const count = [...this.gapCounts.values()].reduce((sum, each) => sum + each);
     const ending =
       this.view.table.separatorAdvice(row) ??
@@ -204,9 +204,7 @@ export class Ledger {
     const advice = this.adviceFor(column);
     const text = `${grouped(count)} of ${counted(this.rows.length, 'row')} are skipped for lack of a value in ${column.label}, but another column has one for most.`;
     const at = this.view.table.at(column);
-    return advice
-      ? [{ code: InputNoticeCode.OTHER_COLUMN_FITS, at, text, ifAccepted: 'Skip those rows', ...advice }]
-      : [];
+    return advice ? [{ code: 'OTHER_COLUMN_FITS', at, text, ifAccepted: 'Skip those rows', ...advice }] : [];
   }
 }
 
@@ -221,7 +219,7 @@ function describe({ name, problem }: Gap): string {
 
 /** Says why a table gave nothing to judge. */
 export function noRows({ table, rows, reading }: View): Finding {
-  const code = InputNoticeCode.NO_ROWS;
+  const code = 'NO_ROWS';
   if (table.rows.length === 0) return { code, at: table.at(), text: 'The table has a header and no rows.' };
   if (rows.length > 0)
     return { code, at: { line: rows[0].line }, text: 'Every row of the table was left out.' };

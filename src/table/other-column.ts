@@ -1,5 +1,4 @@
 import type { Finding } from '../diagnostics/finding';
-import { InputNoticeCode } from '../diagnostics/notices';
 import type { Advice } from '../diagnostics/requirements';
 import { type View, MOST_COMPARED } from './view';
 import type { Column } from './column';
@@ -33,7 +32,7 @@ export function otherColumnFits<Name extends string>(
 ): Finding {
   const text = `The ${name} comes from ${column.label}, but ${other.label} fits too and holds other values.`;
   return {
-    ...view.finding(InputNoticeCode.OTHER_COLUMN_FITS, other, name, text, [other]),
+    ...view.finding('OTHER_COLUMN_FITS', other, name, text, [other]),
     ifAccepted: `Keep ${column.label}`,
   };
 }

@@ -1,7 +1,7 @@
 import { memoized } from '../diagnostics/collections';
 import type { Finding } from '../diagnostics/finding';
-import type { Choice, ColumnOutline, IssueCode } from '../diagnostics/issues';
-import { InputNoticeCode } from '../diagnostics/notices';
+import type { ErrorCode, InputNoticeCode } from '../diagnostics/codes';
+import type { Choice, ColumnOutline } from '../diagnostics/issues';
 import type { Path } from '../diagnostics/paths';
 import { quote, shorten } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
@@ -154,7 +154,7 @@ export class View<Name extends string = string> {
   take(name: Name, ...columns: Column[]): void {
     for (const column of columns) this.assign(name, column);
     const text = `Took ${name} from ${listColumns(columns)}.`;
-    this.reading.inform(() => this.finding(InputNoticeCode.COLUMN_CHOSEN, columns[0], name, text));
+    this.reading.inform(() => this.finding('COLUMN_CHOSEN', columns[0], name, text));
   }
 
   /** The same with no notice. */
@@ -172,7 +172,7 @@ export class View<Name extends string = string> {
 
   /** Records that the caller must pick a role's column. The choices are the candidates, unless the advice has others. */
   refuse(
-    code: IssueCode,
+    code: ErrorCode,
     name: Name,
     problem: string,
     candidates: readonly Column[],
@@ -296,13 +296,7 @@ export class View<Name extends string = string> {
     if (role.fit(column) !== Fit.DOUBTFUL || !/\d|%|\bper\b/i.test(column.header)) return undefined;
     const text = `The header of ${column.label} suggests a rate or a part, not the ${role.name} in full.`;
     return {
-      ...this.finding(
-        InputNoticeCode.PARTIAL_COLUMN,
-        column,
-        role.name,
-        text,
-        this.fitting(role, Fit.DOUBTFUL),
-      ),
+      ...this.finding('PARTIAL_COLUMN', column, role.name, text, this.fitting(role, Fit.DOUBTFUL)),
       ifAccepted: `It holds the ${role.name} in full`,
     };
   }

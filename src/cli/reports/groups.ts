@@ -1,4 +1,4 @@
-import { InputNoticeCode, type Notice } from '../../diagnostics/notices';
+import { type Notice } from '../../diagnostics/notices';
 import { quote } from '../../diagnostics/phrases';
 import type { ContestAnswer } from '../../services/answer';
 import { Groups } from '../../services/groups';
@@ -43,7 +43,7 @@ export function reportByGroup<Verdict extends ContestAnswer>(
     moreNotices: groups.flatMap(({ values, answer: own }) =>
       own
         .noticePage({})
-        .filter(({ code }) => code !== InputNoticeCode.ROW_SKIPPED)
+        .filter(({ code }) => code !== 'ROW_SKIPPED')
         .map((notice): Notice => ({
           ...notice,
           message: `Group ${values.map(quote).join(', ')}: ${notice.message}`,

@@ -25,7 +25,7 @@ export function gainOf(ahead: number, size: number, share: number): number {
 
 /** The gains that it takes for a participant at this place to get a diploma. */
 export function gainNeeded(place: number, participantCount: number, share: number): number {
-  return WHOLE_SHARE * place - share * participantCount;
+  return gainOf(place, participantCount, share);
 }
 
 /** O(m log m), and O(m) for a fixed set of team sizes. */

@@ -1,10 +1,18 @@
 import { GraphQLScalarType } from 'graphql';
 import { Field, Int, ObjectType } from 'type-graphql';
+import { ERRORS, InputIssueCode, QUESTIONS } from '../../diagnostics/codes';
 import type { Choice, ColumnCandidate, Issue } from '../../diagnostics/issues';
 import { BackedBy } from './backed-by';
-import { InputIssueCode } from './codes';
+import { registerEnum } from './register-enum';
 
 // No query returns these. They are in the schema so that a code generator can type an error's `extensions.issues`.
+
+registerEnum(
+  InputIssueCode,
+  'InputIssueCode',
+  'The kinds of error in the input, and from SEVERAL_CONTESTS on the questions about it.',
+  { ...ERRORS, ...QUESTIONS },
+);
 
 const ARGUMENTS = new GraphQLScalarType({
   name: 'InputArguments',

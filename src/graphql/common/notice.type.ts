@@ -1,9 +1,16 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { InputNoticeCode, NOTICES, QUESTIONS } from '../../diagnostics/codes';
 import { InputNoticeSeverity, type Notice } from '../../diagnostics/notices';
 import { BackedBy } from './backed-by';
-import { InputNoticeCode } from './codes';
 import { PageArgs } from './page.args';
 import { registerEnum } from './register-enum';
+
+registerEnum(
+  InputNoticeCode,
+  'InputNoticeCode',
+  'The kinds of thing that the server decides while reading input, and from SEVERAL_CONTESTS on its questions.',
+  { ...NOTICES, ...QUESTIONS },
+);
 
 registerEnum(InputNoticeSeverity, 'InputNoticeSeverity', 'How much a notice matters.', {
   INFO: 'An ordinary decision.',

@@ -1,8 +1,8 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
+import { InputNoticeCode } from '../../diagnostics/codes';
 import { grouped } from '../../diagnostics/phrases';
 import type { RowFilter } from '../../options/table-options';
 import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
-import { InputNoticeCode } from './codes';
 
 /** The units of work in checking a table: for each character, and for each group that it could have. */
 const CHECKING = { character: 1 / 16, group: 60 };

@@ -6,15 +6,13 @@ import type { Awaitable, Services } from '../../services/services';
 import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
 import { CELL, NULL_IF_REFUSED } from '../common/descriptions';
-import { CellArgs, isNarrowed } from '../common/list.args';
+import { CellArgs } from '../common/list.args';
 import { CHECKS } from '../common/table.inputs';
 import { DraftArgs, DraftTextArgs } from './draft.inputs';
 import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
 import { PlayerArgs, PlayerFilterArgs, PlayerPageArgs } from './player.args';
 
-const LISTING = {
-  work: (board: Board, page: PlayerPageArgs) => (isNarrowed(page) ? board.playerWork(page) : 0),
-};
+const LISTING = { work: (board: Board, page: PlayerPageArgs) => board.playerWork(page) };
 
 @Resolver(() => DraftBoard)
 class DraftResolver {
@@ -37,7 +35,7 @@ class DraftResolver {
   @FieldResolver(() => Int)
   @Cost(LISTING)
   playerCount(@Root() board: Board, @Args() filter: PlayerFilterArgs): number {
-    return isNarrowed(filter) ? board.countPlayers(filter) : board.playerCount;
+    return board.countPlayers(filter);
   }
 
   @FieldResolver(() => [DraftAssessment], {

@@ -1,7 +1,6 @@
 import { ArgsType, Field, Int } from 'type-graphql';
 import type { PlayerFilter, PlayerPage } from '../../services/draft/board';
-import { DescendingArg, SearchArg, SearchArgs } from '../common/list.args';
-import { PageArgs } from '../common/page.args';
+import { SearchArgs, SortedPageArgs } from '../common/list.args';
 import { DraftCategory, DraftPlayerOrder } from './draft.enums';
 
 const CATEGORY = { nullable: true, description: 'Only players of this category.' };
@@ -13,18 +12,12 @@ export class PlayerFilterArgs extends SearchArgs implements PlayerFilter {
 }
 
 @ArgsType()
-export class PlayerPageArgs extends PageArgs implements PlayerPage {
+export class PlayerPageArgs extends SortedPageArgs implements PlayerPage {
   @Field(() => DraftCategory, CATEGORY)
   category?: DraftCategory | null;
 
-  @SearchArg()
-  search?: string | null;
-
   @Field(() => DraftPlayerOrder, { defaultValue: DraftPlayerOrder.NUMBER, description: 'What to sort by.' })
   orderBy!: DraftPlayerOrder;
-
-  @DescendingArg()
-  descending!: boolean;
 }
 
 @ArgsType()

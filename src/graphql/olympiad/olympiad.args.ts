@@ -7,7 +7,7 @@ import {
 import type { ParticipantChangePage } from '../../services/olympiad/outcome';
 import type { ParticipantFilter, ParticipantPage } from '../../services/olympiad/participants';
 import type { RivalPage } from '../../services/olympiad/province';
-import { DescendingArg, SearchArg, SearchArgs } from '../common/list.args';
+import { SearchArgs, SearchPageArgs, SortedPageArgs } from '../common/list.args';
 import { PageArgs } from '../common/page.args';
 import { registerEnum } from '../common/register-enum';
 
@@ -24,18 +24,12 @@ registerEnum(
 );
 
 @ArgsType()
-export class ProvincePageArgs extends PageArgs implements ProvincePage {
-  @SearchArg()
-  search?: string | null;
-
+export class ProvincePageArgs extends SortedPageArgs implements ProvincePage {
   @Field(() => OlympiadProvinceOrder, {
     defaultValue: OlympiadProvinceOrder.NUMBER,
     description: 'What to sort by.',
   })
   orderBy!: OlympiadProvinceOrder;
-
-  @DescendingArg()
-  descending!: boolean;
 }
 
 const HAS_DIPLOMA = { nullable: true, description: 'Only those with a diploma, or only those without.' };
@@ -47,10 +41,7 @@ export class ParticipantFilterArgs extends SearchArgs implements ParticipantFilt
 }
 
 @ArgsType()
-export class ParticipantPageArgs extends PageArgs implements ParticipantPage {
-  @SearchArg()
-  search?: string | null;
-
+export class ParticipantPageArgs extends SearchPageArgs implements ParticipantPage {
   @Field(() => Boolean, HAS_DIPLOMA)
   hasDiploma?: boolean | null;
 }

@@ -10,7 +10,7 @@ import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
 import { NULL_IF_REFUSED } from '../common/descriptions';
 import { groupsOf } from '../common/groups';
-import { isNarrowed, SearchArgs } from '../common/list.args';
+import { SearchArgs } from '../common/list.args';
 import { CHECKS } from '../common/table.inputs';
 import {
   AppealsArgs,
@@ -25,12 +25,9 @@ import { OutcomeResolver } from './outcome.resolver';
 import { OlympiadParticipant } from './participant.types';
 import { ParticipantResolver, ProvinceResolver } from './province.resolver';
 
-const PROVINCES = {
-  work: (olympiad: Olympiad, page: ProvincePageArgs) => (isNarrowed(page) ? olympiad.provinceWork(page) : 0),
-};
+const PROVINCES = { work: (olympiad: Olympiad, page: ProvincePageArgs) => olympiad.provinceWork(page) };
 const PARTICIPANTS = {
-  work: (olympiad: Olympiad, filter: ParticipantFilterArgs) =>
-    isNarrowed(filter) ? olympiad.allParticipants.work(filter) : 0,
+  work: (olympiad: Olympiad, filter: ParticipantFilterArgs) => olympiad.allParticipants.work(filter),
 };
 
 const VERDICT = "each participant's place and diploma, and their province's fewest appeals and rivals";
@@ -80,7 +77,7 @@ class OlympiadResolver {
   @FieldResolver(() => Int)
   @Cost(PROVINCES)
   provinceCount(@Root() olympiad: Olympiad, @Args() search: SearchArgs): number {
-    return isNarrowed(search) ? olympiad.countProvinces(search) : olympiad.provinceCount;
+    return olympiad.countProvinces(search);
   }
 
   @FieldResolver(() => [OlympiadProvince], {
@@ -94,7 +91,7 @@ class OlympiadResolver {
   @FieldResolver(() => Int)
   @Cost(PARTICIPANTS)
   participantCount(@Root() olympiad: Olympiad, @Args() filter: ParticipantFilterArgs): number {
-    return isNarrowed(filter) ? olympiad.allParticipants.count(filter) : olympiad.participantCount;
+    return olympiad.allParticipants.count(filter);
   }
 
   @FieldResolver(() => [OlympiadParticipant], {

@@ -1,7 +1,6 @@
 import { METRICS } from '../../core/draft/rubric';
 import type { Finding } from '../../diagnostics/finding';
 import type { Choice } from '../../diagnostics/issues';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { listed } from '../../diagnostics/phrases';
 import { Fit } from '../../table/role';
 import type { Row } from '../../table/rows';
@@ -43,7 +42,7 @@ function mayBeTotals(scouting: Scouting): Finding | undefined {
   if (!hasGames && !statistics.some((each) => saysTotals(each.source.column))) return undefined;
   return {
     ...divideAdvice(views, source.view),
-    code: InputNoticeCode.MAY_BE_TOTALS,
+    code: 'MAY_BE_TOTALS',
     at: isJoined(source) ? undefined : source.view.table.at(source.column),
     text: `The ${listed(statistics, ({ role }) => role)} are all whole numbers, so they may be season totals and not averages.`,
     ifAccepted: 'They are averages for a game',
@@ -66,7 +65,7 @@ function mayBeAverages(scouting: Scouting): Finding | undefined {
     Object.entries(view.options.columns ?? {}).filter(([role]) => role !== 'games'),
   );
   return {
-    code: InputNoticeCode.MAY_BE_AVERAGES,
+    code: 'MAY_BE_AVERAGES',
     at: isJoined(source) ? undefined : source.view.table.at(source.column),
     path: view.path('games'),
     text: `The ${listed(averages, ({ role }) => role)} are to be divided by games, but seem to be averages already.`,
@@ -80,7 +79,7 @@ function mayBeAverages(scouting: Scouting): Finding | undefined {
 function unusedJoin({ join, metrics }: Scouting): Finding | undefined {
   if (!join || metrics.some(({ source }) => isJoined(source))) return undefined;
   return {
-    code: InputNoticeCode.DOUBTFUL_JOIN,
+    code: 'DOUBTFUL_JOIN',
     path: ['join', 'columns'],
     text: 'The first table has all five values, so none is taken from the joined table.',
     choices: () => [{ summary: 'Do without the joined table', arguments: { join: null } }],

@@ -1,6 +1,5 @@
 import { foldName } from '../../diagnostics/folding';
 import type { Finding } from '../../diagnostics/finding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { counted, grouped, listed, quote } from '../../diagnostics/phrases';
 import type { View } from '../../table/view';
 import { indexBy, partition } from '../../diagnostics/collections';
@@ -79,7 +78,7 @@ export class Join {
         `of the joined table: ${grouped(absentCount)} had no match, and ${grouped(ambiguousCount)} had several.`,
       unused.length > 0 &&
         `Matched nobody with ${counted(unused.length, 'row')} of the joined table: ${listed(unused, (row) => this.cite(row), MOST_LISTED)}.`,
-    ].flatMap((text) => (text ? { code: InputNoticeCode.ROWS_JOINED, path: ['join'], text } : []));
+    ].flatMap((text) => (text ? { code: 'ROWS_JOINED', path: ['join'], text } : []));
   }
 
   /** Asks where several of these players were given the same row. */
@@ -89,7 +88,7 @@ export class Join {
     const describe = (rows: Row[]): string =>
       `${quote(nameAt(rows[0], this.first.names) ?? '')} on lines ${listed(rows, ({ line }) => String(line), MOST_LISTED)}`;
     return {
-      code: InputNoticeCode.DOUBTFUL_JOIN,
+      code: 'DOUBTFUL_JOIN',
       at: { line: shared[0][1].line },
       path: ['where'],
       text:

@@ -1,5 +1,4 @@
 import { isAccepted, type MetricSpec } from '../../core/draft/rubric';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import type { Requirement } from '../../diagnostics/requirements';
 import { isMissing, type NumberColumn } from '../../table/numbers';
 import type { Row } from '../../table/rows';
@@ -54,7 +53,7 @@ export class MetricColumn {
     const units = [...this.converted.keys()].map(({ name }) => name).join(', and from ');
     const text = `Converted ${this.role} in ${column.label} to centimetres from ${units}.`;
     view.reading.inform(() => ({
-      code: InputNoticeCode.UNIT_CONVERTED,
+      code: 'UNIT_CONVERTED',
       at: { line, column: column.index + 1 },
       text,
     }));

@@ -2,7 +2,6 @@ import { bandsOf } from '../../core/draft/bands';
 import { METRICS } from '../../core/draft/rubric';
 import { judge } from '../../core/draft/rules';
 import type { Finding } from '../../diagnostics/finding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { once } from '../../diagnostics/collections';
 import { anyWordOf } from '../../table/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
@@ -102,7 +101,7 @@ function describe({ roles, metrics }: Scouting, { metric, source: { view, column
   if (view === used.view) return otherColumnFits(view, name, used.column, column);
   const text = `The ${name} comes from the first table, but ${column.label} of this one fits too and holds other values.`;
   return {
-    ...view.finding(InputNoticeCode.OTHER_COLUMN_FITS, column, name, text, [column]),
+    ...view.finding('OTHER_COLUMN_FITS', column, name, text, [column]),
     ifAccepted: "Keep the first table's",
   };
 }

@@ -1,8 +1,7 @@
-import { rankNamed } from '../../core/olympiad/named-ranking';
 import { Solver } from '../../core/olympiad/solver';
 import type { Spellings } from '../../core/olympiad/spellings';
 import { type OrderColumn, valueAt } from './order';
-import { entriesOf, type Results } from './results';
+import { rankingOf, type Results } from './results';
 
 // Whether another reading of one contest would change a diploma or a count of appeals.
 
@@ -24,13 +23,15 @@ function differ(used: Results, other: Results): boolean {
 
 /** For each row: its own diploma, and its province's diplomas and fewest appeals. */
 function verdictsOf(results: Results): Int32Array {
-  const { teams, places } = entriesOf(results);
-  const ranking = rankNamed(teams, places);
+  const ranking = rankingOf(results);
   const { quota, diplomas, minimumAppeals } = new Solver(ranking, results.share);
-  const verdicts = new Int32Array(3 * places.length);
+  const verdicts = new Int32Array(3 * ranking.rowOf.length);
   ranking.rowOf.forEach((row, participant) => {
     const province = ranking.provinceOf[participant];
-    verdicts.set([Number(places[row] <= quota), diplomas[province], minimumAppeals[province]], 3 * row);
+    verdicts.set(
+      [Number(ranking.placeOf[participant] <= quota), diplomas[province], minimumAppeals[province]],
+      3 * row,
+    );
   });
   return verdicts;
 }

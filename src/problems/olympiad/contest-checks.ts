@@ -1,13 +1,12 @@
 import { foldName } from '../../diagnostics/folding';
 import type { Finding } from '../../diagnostics/finding';
 import type { Choice } from '../../diagnostics/issues';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import type { Column } from '../../table/column';
 import { gravest } from '../../table/other-column';
 import { Fit } from '../../table/role';
 import { isDayNumber } from '../../table/spoilt-cells';
 import { isRankedApart } from './contest-columns';
-import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
+import { Look, lookOf, otherScores } from './likely-score';
 import { orderBy } from './order';
 import { changesByOrder } from './changes';
 import { PlaceColumn, readPlace } from './places';
@@ -17,14 +16,12 @@ import { SCORE_ROLE } from './roles';
 import { severalContests } from './several-contests';
 import { summaryRow, unrankedRows } from './unranked';
 
-const { RANK_DISAGREES, SPOILT_VALUES } = InputNoticeCode;
 const FAR_BELOW_DAYS = 2000;
 const IN_ORDER = 'The rows are in order, best first';
 const CHECKS = [
   severalContests,
-  scoreCounts,
+  upsideDown,
   rankDisagrees,
-  risingResult,
   unrankedRows,
   summaryRow,
   dayNumber,
@@ -38,21 +35,25 @@ export function checkContest(contest: Contest): Finding[] {
   return CHECKS.flatMap((check) => check(contest) ?? []);
 }
 
-function scoreCounts(contest: Contest): Finding | undefined {
-  const { order } = contest;
-  if (order.role !== 'score' || contest.isConfirmed || !isCounting(contest)) return undefined;
-  const text = `The score in ${order.column.label} looks like row numbers or places, so the ranking may be upside down.`;
-  return lowerMayBeBetter(contest, order.column, text);
-}
-
-/** Offers a score's column as the rank, if it could hold places, and then other scores. */
-function lowerMayBeBetter({ view, judged }: Contest, column: Column, text: string): Finding {
+/** Offers the score's column as the rank, if it could hold places, and then other scores. */
+function upsideDown(contest: Contest): Finding | undefined {
+  const { view, order, judged, isConfirmed } = contest;
+  if (
+    order.role !== 'score' ||
+    isConfirmed ||
+    !(isCounting(contest) || isRisingResult(contest, order.column))
+  )
+    return undefined;
+  const { column } = order;
+  const text =
+    `The score in ${column.label} looks like row numbers, places or times, so the ranking may be upside down. ` +
+    'If lower is better, the table needs a column of places.';
   const choices = (): Choice[] => [
     ...view.choosing('rank', judged.every(column.reader(readPlace)) ? [column] : []),
-    ...view.choosing('score', suggestScore(view, numericColumns(view))),
+    ...view.choosing('score', otherScores(view)),
   ];
   return {
-    ...view.finding(RANK_DISAGREES, column, 'rank', text),
+    ...view.finding('RANK_DISAGREES', column, 'rank', text),
     choices,
     ifAccepted: 'The highest value wins',
   };
@@ -65,18 +66,14 @@ function isCounting({ view, ledger, order, values }: Contest): boolean {
 }
 
 /** `Result` may as well be a time, and then rises down a list of results. */
-function risingResult(contest: Contest): Finding | undefined {
-  const { view, ledger, order, rankings, isConfirmed } = contest;
-  if (order.role !== 'score' || view.chosen.has('score') || rankings.length > 0 || isConfirmed)
-    return undefined;
-  const { column } = order;
-  if (SCORE_ROLE.fit(column) >= Fit.LOOSE || !column.heading.hasAny(['result', 'результат']))
-    return undefined;
-  if (lookOf(view, column, ledger.rows) !== Look.RISING) return undefined;
-  const text =
-    `The values in ${column.label} rise down the table, as times or places do. ` +
-    'If lower is better, the table needs a column of places.';
-  return lowerMayBeBetter(contest, column, text);
+function isRisingResult({ view, ledger, rankings }: Contest, column: Column): boolean {
+  const isResult = SCORE_ROLE.fit(column) < Fit.LOOSE && column.heading.hasAny(['result', 'результат']);
+  return (
+    isResult &&
+    !view.chosen.has('score') &&
+    rankings.length === 0 &&
+    lookOf(view, column, ledger.rows) === Look.RISING
+  );
 }
 
 function rankDisagrees(contest: Contest): Finding | undefined {
@@ -99,8 +96,12 @@ function rankDisagrees(contest: Contest): Finding | undefined {
         `The rows are ranked by ${order.column.label}, but ${column.label} ` +
         `${overtakes ? 'orders them otherwise' : 'breaks ties that it leaves'}, as on line ${line}.`;
       return {
-        ...view.finding(RANK_DISAGREES, column, 'rank', text, [column]),
+        ...view.finding('RANK_DISAGREES', column, 'rank', text),
         at: { line, column: column.index + 1 },
+        choices: () => [
+          ...view.choosing('rank', [column]),
+          ...view.choosing('score', overtakes ? otherScores(view) : []),
+        ],
         ifAccepted: `Keep the ranking by ${order.column.label}`,
       };
     },
@@ -118,7 +119,7 @@ function dayNumber({ ledger, order, values, isConfirmed }: Contest): Finding | u
     `The ${order.role} on line ${line}, ${values[at]}, is far from the others. A spreadsheet may have turned what was typed ` +
     'into a date: format the column as text and type it again.';
   return {
-    code: SPOILT_VALUES,
+    code: 'SPOILT_VALUES',
     at: order.column.position(ledger.kept[at]),
     text,
     ifAccepted: `It is a real ${order.role}`,
@@ -131,7 +132,7 @@ function allZero({ view, order, values }: Contest): Finding | undefined {
   const text =
     `Every score in ${order.column.label} is 0, so everyone shares first place. ` +
     'If they are formulas, recalculate them in a spreadsheet and save the file.';
-  return { code: SPOILT_VALUES, at: view.table.at(order.column), text, ifAccepted: 'Everyone did score 0' };
+  return { code: 'SPOILT_VALUES', at: view.table.at(order.column), text, ifAccepted: 'Everyone did score 0' };
 }
 
 /** Roman numerals under a header that names no rank. */
@@ -147,7 +148,7 @@ function unnamedPlaces({ view, others, ledger, order }: Contest): Finding | unde
   });
   if (!column) return undefined;
   const text = `The rows are ranked in their order, but ${column.label} may hold places.`;
-  return { ...view.finding(RANK_DISAGREES, column, 'rank', text, [column]), ifAccepted: IN_ORDER };
+  return { ...view.finding('RANK_DISAGREES', column, 'rank', text, [column]), ifAccepted: IN_ORDER };
 }
 
 /** A list in the alphabetical order of its provinces is a register, not a ranking. */
@@ -158,5 +159,5 @@ function sortedByProvince({ view, ledger, order, province }: Contest): Finding |
   if (!isSorted || new Set(names).size < 5 || /\d/.test(names[0])) return undefined;
   const text =
     'The rows are ranked in their order, but they are sorted by province. Add a column of scores or places.';
-  return { ...view.finding(RANK_DISAGREES, province, 'score', text), ifAccepted: IN_ORDER };
+  return { ...view.finding('RANK_DISAGREES', province, 'score', text), ifAccepted: IN_ORDER };
 }

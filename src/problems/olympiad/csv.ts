@@ -10,18 +10,9 @@ const MOST_RIVALS = 10;
 const LONGEST_RIVAL = 100;
 const CHARACTERS_PER_UNIT = 32;
 
-/** What a result file needs besides the solver. */
-export interface Naming {
-  /** Absent where provinces have only their numbers. */
-  readonly provinceNames?: readonly string[];
-  /** For each participant of the ranking, their index in the input. Absent where the two orders are one. */
-  readonly rowOf?: Int32Array;
-  /** Absent where the input was a bare ranking. */
-  readonly entries?: Entries;
-}
-
 /** The participants with their place and diploma, and their province's fewest appeals and whom those are against. */
-export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries }: Naming): ResultColumns {
+export function olympiadColumns(solver: Solver, entries: Entries): ResultColumns {
+  const { provinceNames, rowOf } = entries;
   const { provinceOf, placeOf } = solver.ranking;
   const participantAt = new Int32Array(placeOf.length);
   placeOf.forEach((_, participant) => (participantAt[rowOf?.[participant] ?? participant] = participant));
@@ -48,17 +39,17 @@ export function olympiadColumns(solver: Solver, { provinceNames, rowOf, entries 
     headers: VERDICTS.olympiad.slice(-1),
     cellsOf: (index) => [rivalsOf(provinceAt(index))],
   };
-  const plain: Part = entries
+  const plain: Part = entries.provinceAt
     ? {
         headers: ['Name', 'Province', 'Score'],
         cellsOf: (index) => [
-          entries.nameAt(index) ?? '',
+          entries.nameAt?.(index) ?? '',
           entries.provinceAt?.(index) ?? '',
           entries.scores?.[index] ?? '',
         ],
       }
     : { headers: ['Province'], cellsOf: (index) => [nameOf(provinceAt(index))] };
-  return { verdicts, details, plain, writtenOut: entries?.writtenOut };
+  return { verdicts, details, plain, writtenOut: entries.writtenOut };
 }
 
 /** The most units of work in naming one row's rivals. */

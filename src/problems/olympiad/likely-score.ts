@@ -56,6 +56,11 @@ export function suggestScore(view: View, columns: readonly Column[]): Column[] {
     .map(({ column }) => column);
 }
 
+/** The free columns that could be the score, the likeliest first. */
+export function otherScores(view: View): Column[] {
+  return suggestScore(view, numericColumns(view));
+}
+
 /** The first free columns in which at least half of the values are places or start with a number. */
 export function numericColumns(view: View): Column[] {
   const { table, rows, free } = view;

@@ -1,17 +1,12 @@
 import { roundScore } from '../../core/olympiad/places';
-import type { Choice } from '../../diagnostics/issues';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import type { Requirement } from '../../diagnostics/requirements';
 import type { View } from '../../table/view';
 import { type Column, listColumns } from '../../table/column';
 import { Fit, type Role } from '../../table/role';
 import type { Row } from '../../table/rows';
 import { isDate, turnedIntoDate } from '../../table/spoilt-cells';
-import { otherColumnsOf } from './other-columns';
-import { isRankedApart } from './contest-columns';
 import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
 import { PlaceColumn } from './places';
-import { compareWithScores, rankedRows } from './ranks';
 import type { OlympiadRole } from './options';
 import { RANK_ROLE, SCORE_ROLE } from './roles';
 
@@ -37,10 +32,10 @@ const NOT_A_RANK: Requirement = {
  * Orders by the score column, else by the rank column, else by the rows. A fallback word such as `Result` or `Pos`
  * comes after both, and only over the right kind of numbers. Undefined once an issue says that the caller must choose.
  */
-export function chooseOrder(view: OlympiadView, province: Column | undefined): Order | undefined {
+export function chooseOrder(view: OlympiadView): Order | undefined {
   const isNamed = (role: Role<OlympiadRole>): boolean =>
     view.chosen.has(role.name) || view.candidates(role).some((column) => !isFallback(role, column));
-  if (!view.chosen.has('rank') && isNamed(SCORE_ROLE)) return byScore(view, province);
+  if (!view.chosen.has('rank') && isNamed(SCORE_ROLE)) return byScore(view);
   if (isNamed(RANK_ROLE)) return byRank(view);
 
   const numeric = numericColumns(view);
@@ -48,7 +43,7 @@ export function chooseOrder(view: OlympiadView, province: Column | undefined): O
     (column) => SCORE_ROLE.fit(column) !== Fit.NONE && lookOf(view, column) !== Look.PLACES,
   );
   const ranks = numeric.filter((column) => RANK_ROLE.fit(column) !== Fit.NONE);
-  if (scores.length > 0) return byScore(view, province, scores);
+  if (scores.length > 0) return byScore(view, scores);
   if (ranks.length > 0) return byRank(view, ranks);
   const unnamed = numeric.filter((column) => !view.groupBy.includes(column));
   if (unnamed.length > 0) {
@@ -56,7 +51,7 @@ export function chooseOrder(view: OlympiadView, province: Column | undefined): O
     return undefined;
   }
   const text = 'There is no score or rank column, so the rows were ranked in their order, best first.';
-  view.reading.inform(() => view.finding(InputNoticeCode.COLUMN_CHOSEN, undefined, 'score', text));
+  view.reading.inform(() => view.finding('COLUMN_CHOSEN', undefined, 'score', text));
   return { role: 'rows' };
 }
 
@@ -95,31 +90,9 @@ function byRank(view: OlympiadView, among?: Column[]): Order | undefined {
   return column && orderBy(view, 'rank', column);
 }
 
-function byScore(view: OlympiadView, province: Column | undefined, among?: Column[]): Order | undefined {
+function byScore(view: OlympiadView, among?: Column[]): Order | undefined {
   const column = view.require(SCORE_ROLE, { among, suggest: (rivals) => suggestScore(view, rivals) });
-  if (!column) return undefined;
-  const order = orderBy(view, 'score', column);
-  const isSure = view.chosen.has('score') || SCORE_ROLE.fit(column) === Fit.EXACT;
-  return isSure || followsRanks(view, order, province) ? order : undefined;
-}
-
-/** Checks a score whose header leaves a doubt against each group's own ranks, and refuses it if they disagree. */
-function followsRanks(view: OlympiadView, order: OrderColumn, province: Column | undefined): boolean {
-  const rank = view.candidates(RANK_ROLE).at(0);
-  // A fallback word such as `Pos` never overrules a main one. It still gets a warning.
-  if (!rank || (isFallback(RANK_ROLE, rank) && !isFallback(SCORE_ROLE, order.column))) return true;
-  const others = otherColumnsOf(view);
-  const agrees = (rows: readonly Row[]): boolean => {
-    const ranked = rankedRows(rows, PlaceColumn.of(view.table, rank), (row) => valueAt(order, row));
-    return !compareWithScores(ranked).overtakes || isRankedApart(others, ranked, province);
-  };
-  if (view.grouping.rowsOfEach().every(agrees)) return true;
-
-  const problem = `${order.column.label} may not be the score, since it disagrees with ${rank.label}`;
-  const scores = [...suggestScore(view, numericColumns(view)), order.column];
-  const choices = (): Choice[] => [...view.choosing('rank', [rank]), ...view.choosing('score', scores)];
-  view.refuse('AMBIGUOUS_COLUMN', 'score', problem, scores, { choices });
-  return false;
+  return column && orderBy(view, 'score', column);
 }
 
 /** No header names the score. A column of places taken for one would turn the ranking upside down, so it is offered as the rank. */

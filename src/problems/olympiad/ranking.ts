@@ -1,5 +1,5 @@
 import type { Finding } from '../../diagnostics/finding';
-import type { IssueCode } from '../../diagnostics/issues';
+import type { ErrorCode } from '../../diagnostics/codes';
 import type { Reading } from '../../diagnostics/reading';
 import type { Requirement } from '../../diagnostics/requirements';
 
@@ -11,7 +11,7 @@ export type DescribeEntry = (
   subject: string | undefined,
   requirement: Requirement,
   got: number,
-) => Finding<IssueCode>;
+) => Finding<ErrorCode>;
 
 /** Checks that each of the provinces 1 to `provinceCount` appears exactly four times. O(m). */
 export function checkRanking(

@@ -11,19 +11,19 @@ export interface Ranked {
   readonly score: number;
 }
 
-/** The rows that have a rank, and a score if they are asked for one. */
+/** The rows that have a rank. */
 export function rankedRows(
   rows: readonly Row[],
   places: PlaceColumn,
-  scoreOf: (row: Row, index: number) => number | undefined = () => NaN,
+  scoreOf: (index: number) => number = () => NaN,
 ): Ranked[] {
   const ranked: Ranked[] = [];
   let above: Ranked | undefined;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
     const rank = places.at(row);
-    const score = scoreOf(row, index);
-    if (rank === undefined || score === undefined) continue;
+    const score = scoreOf(index);
+    if (rank === undefined) continue;
     // A blank is no tie where the scores differ.
     const isApart = above?.rank === rank && Math.abs(score - above.score) > 0 && places.isUnwritten(row);
     if (!isApart) ranked.push((above = { row, rank, score }));

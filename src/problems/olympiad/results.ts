@@ -1,3 +1,4 @@
+import { type NamedRanking, rankNamed } from '../../core/olympiad/named-ranking';
 import { placesByRank, placesByScore } from '../../core/olympiad/places';
 import type { Spellings } from '../../core/olympiad/spellings';
 import { oncePer } from '../../diagnostics/collections';
@@ -62,11 +63,12 @@ function placesOf({ order, values }: Results): Int32Array {
 }
 
 /** The participants, placed among themselves. */
-export function entriesOf(results: Results): Entries {
-  const { ledger, order, names, provinces, values } = results;
+export function rankingOf(results: Results): NamedRanking {
+  return rankNamed(results.provinces.teams(results.ledger.indexes), placesOf(results));
+}
+
+export function entriesOf({ ledger, order, names, values }: Results): Entries {
   return {
-    teams: provinces.teams(ledger.indexes),
-    places: placesOf(results),
     scores: order.role === 'score' ? values : undefined,
     nameAt: (index) => nameAt(ledger.kept[index], names),
     lineAt: (index) => ledger.kept[index].line,
@@ -86,7 +88,7 @@ export function contestOf(results: Results, others: OtherColumns): Contest {
   const rankings = (hasScores ? others.ranks : [order.column])
     .map((column) => ({
       column,
-      ranked: rankedRows(ledger.kept, PlaceColumn.of(view.table, column), (_, index) =>
+      ranked: rankedRows(ledger.kept, PlaceColumn.of(view.table, column), (index) =>
         hasScores ? values[index] : NaN,
       ),
     }))

@@ -1,11 +1,10 @@
 import { Spellings } from '../../core/olympiad/spellings';
 import { foldName } from '../../diagnostics/folding';
 import type { Finding } from '../../diagnostics/finding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import type { Column } from '../../table/column';
 import { anyWordOf } from '../../table/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
-import { Look, lookOf, numericColumns, suggestScore } from './likely-score';
+import { Look, lookOf, numericColumns, otherScores } from './likely-score';
 import { orderBy, valueAt } from './order';
 import { changesByOrder, changesByProvince } from './changes';
 import type { Contest, Results } from './results';
@@ -13,7 +12,6 @@ import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
 
 /** Words that make a column another way to write the same province. */
 const SHORT_FORM = anyWordOf('code id iso abbr* flag url link код');
-const { PARTIAL_COLUMN, MERGED_CELLS } = InputNoticeCode;
 
 /** Asks about whatever could make the columns that were taken the wrong ones. */
 export function checkTable(results: Results, contests: readonly Contest[]): Finding[] {
@@ -78,12 +76,13 @@ function unnamedParts({ view, order }: Results): Finding | undefined {
   const [next, third] = [1, 2].map((steps) => view.table.after(order.column, steps));
   if (!isPart(next) || !isPart(third)) return undefined;
   const text = `The columns after ${order.column.label} hold numbers and have no header, so it may be only the first part of the score.`;
-  const numeric = numericColumns(view);
   // A total stands after its parts.
-  const parts = numeric.filter((column) => column.index > order.column.index && column.header === '');
-  const offered = [...new Set([...parts.slice(-1), ...suggestScore(view, numeric)])];
+  const parts = numericColumns(view).filter(
+    (column) => column.index > order.column.index && column.header === '',
+  );
+  const offered = [...new Set([...parts.slice(-1), ...otherScores(view)])];
   return {
-    ...view.finding(PARTIAL_COLUMN, next, 'score', text, offered),
+    ...view.finding('PARTIAL_COLUMN', next, 'score', text, offered),
     ifAccepted: 'It holds the score in full',
   };
 }
@@ -93,9 +92,8 @@ function mergedScores({ view, ledger: { kept }, order }: Results): Finding | und
   if (2 * kept.filter((row) => view.table.isMerged(row, [order.column])).length < kept.length)
     return undefined;
   const text = `The cells of ${order.column.label} are merged over several participants, so it may be their team's total.`;
-  const offered = suggestScore(view, numericColumns(view));
   return {
-    ...view.finding(MERGED_CELLS, order.column, 'score', text, offered),
+    ...view.finding('MERGED_CELLS', order.column, 'score', text, otherScores(view)),
     ifAccepted: "It is each participant's score",
   };
 }
@@ -106,7 +104,7 @@ function namelessMerges({ view, ledger, names }: Results): Finding | undefined {
   if (line === undefined || names.length > 0) return undefined;
   const text = `Line ${line} is taken for a part of the row above, since its cells are merged with that. A column of names would show if it is another participant.`;
   return {
-    ...view.finding(MERGED_CELLS, undefined, 'name', text, view.suiting()),
+    ...view.finding('MERGED_CELLS', undefined, 'name', text, view.suiting()),
     at: { line },
     ifAccepted: 'It is one participant',
   };
@@ -118,5 +116,5 @@ function skippedMergedCells({ ledger, province }: Results): Finding | undefined 
   const text =
     `The rows that are skipped for lack of a province may belong to the one above them: ${province.label} ` +
     'seems to have merged cells. Unmerge them, and fill in every row.';
-  return { code: MERGED_CELLS, at: province.position(first), text, ifAccepted: 'Skip those rows' };
+  return { code: 'MERGED_CELLS', at: province.position(first), text, ifAccepted: 'Skip those rows' };
 }

@@ -21,8 +21,7 @@ export function readOlympiadTable(table: Table, reading: Reading<OlympiadOptions
   const options = reading.request;
   const view = new View(table, reading, options, OLYMPIAD_ROLE_NAMES);
   checkFilters(view);
-  const found = view.require(PROVINCE_ROLE);
-  const [province, order] = view.confirm(found, chooseOrder(view, found));
+  const [province, order] = view.confirm(view.require(PROVINCE_ROLE), chooseOrder(view));
   const names = findNameColumns(view, NAME_ROLE);
 
   const ledger = new Ledger(view, options.skipIncompleteRows ?? false, (column) =>

@@ -1,5 +1,4 @@
 import type { Finding } from '../../diagnostics/finding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { counted, listLines, quote, shorten } from '../../diagnostics/phrases';
 import { leavingOut } from '../../table/choices';
 import { memoized, oncePer } from '../../diagnostics/collections';
@@ -74,7 +73,7 @@ export function summaryRow(contest: Contest): Finding | undefined {
   const column = names.find((each) => rows.length > 0 && each.cell(rows[0]));
   if (!column) return undefined;
   const text = `${quote(column.cell(rows[0]))} on line ${rows[0].line} may sum up other rows, and be no participant.`;
-  return question(contest, { column, rows }, text);
+  return { ...question(contest, { column, rows }, text), ifAccepted: 'It is a participant' };
 }
 
 /** The choice is about the whole table, so its filter must spare the rows of other groups. */
@@ -84,7 +83,7 @@ function question(
   text: string,
 ): Finding {
   return {
-    code: InputNoticeCode.UNRANKED_ROWS,
+    code: 'UNRANKED_ROWS',
     at: column.position(rows[0]),
     path: ['where'],
     text,

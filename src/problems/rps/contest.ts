@@ -1,6 +1,5 @@
 import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
 import { enforce } from '../../diagnostics/limits';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import type { Reading } from '../../diagnostics/reading';
 import type { ContestText } from '../contest-text';
 import { gestureOfCode, UNKNOWN_CODE } from './gestures';
@@ -14,7 +13,7 @@ export function readRpsContest(contest: ContestText, reading: Reading): Round[] 
   } else {
     enforce(reading.limit, values.length / SEATS);
     const text = 'Read every line as a round: the text has no count and no header.';
-    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, at: { line: contest.line(0) }, text }));
+    reading.inform(() => ({ code: 'COLUMN_CHOSEN', at: { line: contest.line(0) }, text }));
   }
 
   const gestureAt = (index: number): RpsGesture | undefined => {

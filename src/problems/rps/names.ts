@@ -1,5 +1,4 @@
 import type { Finding } from '../../diagnostics/finding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { listed } from '../../diagnostics/phrases';
 import { isWholeWord } from './gestures';
 import type { LogTable, RpsLog } from './log';
@@ -27,7 +26,7 @@ export function defaultNames({ ledger, seats }: LogTable): Finding | undefined {
     cause = `Line ${line} may hold initials, but was scored as a round`;
   if (unnamed.length === 0 || !cause) return undefined;
   return {
-    code: InputNoticeCode.DEFAULT_NAMES,
+    code: 'DEFAULT_NAMES',
     at: { line },
     path: ['names'],
     text:

@@ -1,6 +1,5 @@
 import { type Round, type RpsGesture, SEATS } from '../../core/rps/round';
 import { foldName } from '../../diagnostics/folding';
-import { InputNoticeCode } from '../../diagnostics/notices';
 import { listed, quote } from '../../diagnostics/phrases';
 import type { Reading } from '../../diagnostics/reading';
 import { type Requirement, valueFault } from '../../diagnostics/requirements';
@@ -90,7 +89,7 @@ function describeLayout({ table, reading }: View, seats: readonly Column[]): voi
   const line = table.topLine;
   const topRow = table.hasHeader ? 'as a header, with the names of the players' : 'as a round, not a header';
   for (const text of [`Read line ${line} ${topRow}.`, `Took the gestures from ${listColumns(seats)}.`])
-    reading.inform(() => ({ code: InputNoticeCode.COLUMN_CHOSEN, at: { line }, text }));
+    reading.inform(() => ({ code: 'COLUMN_CHOSEN', at: { line }, text }));
 }
 
 function refuseRoundsAbove(

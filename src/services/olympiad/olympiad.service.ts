@@ -1,4 +1,4 @@
-import { rankNamed } from '../../core/olympiad/named-ranking';
+import { type NamedRanking, rankNamed } from '../../core/olympiad/named-ranking';
 import { placesByScore, roundScore } from '../../core/olympiad/places';
 import { isBlank } from '../../core/olympiad/province-names';
 import { rankInOrder } from '../../core/olympiad/ranking';
@@ -14,7 +14,7 @@ import type { Entries } from '../../problems/olympiad/entries';
 import { type OlympiadOptions, shareOf } from '../../problems/olympiad/options';
 import { checkOptions, OLYMPIAD } from '../../problems/olympiad/problem';
 import { checkRanking, likelyProvinceCount, TEAM_SIZE } from '../../problems/olympiad/ranking';
-import { entriesOf, resultsOf } from '../../problems/olympiad/results';
+import { entriesOf, rankingOf, type Results, resultsOf } from '../../problems/olympiad/results';
 import { similarNames, tiedScores, unevenTeams } from '../../problems/olympiad/teams';
 import { readText } from '../../problems/read-text';
 import { Groups } from '../groups';
@@ -76,17 +76,17 @@ export function fromResults(request: ResultsRequest, limit: Limit): Olympiad {
   });
   reading.issues.throwIfAny();
   const scores = results.map(({ score }) => score);
-  const entries: Entries = {
-    teams: Spellings.of(results.map(({ province }) => province)).teams(),
-    places: placesByScore(scores.map(roundScore)),
+  const ranking = rankNamed(
+    Spellings.of(results.map(({ province }) => province)).teams(),
+    placesByScore(scores.map(roundScore)),
+  );
+  // A list means what it says, so this is no question here.
+  reading.warn(() => similarNames(ranking.names));
+  return namedOlympiad(ranking, shareOf(request), reading, {
     scores,
     provinceAt: (index) => results[index].province,
     nameAt: (index) => results[index].name ?? null,
-  };
-  const olympiad = namedOlympiad(entries, shareOf(request), reading);
-  // A list means what it says, so this is no question here.
-  reading.warn(() => similarNames(entries.teams.names));
-  return olympiad;
+  });
 }
 
 /** Answers by group where the caller can take that, and the request or its result file names columns to group by. */
@@ -96,21 +96,23 @@ export function fromText(
   canGroup = true,
 ): Olympiad | Groups<Olympiad> {
   const [read, reading] = readText(OLYMPIAD, request, limit, canGroup);
-  const share = shareOf(reading.request);
-  if (!('ledger' in read)) return new Olympiad(new Solver(read.ranking, share), reading, read);
-  if (!reading.request.groupBy) return namedOlympiad(entriesOf(read), share, reading);
-  return new Groups(
-    OLYMPIAD,
-    read.ledger,
-    (ledger) => namedOlympiad(entriesOf(resultsOf(read, ledger)), share, ledger.reading),
-    once(() => rivalsWork(read.provinces.teams().names)),
-  );
+  if (!('ledger' in read)) return new Olympiad(new Solver(read.ranking, shareOf(request)), reading, read);
+  if (!reading.request.groupBy) return judge(read);
+  const rowWork = once(() => rivalsWork(read.provinces.teams().names));
+  return new Groups(OLYMPIAD, read.ledger, (ledger) => judge(resultsOf(read, ledger)), rowWork);
 }
 
-function namedOlympiad(entries: Entries, share: number, reading: Reading): Olympiad {
-  const ranking = rankNamed(entries.teams, entries.places);
+/** Ranks the rows of a table, or of one of its groups. */
+function judge(results: Results): Olympiad {
+  return namedOlympiad(rankingOf(results), results.share, results.ledger.reading, entriesOf(results));
+}
+
+function namedOlympiad(ranking: NamedRanking, share: number, reading: Reading, entries: Entries): Olympiad {
   reading.inform(() => unevenTeams(ranking));
   reading.inform(() => tiedScores(ranking));
-  const input = { ...entries, entries, provinceNames: ranking.names, rowOf: ranking.rowOf };
-  return new Olympiad(new Solver(ranking, share), reading, input);
+  return new Olympiad(new Solver(ranking, share), reading, {
+    ...entries,
+    provinceNames: ranking.names,
+    rowOf: ranking.rowOf,
+  });
 }

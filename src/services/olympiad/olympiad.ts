@@ -1,16 +1,17 @@
 import { foldName, provinceInDigits } from '../../core/olympiad/province-names';
 import type { Solver } from '../../core/olympiad/solver';
 import { writeLines } from '../../problems/contest-output';
-import { type Naming, olympiadColumns, rivalsWork } from '../../problems/olympiad/csv';
+import { olympiadColumns, rivalsWork } from '../../problems/olympiad/csv';
 import { InputError, Issues } from '../../diagnostics/issues';
 import type { Reading } from '../../diagnostics/reading';
 import { argumentIssue } from '../../diagnostics/requirements';
+import type { Entries } from '../../problems/olympiad/entries';
 import { OLYMPIAD } from '../../problems/olympiad/problem';
 import type { ResultColumns } from '../../result/columns';
 import { ContestAnswer } from '../answer';
 import { Listing, type ListQuery, type Search } from '../listing';
 import { Outcome } from './outcome';
-import { type Details, Participants } from './participants';
+import { Participants } from './participants';
 import { Province } from './province';
 
 export interface ProvinceQuery {
@@ -27,9 +28,6 @@ export enum OlympiadProvinceOrder {
 
 export type ProvincePage = ListQuery<OlympiadProvinceOrder>;
 
-/** What the input has beyond a bare ranking. */
-export type OlympiadInput = Details & Naming;
-
 /** One olympiad's answers. Province numbers count from 1 here, and from 0 in the solver. */
 export class Olympiad extends ContestAnswer {
   readonly provinceCount: number;
@@ -45,9 +43,9 @@ export class Olympiad extends ContestAnswer {
   constructor(
     readonly solver: Solver,
     reading: Reading,
-    private readonly input: OlympiadInput = {},
+    private readonly input: Entries = {},
   ) {
-    super(OLYMPIAD, reading, solver.ranking.placeOf.length, input.entries?.ledger);
+    super(OLYMPIAD, reading, solver.ranking.placeOf.length, input.ledger);
     this.provinceCount = solver.ranking.provinceCount;
     this.participantCount = solver.ranking.placeOf.length;
     this.quota = solver.quota;

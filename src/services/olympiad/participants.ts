@@ -1,5 +1,6 @@
 import type { Ranking } from '../../core/olympiad/ranking';
 import { Teams } from '../../core/olympiad/teams';
+import type { Entries } from '../../problems/olympiad/entries';
 import { Listing, type Search } from '../listing';
 import { compareNames, sortKeyOf } from '../name-search';
 import { buildPage, type Page } from '../paging';
@@ -12,15 +13,6 @@ export interface ParticipantFilter extends Search {
 
 export interface ParticipantPage extends ParticipantFilter, Page {}
 
-/** What the input says of each participant, by their index in it. */
-export interface Details {
-  /** For each participant of the ranking, that index. Absent where the input is in the ranking's order. */
-  readonly rowOf?: Int32Array;
-  readonly scores?: ArrayLike<number>;
-  readonly nameAt?: (row: number) => string | null;
-  readonly lineAt?: (row: number) => number;
-}
-
 /** An olympiad's participants by their position in its list: best first, and equals by province and then by name. */
 export class Participants {
   #listed?: { readonly rowOf: Int32Array; readonly ranking: Ranking };
@@ -29,7 +21,7 @@ export class Participants {
 
   constructor(
     readonly olympiad: Olympiad,
-    readonly details: Details,
+    readonly entries: Entries,
   ) {
     this.listing = new Listing(olympiad.participantCount, (position) => this.at(position).name);
   }
@@ -76,10 +68,10 @@ export class Participants {
     if (this.#listed) return this.#listed;
     const { ranking } = this.olympiad.solver;
     const { placeOf, provinceOf } = ranking;
-    const rowOf = this.details.rowOf ?? placeOf.map((_, participant) => participant);
+    const rowOf = this.entries.rowOf ?? placeOf.map((_, participant) => participant);
     const keys = new Array<string | null | undefined>(rowOf.length);
     const keyOf = (participant: number): string | null =>
-      (keys[participant] ??= sortKeyOf(this.details.nameAt?.(rowOf[participant])));
+      (keys[participant] ??= sortKeyOf(this.entries.nameAt?.(rowOf[participant])));
     const byName = (a: number, b: number): number => {
       const [first, second] = [keyOf(a), keyOf(b)];
       if (first === null || second === null) return Number(first === null) - Number(second === null);
@@ -107,15 +99,15 @@ export class Participant {
   }
 
   get name(): string | null {
-    return this.all.details.nameAt?.(this.row) ?? null;
+    return this.all.entries.nameAt?.(this.row) ?? null;
   }
 
   get line(): number | null {
-    return this.all.details.lineAt?.(this.row) ?? null;
+    return this.all.entries.lineAt?.(this.row) ?? null;
   }
 
   get score(): number | null {
-    return this.all.details.scores?.[this.row] ?? null;
+    return this.all.entries.scores?.[this.row] ?? null;
   }
 
   get place(): number {
