@@ -84,12 +84,10 @@ function rankDisagrees(contest: Contest): Finding | undefined {
     .map(({ column, ranked }) => ({ column, ...compareWithScores(ranked) }));
   if (disagreements.some((each) => !each.overtakes && !each.losesTie)) return undefined;
 
+  const mayBeOther = !view.chosen.has('score') && SCORE_ROLE.fit(order.column) !== Fit.EXACT;
   return gravest(
     disagreements,
-    // A score that the caller chose is an answer to how ties are treated.
-    ({ column, overtakes }) =>
-      (overtakes !== undefined || !view.chosen.has('score')) &&
-      changesByOrder(contest, orderBy(view, 'rank', column)),
+    ({ column }) => changesByOrder(contest, orderBy(view, 'rank', column)),
     ({ column, overtakes, losesTie }) => {
       const line = (overtakes ?? losesTie)?.line;
       const text =
@@ -100,7 +98,7 @@ function rankDisagrees(contest: Contest): Finding | undefined {
         at: { line, column: column.index + 1 },
         choices: () => [
           ...view.choosing('rank', [column]),
-          ...view.choosing('score', overtakes ? otherScores(view) : []),
+          ...view.choosing('score', overtakes && mayBeOther ? otherScores(view) : []),
         ],
         ifAccepted: `Keep the ranking by ${order.column.label}`,
       };
