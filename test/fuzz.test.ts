@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { InputError, ISSUE_CODES } from '../src/diagnostics/issues';
+import { isQuestion, QUESTION_CODES } from '../src/diagnostics/notices';
 import { ERROR_CODES } from '../src/server/errors';
 import { fixture, fixturePath } from './support/files';
 import { operations } from './support/operations';
 import { seeded } from './support/random';
 import { codesOf, send, serve, type TestServer } from './support/server';
-import { draft, olympiad, rps } from './support/services';
+import { ACCEPT_ALL, draft, olympiad, rps } from './support/services';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 jest.setTimeout(120_000 + 100 * RUNS);
@@ -62,9 +63,10 @@ test.each([
       ...CASES.filter((text) => /PTS|PPG/.test(text)),
       '1\n230 190 16 7 9',
     ),
-    (text) =>
+    (text, options) =>
       draft.gradeText({
         text,
+        ...options,
         skipIncompleteRows: true,
         join: text.includes('Season') ? { text: fixture('cases/join-combine.csv') } : undefined,
       }),
@@ -78,7 +80,7 @@ test.each([
       '2\n1 4 4\n2 2 1',
       '1,1,4,4\n2,2,2,1',
     ),
-    (text) => rps.scoreText({ text }),
+    (text, options) => rps.scoreText({ text, ...options }),
     (scored) => scored.players.map(({ candies }) => candies),
   ],
   [
@@ -89,7 +91,7 @@ test.each([
       '2\n1 1 1 2 2 2 2 1',
       'Rank;Team\n1;A\n2-3;B',
     ),
-    (text) => olympiad.fromText({ text, skipIncompleteRows: true }),
+    (text, options) => olympiad.fromText({ text, ...options, skipIncompleteRows: true }),
     (solved) =>
       solved
         .provincePage({})
@@ -99,9 +101,9 @@ test.each([
   'the %s reader gives sound numbers or located issues, with plain summaries',
   (_, texts, read, numbersOf) => {
     fc.assert(
-      fc.property(texts, (text) => {
+      fc.property(texts, fc.constantFrom({}, ACCEPT_ALL), (text, options) => {
         try {
-          const answer = read(text);
+          const answer = read(text, options);
           return (
             numbersOf(answer).every((value) => value >= 0 && value <= 270) &&
             answer.noticePage({}).every(({ summary }) => !API_SYNTAX.test(summary)) &&
@@ -110,9 +112,15 @@ test.each([
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           const lines = text.split(/\r\n?|\n/).length;
+          const codes: readonly string[] =
+            options === ACCEPT_ALL ? ISSUE_CODES : [...ISSUE_CODES, ...QUESTION_CODES];
           return error.issues.every(
-            ({ code, line, summary }) =>
-              ISSUE_CODES.includes(code) && line >= 1 && line <= lines && !API_SYNTAX.test(summary),
+            // A question may be about no one line.
+            ({ code, line = isQuestion(code) ? 1 : 0, summary, choices = [] }) =>
+              codes.includes(code) &&
+              line >= 1 &&
+              line <= lines &&
+              [{ summary }, ...choices].every((each) => !API_SYNTAX.test(each.summary)),
           );
         }
       }),

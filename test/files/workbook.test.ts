@@ -1,7 +1,17 @@
 import { setHiddenRows } from '../../src/files/worksheet';
 import { WORKBOOK_LIMITS } from '../../src/files/xlsx/limits';
 import { openWorkbook } from '../../src/files/xlsx/workbook';
-import { diplomasOf, draft, lines, olympiad, refusal, rps, SKIP, warningCodes } from '../support/services';
+import {
+  diplomasOf,
+  draft,
+  lines,
+  olympiad,
+  questionCodes,
+  refusal,
+  rps,
+  SKIP,
+  warningCodes,
+} from '../support/services';
 import { type Cell, cellsOf, type SheetPlan, workbookOf } from '../support/workbook';
 
 const read = async (plan: SheetPlan, options = {}) =>
@@ -99,38 +109,16 @@ describe('merged cells', () => {
   });
 
   test.each([
-    [
-      'Name,Country,Score,Note / P,A,9,X / ,,,Y / Q,B,8,Z',
-      3,
-      (text) => olympiad.fromText({ text }),
-      '-1\n-1\n',
-      [],
-    ],
-    [
-      'Rank,University,Note / 1,A,X / ,,Y / 2,B,Z',
-      2,
-      (text) => olympiad.fromText({ text }),
-      '-1\n-1\n',
-      ['COLUMN_CHOSEN'],
-    ],
-    [
-      'Ann,Bo,Cy,Note / rock,scissors,scissors,X y / ,,,Y z',
-      3,
-      (text) => rps.scoreText({ text }),
-      '2 0 0\n',
-      [],
-    ],
-    [
-      'Ht,Wingspan,PTS,REB,AST,Note / 200,200,1,1,1,X / ,,,,,Y',
-      5,
-      (text) => draft.gradeText({ text }),
-      '3\n',
-      [],
-    ],
-  ])('make no second entry of a tall row in %s', async (table, width, judge, output, warnings) => {
+    ['Name,Country,Score,Note / P,A,9,X / ,,,Y / Q,B,8,Z', 3, olympiad.fromText, '-1\n-1\n', []],
+    ['Rank,University,Note / 1,A,X / ,,Y / 2,B,Z', 2, olympiad.fromText, '-1\n-1\n', ['MERGED_CELLS']],
+    ['Ann,Bo,Cy,Note / rock,scissors,scissors,X y / ,,,Y z', 3, rps.scoreText, '2 0 0\n', []],
+    ['Ht,Wingspan,PTS,REB,AST,Note / 200,200,1,1,1,X / ,,,,,Y', 5, draft.gradeText, '3\n', []],
+  ])('make no second entry of a tall row in %s', async (table, width, judge, output, accept: any[]) => {
     const merges = [...'ABCDE'.slice(0, width)].map((column) => `${column}2:${column}3`);
-    const answer = judge(await textOf({ rows: cellsOf(table), merges }));
-    expect([answer.contestOutput, warningCodes(answer)]).toEqual([output, warnings]);
+    const text = await textOf({ rows: cellsOf(table), merges });
+    expect(questionCodes(() => judge({ text }))).toEqual(accept);
+    const answer = judge({ text, accept });
+    expect([answer.contestOutput, warningCodes(answer)]).toEqual([output, accept]);
     expect(answer.csv).toMatch(/Y[ z]*,ignored/);
   });
 
@@ -142,12 +130,12 @@ describe('merged cells', () => {
     expect(refusal(() => olympiad.fromText({ text })).message).toMatch(/^Line 4.*may be a total/);
   });
 
-  test("that hold a team's total get a warning", async () => {
+  test("that hold a team's total are a question", async () => {
     const text = await textOf({
       rows: cellsOf('Team,Name,Total / A,P,7 / A,Q, / B,R,5 / B,S,'),
       merges: ['C2:C3', 'C4:C5'],
     });
-    expect(warningCodes(olympiad.fromText({ text }))).toEqual(['OTHER_COLUMN_FITS']);
+    expect(questionCodes(() => olympiad.fromText({ text }))).toEqual(['MERGED_CELLS']);
   });
 });
 
@@ -195,7 +183,7 @@ describe('formulas', () => {
       lines('Team,Score / A,0 / B,2'),
     );
     const text = await textOf(table('Team,Score', ['A', zero], ['B', zero]));
-    expect(warningCodes(olympiad.fromText({ text }))).toEqual(['TIED_SCORES']);
+    expect(questionCodes(() => olympiad.fromText({ text }))).toEqual(['SPOILT_VALUES']);
   });
 });
 

@@ -1,35 +1,45 @@
 import { csvCase } from '../support/files';
 import {
+  ACCEPT_ALL,
+  choicesOf,
   diplomasOf,
   grade,
   lines,
   noticesOf,
   olympiad,
+  questionCodes,
+  questionsOf,
   refusal,
   solve,
   warningCodes,
-  warningsOf,
 } from '../support/services';
 
 const severities = (answer, code: string) => noticesOf(answer, code).map(({ severity }) => severity);
 
-/** The argument that a message ends by giving. */
-function adviceIn({ message }: { message: string }) {
-  const [, name, value] = /(where|columns): (\[\{.*\}\]|\{.*\})\.$/.exec(message);
-  return { [name]: JSON.parse(value.replace(/(\w+): /g, '"$1": ')) };
+/** The severity of each notice with this code, once it is accepted. Just the warnings among them must have been asked. */
+function gravity(read, text: string, code: string, options = {}) {
+  const found = severities(read(text, { ...options, accept: [code] }), code);
+  expect(questionCodes(() => read(text, options))).toEqual(
+    found.filter((each) => each === 'WARNING').map(() => code),
+  );
+  return found;
 }
+
+const adviceIn = (issue) => choicesOf(issue)[0];
 
 describe('a doubt that changes nothing is an ordinary notice', () => {
   test('in ranks that break a tie', () => {
     const at = (diplomaPercent: number) =>
-      severities(solve(csvCase('harmless-tiebreak'), { diplomaPercent }), 'RANK_DISAGREES');
+      gravity(solve, csvCase('harmless-tiebreak'), 'RANK_DISAGREES', { diplomaPercent });
     expect([at(50), at(85)]).toEqual([['INFO'], ['WARNING']]);
   });
 
   test('unless only a count of appeals changes', () => {
     const text = 'Rank,Team,Score / 1,A,9 / 2,A,8 / 3,B,7 / 4,C,7';
-    expect(diplomasOf(solve(text))).not.toBe(diplomasOf(solve(text, { columns: { rank: 'Rank' } })));
-    expect(warningCodes(solve(text))).toEqual(['RANK_DISAGREES']);
+    expect(diplomasOf(solve(text, ACCEPT_ALL))).not.toBe(
+      diplomasOf(solve(text, { columns: { rank: 'Rank' } })),
+    );
+    expect(questionCodes(() => solve(text))).toEqual(['RANK_DISAGREES']);
   });
 
   test.each([
@@ -38,7 +48,7 @@ describe('a doubt that changes nothing is an ordinary notice', () => {
     ['Team,Score,Final score,Last score / A,9,90,1 / B,8,80,2', 'WARNING'],
     ['Region,Country name,Score / Europe,A,9 / Asia,B,8', 'INFO'],
   ])('in %s it is %s', (text, severity) => {
-    expect(severities(solve(text), 'OTHER_COLUMN_FITS')).toEqual([severity]);
+    expect(gravity(solve, text, 'OTHER_COLUMN_FITS')).toEqual([severity]);
   });
 
   test('in each group', () => {
@@ -55,7 +65,7 @@ describe('a doubt that changes nothing is an ordinary notice', () => {
       'INFO',
     ]);
     const rubric = { points: { low: 10, high: 18.15 } };
-    expect(severities(grade(csvCase('second-source'), { rubric }), 'OTHER_COLUMN_FITS')).toEqual([
+    expect(gravity(grade, csvCase('second-source'), 'OTHER_COLUMN_FITS', { rubric })).toEqual([
       'WARNING',
       'INFO',
       'INFO',
@@ -64,7 +74,7 @@ describe('a doubt that changes nothing is an ordinary notice', () => {
 
   test('unless two columns change a category together', () => {
     const text = 'Ht,Wingspan,PTS,REB,AST,site_ppg,site_rpg / 210,190,14,3,1,16.5,5.5';
-    expect(warningCodes(grade(text))).toEqual(['OTHER_COLUMN_FITS', 'OTHER_COLUMN_FITS']);
+    expect(questionCodes(() => grade(text))).toEqual(['OTHER_COLUMN_FITS', 'OTHER_COLUMN_FITS']);
   });
 });
 
@@ -85,10 +95,10 @@ describe('rows that may not count', () => {
     withColumn('Is guest?', '1', '0'),
     withColumn('Вне конкурса', 'да'),
     'Rank,Team,Score,Status / Guest,Northia,9,guest / 1,Northia,8, / 2,Southia,7, / 3,Southia,6, / 4,Northia,5,',
-  ])('get one warning, whose filter leaves them out: %j', (text) => {
-    const warnings = warningsOf(solve(text));
-    expect(warnings).toMatchObject([{ code: 'UNRANKED_ROWS', line: 2 }]);
-    const mended = solve(text, adviceIn(warnings[0]));
+  ])('get one question, whose filter leaves them out: %j', (text) => {
+    const questions = questionsOf(() => solve(text));
+    expect(questions).toMatchObject([{ code: 'UNRANKED_ROWS', line: 2 }]);
+    const mended = solve(text, adviceIn(questions[0]));
     expect([diplomasOf(mended), warningCodes(mended)]).toEqual(['Northia 1/-, Southia 1/-', []]);
   });
 
@@ -111,10 +121,15 @@ describe('rows that may not count', () => {
     expect(solve(text, adviceIn(refusal(() => solve(text)).issues[0])).participantCount).toBe(2);
   });
 
-  test('a value to leave out that no row holds is one warning', () => {
+  test('can be left out where a total stands in place of a province', () => {
+    const { issues } = refusal(() => solve('Country,Score / A,9 / B,8 / Total,17'));
+    expect(choicesOf(issues[0])).toEqual([{ where: [{ column: 'Country', isNot: ['Total'] }] }]);
+  });
+
+  test('a value to leave out that no row holds is one question', () => {
     const filter = { column: 'Team', isNot: ['Gest'] };
-    expect(warningsOf(solve('Team / A / B', { where: [filter, filter] }))).toMatchObject([
-      { code: 'ROWS_FILTERED', message: expect.stringContaining('"Gest"') },
+    expect(questionsOf(() => solve('Team / A / B', { where: [filter, filter] }))).toMatchObject([
+      { code: 'UNMATCHED_FILTER', message: expect.stringContaining('"Gest"') },
     ]);
   });
 });
@@ -126,9 +141,11 @@ describe('where most rows lack a value, another column is offered', () => {
     'Region,School,Score / ,Northia,9 / ,Northia,8 / X,Southia,7 / ,Southia,6',
   ])('%j', (text) => {
     const [issue] = refusal(() => solve(text)).issues;
-    expect(issue.message).not.toMatch(/skipIncompleteRows|where/);
+    expect(choicesOf(issue).flatMap(Object.keys)).toEqual(['columns']);
     expect(diplomasOf(solve(text, adviceIn(issue)))).toBe('Northia 2/-, Southia 0/1');
-    expect(adviceIn(warningsOf(solve(text, { skipIncompleteRows: true }))[0])).toEqual(adviceIn(issue));
+    expect(adviceIn(questionsOf(() => solve(text, { skipIncompleteRows: true }))[0])).toEqual(
+      adviceIn(issue),
+    );
   });
 
   test('from a joined table too', () => {
@@ -138,9 +155,8 @@ describe('where most rows lack a value, another column is offered', () => {
   });
 
   test('in place of a choice that it would clash with', () => {
-    expect(refusal(() => solve(csvCase('empty-total'), { columns: { score: 'Total' } })).message).toMatch(
-      /drop your choice of columns.score, and set columns.rank/,
-    );
+    const { issues } = refusal(() => solve(csvCase('empty-total'), { columns: { score: 'Total' } }));
+    expect(choicesOf(issues[0])).toEqual([{ columns: { rank: 'Rank' } }]);
   });
 });
 
@@ -164,4 +180,15 @@ test.each([
   () => grade('Ada,6-7,84,18,8,2 / Bo,6-9,85,12,4,1'),
 ])('a missing header is named first, case %#', (call) => {
   expect(refusal(call).message).toMatch(/^Line 1: the header row seems to be missing/);
+});
+
+test.each([
+  ['MAY_BE_TOTALS', () => grade(',,,Totals,, / Player,Ht,Wingspan,PTS,REB,AST / A,80,84,18,8,2'), /games/],
+  [
+    'PARTIAL_COLUMN',
+    () => solve(',Day 1, / Country,Task,Total / A,1,9 / B,2,8'),
+    /columns[.:]|\b(?:add|choose)\b/i,
+  ],
+])('%s says what to do if the doubt is right, though no other column would serve', (code, call, wayOut) => {
+  expect(questionsOf(call)).toMatchObject([{ code, message: expect.stringMatching(wayOut) }]);
 });

@@ -1,14 +1,16 @@
 import { fixture } from '../support/files';
 import {
+  choicesOf,
   diplomasOf,
   draft,
   noticesOf,
   olympiad,
+  questionCodes,
+  questionsOf,
   refusal,
   rps,
   SKIP,
   warningCodes,
-  warningsOf,
 } from '../support/services';
 
 // Each file stands for a kind that people really have.
@@ -42,26 +44,32 @@ describe('olympiads', () => {
   });
 
   test.each([
-    ['two-years.csv', {}, 'SEVERAL_CONTESTS', 1, ['where'], 'where: [{ column: "Year", is: ["2030"] }]'],
-    ['two-grades-blocks.csv', {}, 'SEVERAL_CONTESTS', 3, ['where'], '{ column: "Класс", is: ["9"] }'],
-    ['guests.csv', {}, 'UNRANKED_ROWS', 1, ['where'], 'where: [{ column: "Rank", isNot: ["Guest"] }]'],
-    ['rank-breaks-ties.csv', {}, 'RANK_DISAGREES', 1, ['columns', 'rank'], 'columns: { rank: "Rank" }'],
+    ['two-years.csv', {}, 'SEVERAL_CONTESTS', 1, ['where'], only('Year', '2030')],
+    ['two-grades-blocks.csv', {}, 'SEVERAL_CONTESTS', 3, ['where'], only('Класс', '9')],
+    ['guests.csv', {}, 'UNRANKED_ROWS', 1, ['where'], { where: [{ column: 'Rank', isNot: ['Guest'] }] }],
+    ['rank-breaks-ties.csv', {}, 'RANK_DISAGREES', 1, ['columns', 'rank'], { columns: { rank: 'Rank' } }],
     [
       'hint-row-number.csv',
       { columns: { score: '#' } },
       'RANK_DISAGREES',
       1,
       ['columns', 'rank'],
-      'upside down',
+      { columns: { rank: '#' } },
     ],
-  ])('%s with %j gets %s', (file, options, code, column, path, wayOut) => {
-    expect(warningsOf(solve(file, options))).toMatchObject([
-      { code, column, path, message: expect.stringContaining(wayOut) },
-    ]);
+  ])('%s with %j asks %s', (file, options, code, column, path, wayOut) => {
+    const questions = questionsOf(() => solve(file, options));
+    expect(questions).toMatchObject([{ code, column, path }]);
+    expect(choicesOf(questions[0])).toContainEqual(wayOut);
   });
 
-  test('a warning leaves the answer as it was', () => {
-    expect(solve('rank-breaks-ties.csv').diplomaCount).toBe(4);
+  test('row numbers that are chosen as the score are said to be upside down', () => {
+    expect(refusal(() => solve('hint-row-number.csv', { columns: { score: '#' } })).message).toContain(
+      'upside down',
+    );
+  });
+
+  test('an accepted question leaves the reading as it was', () => {
+    expect(solve('rank-breaks-ties.csv', { accept: ['RANK_DISAGREES'] }).diplomaCount).toBe(4);
   });
 
   test.each([
@@ -91,9 +99,10 @@ describe('drafts', () => {
     ['two-heights.csv', { columns: { height: 'Height w/ shoes' } }, '1', []],
     ['combine-aliases.csv', {}, '2', []],
     ['formula-quoted.csv', {}, '2', []],
-  ])('%s, case %#', (file, options, categories, warnings) => {
-    const board = grade(file, options);
-    expect([board.contestOutput.replaceAll('\n', ''), warningCodes(board)]).toEqual([categories, warnings]);
+  ])('%s, case %#', (file, options, categories, accept) => {
+    expect(questionCodes(() => grade(file, options))).toEqual(accept);
+    const board = grade(file, { ...options, accept });
+    expect([board.contestOutput.replaceAll('\n', ''), warningCodes(board)]).toEqual([categories, accept]);
   });
 
   test('given and family names make one', () => {
@@ -104,7 +113,7 @@ describe('drafts', () => {
   });
 
   test.each([
-    ['season-totals.csv', {}, [/columns\.games.*games: "G"/]],
+    ['season-totals.csv', {}, [/use columns: { games: "G" }/]],
     ['join-stats.csv', { join }, [/"Di Dale" has no match/, /"Ed Elm" has several matches.*lines 5 and 6/]],
     ['html-table.xls', {}, [/HTML page.*CSV/]],
   ])('%s is refused', (file, options, messages) => {
@@ -117,6 +126,16 @@ describe('game logs', () => {
   test('names in a title are missed, with a warning', () => {
     const scored = score('names-in-title.csv');
     expect([scored.contestOutput, warningCodes(scored)]).toEqual(['2 1 1\n', ['DEFAULT_NAMES']]);
+  });
+
+  test("a note that ends like one of Umpire's headers is a note", () => {
+    const scored = score('note-like-a-mark.csv');
+    expect(scored.players.map(({ name, candies }) => `${name} ${candies}`)).toEqual([
+      'Ann 3',
+      'Bo 3',
+      'Cy 0',
+    ]);
+    expect(warningCodes(scored)).toEqual([]);
   });
 
   test('initials are names, and empty rounds are ignored', () => {

@@ -6,12 +6,13 @@ import {
   noticesOf,
   olympiad,
   positionsOf,
+  questionCodes,
+  questionsOf,
   refusal,
   rps,
   SKIP,
   solve,
   warningCodes,
-  warningsOf,
 } from '../support/services';
 
 /** The places that a column of these cells gives. */
@@ -62,9 +63,9 @@ describe('scores', () => {
     expect(refusal(() => placesOf(header, cells)).message).toMatch(message);
   });
 
-  test.each(['Score', 'Rank'])('a %s that is a date without its format gets a warning', (header) => {
-    expect(warningsOf(solve(`Team,${header} / A,1 / B,46083 / C,4`))).toMatchObject([
-      { line: 3, message: expect.stringMatching(/into a date/) },
+  test.each(['Score', 'Rank'])('a %s that is a date without its format is a question', (header) => {
+    expect(questionsOf(() => solve(`Team,${header} / A,1 / B,46083 / C,4`))).toMatchObject([
+      { code: 'SPOILT_VALUES', line: 3, message: expect.stringMatching(/into a date/) },
     ]);
   });
 });
@@ -91,11 +92,11 @@ describe('places', () => {
 
   test('beside scores, a blank is a tie only with an equal score', () => {
     const table = (score: number) => `Rank,Team,Score / 1,A,9 / 2,B,8 / ,A,${score} / 4,B,1`;
-    expect([8, 5].map((score) => warningCodes(solve(table(score))))).toEqual([[], ['UNRANKED_ROWS']]);
+    expect([8, 5].map((score) => questionCodes(() => solve(table(score))))).toEqual([[], ['UNRANKED_ROWS']]);
   });
 
-  test('Roman numerals under another header get a warning where the rows do not follow them', () => {
-    expect(warningCodes(solve('Platz,Team / II,A / I,B'))).toEqual(['RANK_DISAGREES']);
+  test('Roman numerals under another header are a question where the rows do not follow them', () => {
+    expect(questionCodes(() => solve('Platz,Team / II,A / I,B'))).toEqual(['RANK_DISAGREES']);
     expect(warningCodes(solve('Degree,Team / I,A / II,B'))).toEqual([]);
   });
 });

@@ -1,9 +1,11 @@
 import {
+  choicesOf,
   diplomasOf,
   grade,
   lines,
   noticesOf,
   positionsOf,
+  questionCodes,
   refusal,
   rps,
   solve,
@@ -24,7 +26,7 @@ const valuesOf = (text: string, options = {}) =>
 describe('where', () => {
   const TABLE = 'Grade,Note,Country,Score / 9,,A,5 / 9.0,Guest,B,4 / 09,x,C,3 / 11,,D,absent / 90,,E,1';
   const kept = (...where) =>
-    solve(TABLE, { where })
+    solve(TABLE, { where, accept: ['SEVERAL_CONTESTS', 'UNRANKED_ROWS'] })
       .provincePage({})
       .map(({ name }) => name)
       .join('');
@@ -72,12 +74,15 @@ describe('where', () => {
     expect(solve(table(101)).columns.map(({ values }) => values)).toEqual([null, ['']]);
   });
 
+  test('a filter that keeps no row gets a warning', () => {
+    expect(warningCodes(solve(TABLE, { where: [{ column: 'Grade', is: ['12'] }] }))).toEqual(['NO_ROWS']);
+  });
+
   test.each([
-    [TABLE, ['12'], 'NO_ROWS'],
-    [TABLE, ['90', '12'], 'ROWS_FILTERED'],
-    ['Grade,Country,Score / 9,A,5 / ,B,4 / 11,A,3 / ,B,1', ['9'], 'ROWS_FILTERED'],
-  ])('a filter that may have dropped too much gets a warning, case %#', (text, is, code) => {
-    expect(warningCodes(solve(text, { where: [{ column: 'Grade', is }] }))).toEqual([code]);
+    [TABLE, ['90', '12'], 'UNMATCHED_FILTER'],
+    ['Grade,Country,Score / 9,A,5 / ,B,4 / 11,A,3 / ,B,1', ['9'], 'MERGED_CELLS'],
+  ])('a filter that may have dropped too much is a question, case %#', (text, is, code) => {
+    expect(questionCodes(() => solve(text, { where: [{ column: 'Grade', is }] }))).toEqual([code]);
   });
 
   test.each([
@@ -121,32 +126,33 @@ describe("an error's suggestion", () => {
       '#,Alter,Country,Punkte / 1,17,A,90 / 2,15,B,80 / 3,16,A,70',
       'score',
       ['Punkte', 'Alter'],
-      'score: "Punkte"',
+      { score: 'Punkte' },
     ],
-    ['Platz,Country,Punkte / 2,A,80 / 1,B,90 / 3,A,70', 'score', ['Punkte'], 'score: "Punkte"'],
-    ['Platz,Age,Country / 1,17,A / 2,15,B / 2,16,A / 4,16,B', 'rank', ['Platz'], 'rank: "Platz"'],
-    ['Country,Result / A,1 / B,2 / A,3', 'rank', ['Result'], 'rank: "Result"'],
-    ['Country,Result / A,1 / B,3 / A,12', 'rank', ['Result'], 'rank: "Result"'],
-    ['No.,Country / 1,A / 2,B / 3,A', 'rank', ['No.'], 'rank: "#N"'],
-    ['Country,Zeit / A,31 / B,35 / A,40', 'score', ['Zeit'], 'score: "#N"'],
-    ['Country,Day 1,Day 2 / A,9,1 / B,5,7', 'score', ['Day 1', 'Day 2'], 'score: "#N"'],
-    ['Country,Score,Total / A,1,9 / B,5,8 / A,2,7', 'score', ['Total', 'Score'], 'score: "Total"'],
-    ['Pos,Country,Result / 1,A,31 / 2,B,35', 'score', ['Result'], 'rank: "Pos"'],
-  ])('for %j is safe to follow', (text, role, headers, example) => {
-    const [{ path, candidates, message }] = refusal(() => solve(text)).issues;
+    ['Platz,Country,Punkte / 2,A,80 / 1,B,90 / 3,A,70', 'score', ['Punkte'], { score: 'Punkte' }],
+    ['Platz,Age,Country / 1,17,A / 2,15,B / 2,16,A / 4,16,B', 'rank', ['Platz'], { rank: 'Platz' }],
+    ['Country,Result / A,1 / B,2 / A,3', 'rank', ['Result'], { rank: 'Result' }],
+    ['Country,Result / A,1 / B,3 / A,12', 'rank', ['Result'], { rank: 'Result' }],
+    ['No.,Country / 1,A / 2,B / 3,A', 'rank', ['No.'], undefined],
+    // Numbers that rise down the table may be times, which a score would rank upside down.
+    ['Country,Zeit / A,31 / B,35 / A,40', 'score', ['Zeit'], undefined],
+    ['Country,Day 1,Day 2 / A,9,1 / B,5,7', 'score', ['Day 1', 'Day 2'], { score: 'Day 1' }],
+    ['Country,Score,Total / A,1,9 / B,5,8 / A,2,7', 'score', ['Total', 'Score'], { score: 'Total' }],
+    ['Pos,Country,Result / 1,A,31 / 2,B,35', 'score', ['Result'], { rank: 'Pos' }],
+  ])('for %j is safe to follow', (text, role, headers, first) => {
+    const [{ path, candidates, choices }] = refusal(() => solve(text)).issues;
     expect([path, candidates.map(({ header }) => header)]).toEqual([['columns', role], headers]);
-    expect(message).toContain(`{ ${example} }`);
+    expect(choicesOf({ choices }).at(0)?.columns).toEqual(first);
   });
 
   test('for totals names the games, in the table that has the statistics', () => {
     const totals = 'Player,G,Total PTS,REB,Total AST\nA,4,60,20,12';
-    const { message } = refusal(() => grade('Player,G,Ht,Wingspan / A,30,80,84', { join: { text: totals } }));
-    expect(message).toContain('join: { columns: { games: "G" } }');
+    const { issues } = refusal(() => grade('Player,G,Ht,Wingspan / A,30,80,84', { join: { text: totals } }));
+    expect(choicesOf(issues[0])[0]).toEqual({ join: { columns: { games: 'G' } } });
   });
 
-  test('of two like headers, the one over averages is the example', () => {
-    const { message } = refusal(() => grade('Ht,Wingspan,PTS,PTS,REB,AST / 80,84,54,18.5,1,1'));
-    expect(message).toContain('{ points: "#4" }');
+  test('of two like headers, the one over averages is the first choice', () => {
+    const { issues } = refusal(() => grade('Ht,Wingspan,PTS,PTS,REB,AST / 80,84,54,18.5,1,1'));
+    expect(choicesOf(issues[0])).toEqual([{ columns: { points: '#4' } }, { columns: { points: '#3' } }]);
   });
 });
 
@@ -208,9 +214,8 @@ describe('headers', () => {
 
   test('a column under two rows is chosen by both, or by the lower if that is its alone', () => {
     const text = ',,Totals,Per Game,, / Ht,Wingspan,PTS,PTS,TRB,AST / 80,84,50,5,2,3';
-    expect(valuesOf(text, { columns: { points: 'totals pts', assists: 'AST' } }).slice(2)).toEqual([
-      50, 2, 3,
-    ]);
+    const columns = { points: 'totals pts', assists: 'AST' };
+    expect(valuesOf(text, { columns, accept: ['MAY_BE_TOTALS'] }).slice(2)).toEqual([50, 2, 3]);
   });
 
   test.each([

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import { RpsGesture } from '../../src/core/rps/round';
-import { recordedIn } from '../../src/files/result/recorded';
 import { diplomasOf, draft, lines, olympiad, rps } from '../support/services';
 
 const rowsOf = (csv: string) => csv.split('\r\n').slice(0, -1);
@@ -50,7 +49,7 @@ test('a joined draft can be read again without the second table', () => {
     join: { text: 'Name,Ht ft,Ht in,Wingspan,Age\nA,7,4,93.5,20' },
   });
   expect(rowsOf(board.csv)[1]).toMatch(/^A;22,5;7;8;7;4;93,5;unicorn;/);
-  expect(draft.gradeText({ text: board.csv, ...recordedIn(board.csv) }).csv).toBe(board.csv);
+  expect(draft.gradeText({ text: board.csv }).csv).toBe(board.csv);
 });
 
 test('input that was not a table gets plain columns, which read back', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { recordedIn } from '../../src/files/result/recorded';
+import { InputNoticeCode } from '../../src/diagnostics/notices';
 import { seeded, shuffled } from '../support/random';
-import { draft, olympiad, rps, warningCodes } from '../support/services';
+import { ACCEPT_ALL, draft, olympiad, rps, warningCodes } from '../support/services';
 
 type Cell = string | number;
 
@@ -79,10 +79,10 @@ const rowsOf = (...cells: fc.Arbitrary<Cell>[]) => fc.array(fc.tuple(...cells), 
 const headersOf = (...roles: string[]) =>
   fc.tuple(...roles.map((spellings) => fc.constantFrom(...spellings.split('/'))));
 
-/** An unnamed last column of numbers is rightly warned of, since a decimal comma would give one too. */
-const doubtsOf = (answer) => warningCodes(answer).filter((code) => code !== 'COLUMN_CHOSEN');
+/** An unnamed last column of numbers is rightly asked about, since a decimal comma would give one too. */
+const doubtsOf = (answer) => warningCodes(answer).filter((code) => code !== 'SPOILT_VALUES');
 
-/** The answer is that of the clean table, and so is the answer to its own `csv`. */
+/** The answer and its doubts are those of the clean table. Its own `csv` gives that answer too, and asks nothing. */
 function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dialect) {
   fc.assert(
     fc.property(
@@ -92,9 +92,9 @@ function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dia
       dialects,
       (clean: string[], header: string[], data: Cell[][], drawn) => {
         const dialect = adapt(drawn);
-        const expected = read({ text: write(clean, data, CLEAN) });
-        const answer = read({ text: write(header, data, dialect), where: whereFor(dialect) });
-        const again = read({ text: answer.csv, ...recordedIn(answer.csv) });
+        const expected = read({ text: write(clean, data, CLEAN), ...ACCEPT_ALL });
+        const answer = read({ text: write(header, data, dialect), where: whereFor(dialect), ...ACCEPT_ALL });
+        const again = read({ text: answer.csv });
         expect([dataOf(answer), doubtsOf(answer)]).toEqual([dataOf(expected), doubtsOf(expected)]);
         expect([dataOf(again), again.csv]).toEqual([dataOf(expected), answer.csv]);
       },
@@ -149,6 +149,7 @@ test('two joined tables do, each in its own dialect and order', () => {
           first,
         ),
         where: whereFor(first),
+        accept: [InputNoticeCode.SPOILT_VALUES],
         join: {
           text: write(header.slice(0, 3), shuffled(sizes, second.order), second),
           where: whereFor(second),

@@ -1,5 +1,5 @@
 import { fixture } from '../support/files';
-import { draft, noticesOf, refusal, positionsOf } from '../support/services';
+import { draft, noticesOf, positionsOf, refusal } from '../support/services';
 
 const read = (text: string, options = {}) => draft.gradeText({ text, ...options });
 const valuesOf = (text: string, options = {}) =>
@@ -52,12 +52,18 @@ describe('the sample files', () => {
         code: 'AMBIGUOUS_COLUMN',
         message:
           'Line 1: height must have one column, got column 2 ("Height (No Shoes)") and column 3 ("Height (With Shoes)"). ' +
-          'Set columns.height to a header or a position, as in columns: { height: "Height (No Shoes)" }.',
+          'Choose the height column by its header or its position. Choices: ' +
+          'Take height from column 2 ("Height (No Shoes)"): use columns: { height: "Height (No Shoes)" }. ' +
+          'Take height from column 3 ("Height (With Shoes)"): use columns: { height: "Height (With Shoes)" }.',
         summary:
           'Line 1: height must have one column, got column 2 ("Height (No Shoes)") and column 3 ("Height (With Shoes)"). ' +
-          'Choose the height column, such as "Height (No Shoes)".',
+          'Choose the height column by its header or its position.',
         line: 1,
         path: ['columns', 'height'],
+        choices: ['Height (No Shoes)', 'Height (With Shoes)'].map((height, at) => ({
+          summary: `Take height from column ${at + 2} ("${height}")`,
+          arguments: { columns: { height } },
+        })),
         candidates: [
           { column: 2, header: 'Height (No Shoes)' },
           { column: 3, header: 'Height (With Shoes)' },

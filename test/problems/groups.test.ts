@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import * as ranking from '../../src/core/olympiad/named-ranking';
 import { NO_LIMITS } from '../../src/diagnostics/limits';
 import { Reading } from '../../src/diagnostics/reading';
-import { GRAPHQL_WORDING } from '../../src/diagnostics/paths';
-import { reportSheet } from '../../src/table/checks';
 import * as parser from '../../src/table/parse/read-table';
-import type { Sheet } from '../../src/table/table';
 import { fixture } from '../support/files';
 import { seeded } from '../support/random';
 import {
+  ACCEPT_ALL,
+  choicesOf,
   diplomasOf,
   lines,
   noticesOf,
   olympiad,
   positionsOf,
+  questionsOf,
   refusal,
   rps,
   SKIP,
@@ -49,25 +49,28 @@ describe('files that hold several contests', () => {
       {},
       ['Cup 2030: Northia 1/-, Southia 0/-', 'Cup 2031: Southia 1/-, Northia 0/-'],
     ],
-  ])('%s gets a warning that names %s, and none by that column', (file, column, options, answers) => {
+  ])('%s asks about %s, and nothing by that column', (file, column, options, answers) => {
     const text = fixture(`cases/${file}`);
-    const [warning, ...others] = warningsOf(olympiad.fromText({ text, ...options }));
-    expect([warning.code, others]).toEqual(['SEVERAL_CONTESTS', []]);
-    expect(warning.message).toMatch(
-      new RegExp(`groupBy: \\["${column}"\\].*where: \\[{ column: "${column}"`),
-    );
+    const [question, ...others] = questionsOf(() => olympiad.fromText({ text, ...options }));
+    expect([question.code, others]).toEqual(['SEVERAL_CONTESTS', []]);
+    expect(choicesOf(question)).toEqual([
+      { groupBy: [column] },
+      ...answers.map((answer) => ({ where: [{ column, is: answer.split(':', 1) }] })),
+      { accept: ['SEVERAL_CONTESTS'] },
+    ]);
     const groups = solveBy([column], text, options);
     expect([each(groups, diplomasOf), allWarnings(groups)]).toEqual([answers, []]);
   });
 
   test('two-matches.csv does too', () => {
     const text = fixture('cases/two-matches.csv');
-    expect(warningsOf(rps.scoreText({ text }))).toMatchObject([
-      {
-        code: 'SEVERAL_CONTESTS',
-        column: 1,
-        message: expect.stringMatching(/groupBy: \["Match"\].*where: /),
-      },
+    const questions = questionsOf(() => rps.scoreText({ text }));
+    expect(questions).toMatchObject([{ code: 'SEVERAL_CONTESTS', column: 1 }]);
+    expect(choicesOf(questions[0])).toEqual([
+      { groupBy: ['Match'] },
+      { where: [{ column: 'Match', is: ['1'] }] },
+      { where: [{ column: 'Match', is: ['2'] }] },
+      { accept: ['SEVERAL_CONTESTS'] },
     ]);
     const groups = scoreBy(['Match'], text);
     expect([each(groups, candies), allWarnings(groups)]).toEqual([['1: 2 0 0', '2: 0 2 0'], []]);
@@ -91,18 +94,25 @@ describe('each group is what where gives for its values', () => {
   const key = fc
     .nat(SPELLINGS.length - 1)
     .chain((id) => fc.constantFrom(...SPELLINGS[id]).map((cell) => ({ id, cell })));
-  const ABOUT_THE_TABLE = ['OTHER_COLUMN_FITS', 'COLUMN_CHOSEN', 'LINE_IGNORED', 'ROWS_FILTERED', 'NO_ROWS'];
+  const ABOUT_THE_TABLE = [
+    'OTHER_COLUMN_FITS',
+    'COLUMN_CHOSEN',
+    'LINE_IGNORED',
+    'ROWS_FILTERED',
+    'NO_ROWS',
+    'UNMATCHED_FILTER',
+    'MERGED_CELLS',
+  ];
   // The options are recorded in the header, over empty cells.
   const bodyOf = ({ csv }) =>
     rowsOf(csv)
       .slice(1)
       .map((row) => row.replace(/;+$/, ''));
-  // A group's advice adds to its own groupBy.
   const ownNotices = (answer) =>
     answer
       .noticePage({})
       .filter(({ code }) => !ABOUT_THE_TABLE.includes(code))
-      .map(({ code, line, column, message }) => [code, line, column, message.replace(/groupBy: .*?]/, '')]);
+      .map(({ code, line, column, message }) => [code, line, column, message]);
 
   function check(
     header: string,
@@ -121,7 +131,7 @@ describe('each group is what where gives for its values', () => {
         ...rows.map(([a, b, cells]) => [a.cell, b.cell, ...cells].join(';')),
       ].join('\n');
       const groupBy = keys.map((at) => ['Year', '#2'][at]);
-      const answer = byGroup({ text, groupBy, where, ...options });
+      const answer = byGroup({ text, groupBy, where, ...options, ...ACCEPT_ALL });
       const groups = answer.groupPage({});
 
       const kept = rows.filter(([, pool]) => where.length === 0 || pool.cell !== '11');
@@ -135,7 +145,7 @@ describe('each group is what where gives for its values', () => {
 
       const results = groups.map(({ values, answer: own }) => {
         const filters = groupBy.map((column, at) => ({ column, is: [values[at]] }));
-        const alone = whole({ text, where: [...where, ...filters], ...options });
+        const alone = whole({ text, where: [...where, ...filters], ...options, ...ACCEPT_ALL });
         const [got, wanted] = [own, alone].map((it) => [
           view(it),
           bodyOf(it),
@@ -190,7 +200,7 @@ describe('a table of groups', () => {
     'Results / Year,Name,Country,Score / 1,P,A,9 / 2,Q,B,8 / 1,R,B,9 / 2,S,A, / 3,T,A, / ,Total,,26';
 
   test('is parsed once, and a group is ranked when it is first read', () => {
-    const [parse, rank] = [jest.spyOn(parser, 'readSheet'), jest.spyOn(ranking, 'rankNamed')];
+    const [parse, rank] = [jest.spyOn(parser, 'readTable'), jest.spyOn(ranking, 'rankNamed')];
     const groups = solveBy(['Year'], TABLE, SKIP);
     expect([groups.groupCount, groups.noticePage({}).length > 0, rank.mock.calls.length]).toEqual([
       3,
@@ -263,26 +273,41 @@ describe('a table of groups', () => {
     [
       'Year,Country,Score / 1,A,9 / ,B,8 / 2,A,7 / ,B,6',
       'Year',
-      'SEVERAL_CONTESTS',
+      'DOUBTFUL_GROUPS',
       /2 rows with nothing in column 1.*merged cells/,
     ],
-    ['Region,School,Score / A,S,9 / A,T,8 / B,U,7', 'Region', 'COLUMN_CHOSEN', /also read for the answer/],
+    ['Region,School,Score / A,S,9 / A,T,8 / B,U,7', 'Region', 'DOUBTFUL_GROUPS', /also read for the answer/],
     [
       'Host,Country,Score / Zürich,A,9 / Zurich.,B,8',
       'Host',
       'SIMILAR_NAMES',
-      /"Zürich" and "Zurich." apart/,
+      /"Zürich" and "Zurich." are different groups/,
     ],
-    ['Класс,Школа,Балл / 9А,A,9 / 9Б,B,8', 'Класс', 'SIMILAR_NAMES', /"9А" and "9Б" apart/],
-  ])('%j by %s gets %s', (text, column, code, message) => {
-    expect(warningsOf(solveBy([column], text))).toMatchObject([
+    ['Класс,Школа,Балл / 9А,A,9 / 9Б,B,8', 'Класс', 'SIMILAR_NAMES', /"9А" and "9Б" are different groups/],
+  ])('%j by %s asks %s', (text, column, code, message) => {
+    expect(questionsOf(() => solveBy([column], text))).toMatchObject([
       { code, column: 1, path: ['groupBy'], message: expect.stringMatching(message) },
     ]);
   });
 
   test('says which column to add where a group still holds several contests', () => {
-    const [{ answer }] = solveBy(['Year'], 'Year,Grade,Country,Score / 1,9,A,9 / 1,11,B,8').groupPage({});
-    expect(warningsOf(answer)[0].message).toContain('groupBy: ["Year", "Grade"]');
+    const [question] = questionsOf(() => solveBy(['Year'], 'Year,Grade,Country,Score / 1,9,A,9 / 1,11,B,8'));
+    expect([question.group, choicesOf(question)[0]]).toEqual([['1'], { groupBy: ['Year', 'Grade'] }]);
+  });
+
+  test('asks the same about many groups once, with a choice that settles it in them all', () => {
+    const text = 'Year,Team,Score,Note / 1,A,9,guest / 1,B,8, / 2,A,7,DSQ / 2,B,6, / 3,A,5, / 3,B,4,';
+    const questions = questionsOf(() => solveBy(['Year'], text));
+    expect(questions).toMatchObject([
+      {
+        code: 'UNRANKED_ROWS',
+        group: undefined,
+        summary: expect.stringMatching(/^Group "1" \(and 1 other\): /),
+      },
+    ]);
+    const [mended, accepted] = choicesOf(questions[0]).map((choice) => solveBy(['Year'], text, choice));
+    expect(each(mended, (own) => own.participantCount)).toEqual(['1: 1', '2: 1', '3: 2']);
+    expect(each(accepted, warningCodes)).toEqual(['1: UNRANKED_ROWS', '2: UNRANKED_ROWS', '3: ']);
   });
 });
 
@@ -380,16 +405,14 @@ describe('a game log', () => {
   );
 });
 
-test('a sheet carries its own issues and notices, and gives them to every reading', () => {
+test('the parser gives its issues and notices to the reading, and the table has the other rows', () => {
   const text = lines('Title / A,B / 1,2,3 / 4,5');
   const kind = {
     scoreTopRow: (cells) => Number(cells[0] === 'A'),
     findHeader: ({ sample, top }) => [sample[top]],
   };
-  const sheet = parser.readSheet(text, kind, NO_LIMITS.maxRounds) as Sheet;
-  for (const reading of [1, 2].map(() => new Reading(GRAPHQL_WORDING, NO_LIMITS.maxRounds))) {
-    reportSheet(sheet, reading);
-    expect(reading.issues.toError().issues).toMatchObject([{ code: 'MALFORMED_TABLE', line: 3 }]);
-    expect(reading.notices.all).toMatchObject([{ code: 'LINE_IGNORED', line: 1 }]);
-  }
+  const reading = new Reading({}, NO_LIMITS.maxRounds);
+  expect(parser.readTable(text, kind, reading).rows.map(({ line }) => line)).toEqual([4]);
+  expect(reading.issues.toError().issues).toMatchObject([{ code: 'MALFORMED_TABLE', line: 3 }]);
+  expect(reading.listNotices()).toMatchObject([{ code: 'LINE_IGNORED', line: 1 }]);
 });

@@ -1,6 +1,6 @@
 import { NameSearch } from '../../src/services/name-search';
 import { fixture } from '../support/files';
-import { draft, lines, noticesOf, refusal, warningsOf } from '../support/services';
+import { choicesOf, draft, lines, noticesOf, questionsOf, refusal, warningsOf } from '../support/services';
 
 const STATS = 'Player,PTS,REB,AST';
 const SIZES = 'Player,Height,Wingspan';
@@ -88,7 +88,7 @@ test.each([
     {},
     'MISSING_COLUMN',
     ['join', 'columns', 'name'],
-    /join: { columns: { name: "#N" } }/,
+    /^Line 1 of the joined table: .*Choose the name column/,
   ],
   ['Player,Height', {}, 'MISSING_COLUMN', ['columns', 'wingspan'], /joined table has no such column/],
   [
@@ -109,6 +109,14 @@ test.each([
 ])('a fault in the joined table %j says where it is', (second, join, code, path, message) => {
   const { issues } = refusal(() => grade(`${STATS} / A,1,2,3`, second, { join, columns: { points: 'PTS' } }));
   expect(issues).toMatchObject([{ code, path, message: expect.stringMatching(message) }]);
+});
+
+test('the choice of a column in the joined table keeps its other options, and has no text', () => {
+  const join = { where: [{ column: 'Height', isNot: ['1'] }] };
+  const { issues } = refusal(() =>
+    grade(`${STATS} / A,1,2,3`, 'Who,Height,Wingspan / A,200,210 / B,1,1', { join }),
+  );
+  expect(choicesOf(issues[0])).toEqual([{ join: { ...join, columns: { name: 'Who' } } }]);
 });
 
 test('names that lost their letters are not matched', () => {
@@ -143,9 +151,9 @@ describe('names', () => {
     expect(grade(`${STATS} / ${name},1,2,3`, `${SIZES} / ${rows}`).csv).toContain(',200,210,');
   });
 
-  test('that share one joined row get a warning', () => {
-    expect(warningsOf(joined('namesake'))).toMatchObject([
-      { message: expect.stringContaining('"Ada Ames" on lines 2 and 3') },
+  test('that share one joined row are a question', () => {
+    expect(questionsOf(() => joined('namesake'))).toMatchObject([
+      { code: 'DOUBTFUL_JOIN', message: expect.stringContaining('"Ada Ames" on lines 2 and 3') },
     ]);
     expect(warningsOf(joined('namesake', { where: [{ column: 'DraftYear', is: ['2030'] }] }))).toEqual([]);
   });

@@ -1,15 +1,15 @@
 import { fixture } from '../support/files';
-import { noticesOf, olympiad, refusal, positionsOf } from '../support/services';
+import { noticesOf, olympiad, positionsOf, questionCodes, refusal } from '../support/services';
 
-const read = (text: string, columns?) => olympiad.fromText({ text, columns });
-const places = (text: string, columns?) =>
-  read(text, columns)
+const read = (text: string, columns?, accept?) => olympiad.fromText({ text, columns, accept });
+const places = (text: string, columns?, accept?) =>
+  read(text, columns, accept)
     .provincePage({})
     .map((province) => `${province.name} ${province.listPlaces()}`)
     .join('; ');
 
 test('the sample results', () => {
-  const solved = read(fixture('olympiad-results.csv'));
+  const solved = read(fixture('olympiad-results.csv'), undefined, ['UNRANKED_ROWS']);
   expect(
     solved.provincePage({}).map(({ name, diplomas, minimumAppeals }) => [name, diplomas, minimumAppeals]),
   ).toEqual([
@@ -95,7 +95,8 @@ test.each([
 test('a loosely named score that disagrees with the ranks must be confirmed', () => {
   const text = 'Rank,Country,Score A,Sum\n1,A,1,10\n2,B,5,6';
   expect(positionsOf(() => read(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
-  expect(places(text, { score: 'Score A' })).toBe('B 1; A 2');
+  expect(questionCodes(() => read(text, { score: 'Score A' }))).toEqual(['RANK_DISAGREES']);
+  expect(places(text, { score: 'Score A' }, ['RANK_DISAGREES'])).toBe('B 1; A 2');
 });
 
 test('columns by position never cost the table a row', () => {
@@ -105,10 +106,8 @@ test('columns by position never cost the table a row', () => {
   expect(places('Регион:;Москва;;\nName;School;Marks;Note\nP1;A;1;x\nP2;B;2;y', columns)).toBe('B 1; A 2');
 });
 
-test('a number past the last header gets a notice', () => {
-  expect(noticesOf(read('Country,Score,\nA,95,5'), 'COLUMN_CHOSEN')).toContainEqual(
-    expect.objectContaining({ line: 2 }),
-  );
+test('a number past the last header is a question', () => {
+  expect(positionsOf(() => read('Country,Score,\nA,95,5'))).toEqual(['SPOILT_VALUES 2:3']);
 });
 
 test('score and rank cannot both be chosen', () => {

@@ -1,28 +1,37 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { escapeFormulas, unescapeFormulas } from '../../src/table/formulas';
-import { optionHeaders, readOptions } from '../../src/result/options';
-import { recordedIn } from '../../src/files/result/recorded';
-import { DRAFT_ROLE_NAMES } from '../../src/problems/draft/roles';
-import { OLYMPIAD_ROLE_NAMES } from '../../src/problems/olympiad/roles';
+import { QUESTION_CODES } from '../../src/diagnostics/notices';
+import { describeOptions } from '../../src/options/option';
+import { DRAFT_OPTIONS, DRAFT_ROLE_NAMES } from '../../src/problems/draft/options';
+import { OLYMPIAD_OPTIONS, OLYMPIAD_ROLE_NAMES } from '../../src/problems/olympiad/options';
+import { RPS_OPTIONS } from '../../src/problems/rps/options';
+import { applyPhrases, optionHeaders, phrasesIn } from '../../src/result/options';
 import { fixture } from '../support/files';
 import { seeded } from '../support/random';
 import {
+  ACCEPT_ALL,
+  choicesOf,
   diplomasOf,
   draft,
   grade,
   lines,
   noticesOf,
   olympiad,
+  positionsOf,
+  questionCodes,
+  questionsOf,
   refusal,
   rps,
   SKIP,
   solve,
+  warningCodes,
   warningsOf,
 } from '../support/services';
 
 const cellsOf = (csv: string, delimiter = ',') => Papa.parse<string[]>(csv.trimEnd(), { delimiter }).data;
 const optionsOf = (csv: string) => cellsOf(csv)[0].filter((header) => header.startsWith('Option: '));
+const UNRECORDED = { useRecordedOptions: false };
 const BOARD = 'Player,Height,Wingspan,PTS,REB,AST / Ada,205,225,15,4,5 / Bo,180,180,1,1,1';
 const YEARS = 'Year,Team,Rank,Sum / 1,A,1,4 / 1,B,Guest,3 / 1,B,2,2 / 1,C,3,1 / 2,A,1,9';
 
@@ -33,6 +42,7 @@ describe('recorded options', () => {
       diplomaPercent: 33.5,
       columns: { score: '#4' },
       where: [{ column: 'rank', isNot: ['Guest', 'DSQ'] }],
+      ...ACCEPT_ALL,
       groupBy: ['#1'],
     });
     expect(optionsOf(csv)).toEqual([
@@ -40,6 +50,7 @@ describe('recorded options', () => {
       'Option: score from column "Sum" (Umpire)',
       'Option: leave out rows where "Rank" is "Guest" or "DSQ" (Umpire)',
       'Option: group by "Year" (Umpire)',
+      'Option: accept UNMATCHED_FILTER (Umpire)',
     ]);
     const rubric = { heightCm: { low: 190, high: 210.5 }, points: { low: 10, high: 20 } };
     expect(optionsOf(grade(BOARD, { rubric }).csv)).toEqual([
@@ -64,75 +75,146 @@ describe('recorded options', () => {
     );
     const filters = fc.uniqueArray(filter, { minLength: 1, selector: (each) => JSON.stringify(each) });
     const number = fc.double({ min: 0, max: 300, noNaN: true });
-    const options = fc.record(
-      {
-        ranges: fc.dictionary(
-          fc.constantFrom(...DRAFT_ROLE_NAMES.slice(0, 5)),
-          fc.record({ low: number, high: number }),
-          { minKeys: 1 },
-        ),
-        diplomaPercent: number,
-        names: texts,
-        columns: fc.dictionary(fc.constantFrom(...DRAFT_ROLE_NAMES, ...OLYMPIAD_ROLE_NAMES), text, {
-          minKeys: 1,
-        }),
-        where: filters,
-        groupBy: texts,
-        joinWhere: filters,
-      },
-      { requiredKeys: [] },
-    );
-    fc.assert(
-      fc.property(
-        options,
-        (each) => void expect(readOptions(optionHeaders(each))).toEqual({ options: each, unread: [] }),
+    const range = fc.record({ low: number, high: number });
+    const columns = (roles: readonly string[]) =>
+      fc.dictionary(fc.constantFrom(...roles), text, { minKeys: 1 });
+    const values = {
+      rubric: fc.dictionary(
+        fc.constantFrom('heightCm', 'wingspanCm', 'points', 'rebounds', 'assists'),
+        range,
+        { minKeys: 1 },
       ),
-      seeded(2000),
-    );
+      diplomaPercent: number.filter((percent) => percent !== 50),
+      names: texts,
+      where: filters,
+      groupBy: texts,
+      accept: fc.subarray(QUESTION_CODES, { minLength: 1 }),
+    };
+    for (const [declared, own] of [
+      [DRAFT_OPTIONS, { columns: columns(DRAFT_ROLE_NAMES), join: fc.record({ where: filters }) }],
+      [OLYMPIAD_OPTIONS, { columns: columns(OLYMPIAD_ROLE_NAMES) }],
+      [RPS_OPTIONS, {}],
+    ] as const) {
+      const known = Object.entries({ ...values, ...own }).filter(([name]) => name in declared);
+      const property = fc.property(fc.record(Object.fromEntries(known), { requiredKeys: [] }), (each) => {
+        const headers = optionHeaders(describeOptions(declared, each));
+        const { request, unread } = applyPhrases(declared, phrasesIn(headers), {});
+        // A joined table's filters are only there to be seen.
+        expect([request, unread]).toEqual([{ ...each, join: undefined }, []]);
+      });
+      fc.assert(property, seeded(1000));
+    }
   });
 
   test.each(['diploma percentage a third', 'score from column $', 'names "A, "B"', 'scor from column "Sum"'])(
-    'give a warning where one reads %j',
+    'are a question where one reads %j',
     (phrase) => {
       const text = `Team,Score,Place (Umpire),"Option: ${phrase.replaceAll('"', '""')} (Umpire)"\nA,1,1`;
-      expect(recordedIn(text)).toEqual({ problem: 'olympiad', skipIncompleteRows: false });
-      expect(warningsOf(olympiad.fromText({ text }))).toMatchObject([
-        { message: expect.stringContaining('not understood') },
+      expect(questionsOf(() => olympiad.fromText({ text }))).toMatchObject([
+        { code: 'UNREAD_OPTIONS', message: expect.stringContaining('not understood') },
       ]);
+      expect(noticesOf(olympiad.fromText({ text, ...ACCEPT_ALL }), 'OPTIONS_APPLIED')).toEqual([]);
     },
   );
 
-  test('give a warning where the headers were put in capitals', () => {
-    expect(warningsOf(grade(grade(BOARD).csv.toUpperCase()))).toMatchObject([
-      { column: 7, message: expect.stringContaining('was changed') },
+  test('are a question where the headers were put in capitals', () => {
+    expect(questionsOf(() => grade(grade(BOARD).csv.toUpperCase()))).toMatchObject([
+      { code: 'UNREAD_OPTIONS', column: 7, message: expect.stringContaining('was changed') },
     ]);
   });
 
-  test('give no warning for the values that their filters left out', () => {
+  test('ask nothing about the values that their filters left out', () => {
     const where = [
       { column: 'Rank', isNot: ['Guest'] },
       { column: 'Year', is: ['1'] },
     ];
     const { csv } = solve(YEARS, { where });
     expect(warningsOf(solve(csv, { where }))).toEqual([]);
-    expect(warningsOf(solve(csv, { where: [{ column: 'Rank', isNot: ['Gest'] }] }))).toHaveLength(1);
+    expect(questionCodes(() => solve(csv, { where: [{ column: 'Rank', isNot: ['Gest'] }] }))).toEqual([
+      'UNMATCHED_FILTER',
+    ]);
   });
 
-  test('keep the rows that passed a filter, once a spreadsheet has rewritten its values', () => {
+  test('offer to keep the rows that passed a filter, once a spreadsheet has rewritten its values', () => {
     const { csv } = solve('Day,Team,Score / 1/2/30,A,2 / final,B,1 / 3/4/30,C,3', {
       where: [{ column: 'Day', is: ['1/2/30', 'final'] }],
     });
-    const counts = [csv.replace('\n1/2/30', '\n2030-01-02'), `${csv}3/4/30,C,3,1`].map(
-      (text) => olympiad.fromText({ text, ...recordedIn(text) }).participantCount,
-    );
-    expect(counts).toEqual([2, 2]);
+    const rewritten = csv.replace('\n1/2/30', '\n2030-01-02');
+    const questions = questionsOf(() => solve(rewritten));
+    expect(questions).toMatchObject([{ code: 'UNMATCHED_FILTER', column: 1 }]);
+    expect(choicesOf(questions[0]).map((choice) => solve(rewritten, choice).participantCount)).toEqual([
+      2, 1,
+    ]);
+    expect(solve(`${csv}3/4/30,C,3,1`).participantCount).toBe(2);
+  });
+
+  test('filter, though one of their values is in no row any more', () => {
+    const where = [{ column: 'Status', is: ['ok', 'pending'] }];
+    const { csv } = solve('Team,Score,Status / A,9,ok / B,8,pending / C,7,ok / D,6,void', { where });
+    const changed = csv.replace('8,pending', '8,void');
+    for (const options of [{}, { where }]) expect(diplomasOf(solve(changed, options))).toBe('A 1/-, C 0/-');
+  });
+
+  test('fill what the caller leaves out, unless that is turned off', () => {
+    const { csv } = solve('Team,Score / A,4 / B,3 / A,2 / B,1 / C,', { diplomaPercent: 25, ...SKIP });
+    expect(noticesOf(solve(csv), 'OPTIONS_APPLIED')).toMatchObject([
+      {
+        severity: 'INFO',
+        message: expect.stringMatching(/: diploma percentage 25; skip incomplete rows\.$/),
+      },
+    ]);
+    const options = [{}, { diplomaPercent: null }, { diplomaPercent: 50 }, { ...UNRECORDED, ...SKIP }];
+    expect(options.map((each) => solve(csv, each).quota)).toEqual([1, 1, 2, 2]);
+    for (const each of [UNRECORDED, { skipIncompleteRows: false }])
+      expect(positionsOf(() => solve(csv, each))).toEqual(['MISSING_VALUE 6:2']);
+  });
+
+  test('hold the accepted questions that were raised, so that the recipient is not asked', () => {
+    const { csv } = solve('Country,Score / Südmark,9 / Sudmark,8', ACCEPT_ALL);
+    expect(optionsOf(csv)).toEqual(['Option: accept SIMILAR_NAMES (Umpire)']);
+    expect([warningCodes(solve(csv)), solve(csv).csv]).toEqual([['SIMILAR_NAMES'], csv]);
+    expect(questionCodes(() => solve(csv, UNRECORDED))).toEqual(['SIMILAR_NAMES']);
+    expect(optionsOf(solve('Team,Score / A,1', ACCEPT_ALL).csv)).toEqual([]);
+  });
+
+  test('of groups are a question where one contest is asked for', () => {
+    const groupBy = ['Pool'];
+    const { csv } = olympiad.fromTextByGroup({
+      text: lines('Pool,Team,Score / x,A,9 / x,B,8 / y,B,2 / y,A,1'),
+      groupBy,
+    });
+    const questions = questionsOf(() => solve(csv));
+    expect(questions).toMatchObject([{ code: 'RECORDED_GROUPS', column: 1, path: ['groupBy'] }]);
+    expect(choicesOf(questions[0])).toEqual([{ groupBy }, { accept: ['RECORDED_GROUPS'] }]);
+    expect(olympiad.fromTextByGroup({ text: csv, groupBy }).csv).toBe(csv);
+    const asOne = solve(csv, ACCEPT_ALL);
+    expect([asOne.participantCount, optionsOf(asOne.csv).join()]).toEqual([
+      4,
+      expect.not.stringContaining('group by'),
+    ]);
+    expect(solve(csv, { where: [{ column: 'Pool', is: ['y'] }] }).participantCount).toBe(2);
+  });
+
+  test('of groups need one answer to be judged as one contest', () => {
+    const text = lines('Year,Team,Score / 2030,A,9 / 2030,B,8 / 2031,B,3 / 2031,A,2');
+    const { csv } = olympiad.fromTextByGroup({ text, groupBy: ['Year'] });
+    const asOne = choicesOf(questionsOf(() => solve(csv))[0]).at(-1);
+    expect(questionCodes(() => solve(csv, asOne))).toEqual([]);
+  });
+
+  test.each(['Note', 'Remark (Umpire)'])("are not read from the user's own column %j", (header) => {
+    const text = `Team,Score,${header} / A,9, / B,,skipped: was ill / C,7,`;
+    expect(positionsOf(() => solve(text))).toEqual(['MISSING_VALUE 3:2']);
+    const { csv } = solve(text.replace('B,,', 'B,8,'));
+    expect(csv).toContain('B,8,skipped: was ill,2,');
+    expect(positionsOf(() => solve(csv.replace('C,7', 'C,')))).toEqual(['MISSING_VALUE 4:2']);
   });
 
   test("keep an earlier result's column that they depend on", () => {
     const first = solve('Team,Score / A,4 / B,3 / A,2 / B,1').csv;
     const { csv } = solve(first, { where: [{ column: 'Diploma (Umpire)', is: ['yes'] }] });
-    expect(recordedIn(csv).where).toEqual([{ column: 'Earlier Diploma', is: ['yes'] }]);
-    expect(diplomasOf(solve(csv, recordedIn(csv)))).toBe('A 1/-, B 0/-');
+    expect(optionsOf(csv)).toEqual(['Option: keep rows where "Earlier Diploma" is "yes" (Umpire)']);
+    expect(diplomasOf(solve(csv))).toBe('A 1/-, B 0/-');
   });
 });
 
@@ -140,12 +222,12 @@ describe('RESULT_DIFFERS', () => {
   const differs = (answer) =>
     noticesOf(answer, 'RESULT_DIFFERS').map(({ severity, line, message }) => [severity, line, message]);
 
-  test('counts the rows and gives the options, which the API does not apply', () => {
+  test('counts the rows and gives the options, where those are not applied', () => {
     const rubric = { points: { low: 16, high: 30 } };
     const { csv } = grade(BOARD, { rubric });
-    expect(differs(grade(csv, { rubric }))).toEqual([]);
-    expect(grade(csv).contestOutput).toBe(grade(BOARD).contestOutput);
-    expect(differs(grade(csv))).toEqual([
+    expect([grade(csv), grade(csv, { rubric })].flatMap(differs)).toEqual([]);
+    expect(grade(csv, UNRECORDED).contestOutput).toBe(grade(BOARD).contestOutput);
+    expect(differs(grade(csv, UNRECORDED))).toEqual([
       [
         'WARNING',
         2,
@@ -172,9 +254,9 @@ describe('RESULT_DIFFERS', () => {
     const byYear = (text: string, diplomaPercent?: number) =>
       olympiad.fromTextByGroup({ text, groupBy: ['Year'], diplomaPercent });
     const { csv } = byYear(lines('Year,Team,Score / 1,A,4 / 1,B,3 / 1,B,2 / 1,C,1 / 2,A,9'), 75);
-    expect([differs(byYear(csv, 75)).length, differs(byYear(csv)).length]).toEqual([0, 1]);
+    expect([differs(byYear(csv, 75)).length, differs(byYear(csv, 50)).length]).toEqual([0, 1]);
     expect(
-      byYear(csv)
+      byYear(csv, 50)
         .groupPage({})
         .flatMap(({ answer }) => differs(answer)),
     ).toEqual([]);
@@ -183,6 +265,7 @@ describe('RESULT_DIFFERS', () => {
   test('is not given for a file of the first form that still holds', () => {
     const [board, results, log] = ['draft', 'olympiad', 'rps'].map((name) => ({
       text: fixture(`released/${name}-result.csv`),
+      ...ACCEPT_ALL,
     }));
     expect([draft.gradeText(board), olympiad.fromText(results), rps.scoreText(log)].flatMap(differs)).toEqual(
       [],
@@ -226,7 +309,7 @@ test('a text guard comes back as it was', () => {
   const text = 'Player,Ht,PTS,REB,AST,Note\n"=""Ada""",="6-10",15,4,5,=1';
   const { csv } = grade(text, { join: { text: 'Name;Wingspan\nAda;="7-1"' } });
   expect(csv).toContain(`\n"=""Ada""",="6-10",15,4,5,"'=1",="7-1",`);
-  expect(grade(csv, recordedIn(csv)).csv).toBe(csv);
+  expect(grade(csv).csv).toBe(csv);
 });
 
 describe('formulas', () => {
@@ -264,7 +347,7 @@ describe('formulas', () => {
         where: [{ column: '#3', is: [note] }],
       });
       expect(csv.split(/[,;|\t\r\n]/).filter((part) => /^[\s"]*[=+@-]/.test(part))).toEqual([]);
-      expect(recordedIn(csv).where[0].is).toEqual([note]);
+      expect(olympiad.fromText({ text: csv })).toMatchObject({ participantCount: 1, csv });
     });
     fc.assert(property, seeded(5000));
   });
@@ -287,7 +370,7 @@ describe('a result reads back', () => {
 
   test('with rows that merged cells kept out', () => {
     const sent = solve('Name,Team,Score / Ada,A,9 / 〃Ada,〃A,〃9 / ,〃A,9 / Total,〃A,18 / Bo,B,1', SKIP);
-    const read = solve(sent.csv, recordedIn(sent.csv));
+    const read = solve(sent.csv);
     expect([read.participantCount, read.skippedCount, read.csv, warningsOf(read)]).toEqual([
       2,
       1,
@@ -297,9 +380,15 @@ describe('a result reads back', () => {
   });
 
   test('with a player whom only the join kept out', () => {
-    const { csv } = grade(BOARD, { ...SKIP, join: { text: 'Name,Age\nAda,20' } });
+    const { csv } = grade(BOARD, { ...SKIP, join: { text: 'Name,Age\nAda,20' }, accept: ['DOUBTFUL_JOIN'] });
     expect(csv).toContain('Bo,180,180,1,1,1,left out: has no match');
-    expect(grade(csv, recordedIn(csv))).toMatchObject({ playerCount: 1, skippedCount: 1, csv });
+    const read = grade(csv);
+    // The last column accepts a question about the join, which the result does not raise.
+    expect([read.playerCount, read.skippedCount, cellsOf(read.csv)]).toEqual([
+      1,
+      1,
+      cellsOf(csv).map((cells) => cells.slice(0, -1)),
+    ]);
   });
 
   test('with a player called Winner', () => {

@@ -1,14 +1,15 @@
-import { lines, olympiad, rps, warningsOf } from '../support/services';
+import { choicesOf, lines, olympiad, questionsOf, rps, warningCodes } from '../support/services';
 
-/** The header that the warning names; null where it names none, and undefined where there is no such warning. */
-function named(answer) {
-  const warnings = warningsOf(answer);
-  expect(warnings.filter(({ code }) => code !== 'SEVERAL_CONTESTS')).toEqual([]);
-  return warnings.map(({ column }) => column && answer.columns[column - 1].header).at(0);
+/** The header that the question names; null where it names none, and undefined where nothing is asked. */
+function named(read, text: string) {
+  const questions = questionsOf(() => read({ text }));
+  const answer = read({ text, accept: ['SEVERAL_CONTESTS'] });
+  expect(warningCodes(answer)).toEqual(questions.map(() => 'SEVERAL_CONTESTS'));
+  return questions.map(({ column }) => (column ? answer.columns[column - 1].header : null)).at(0);
 }
 
-const inOlympiad = (text: string) => named(olympiad.fromText({ text: lines(text) }));
-const inLog = (text: string) => named(rps.scoreText({ text: lines(text.replaceAll('*', 'r,p,p')) }));
+const inOlympiad = (text: string) => named(olympiad.fromText, lines(text));
+const inLog = (text: string) => named(rps.scoreText, lines(text.replaceAll('*', 'r,p,p')));
 
 describe('a column of years', () => {
   const table = (header: string, ...cells: string[]) =>
@@ -111,15 +112,28 @@ test.each([
   expect(inOlympiad(text)).toBe(header);
 });
 
+const keeping = (column: string, ...is: string[]) => ({ where: [{ column, is }] });
+
 test.each([
-  ['Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7', /write the classes of a grade alike, and use groupBy/],
-  ['Category,Country,Score / 12M,A,9 / 12F,B,8', /each, use groupBy.*is: \["12M"\]/],
+  [
+    'Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7',
+    /first write its classes alike\.$/,
+    [keeping('Класс', '9А', '9Б'), keeping('Класс', '11А')],
+  ],
+  [
+    'Category,Country,Score / 12M,A,9 / 12F,B,8',
+    /has "12M" and "12F"\.$/,
+    [{ groupBy: ['Category'] }, keeping('Category', '12M'), keeping('Category', '12F')],
+  ],
   [
     'Wann,Country,Score / 2030,A,9 / ,B,8 / 2031,B,7 / ,A,6',
-    /unmerge its cells, fill in every row, and use groupBy/,
+    /unmerge its cells, and fill in every row\.$/,
+    [],
   ],
-])('%j gets advice that works', (text, advice) => {
-  expect(warningsOf(olympiad.fromText({ text: lines(text) }))[0].message).toMatch(advice);
+])('%j gets only choices that work, and else what to change in the file', (text, summary, choices) => {
+  const [question] = questionsOf(() => olympiad.fromText({ text: lines(text) }));
+  expect(question.summary).toMatch(summary);
+  expect(choicesOf(question)).toEqual([...choices, { accept: ['SEVERAL_CONTESTS'] }]);
 });
 
 describe('one odd cell in three contests of 40 hides nothing', () => {

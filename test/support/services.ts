@@ -1,4 +1,5 @@
-import { InputError } from '../../src/diagnostics/issues';
+import { InputError, type Issue } from '../../src/diagnostics/issues';
+import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/notices';
 import type { Answer } from '../../src/services/answer';
 import type { Olympiad } from '../../src/services/olympiad/olympiad';
 import { createServices } from '../../src/services/services';
@@ -15,6 +16,24 @@ export function refusal(call: () => unknown): InputError {
   }
   throw new Error('The input was accepted.');
 }
+
+/** What a call asks, which is nothing if it answers. An ordinary error is thrown. */
+export function questionsOf(call: () => unknown): readonly Issue[] {
+  try {
+    call();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError && error.issues.every(({ code }) => isQuestion(code)))
+      return error.issues;
+    throw error;
+  }
+}
+
+export const questionCodes = (call: () => unknown) => questionsOf(call).map(({ code }) => code);
+
+/** The arguments of each of an issue's choices. */
+export const choicesOf = ({ choices = [] }: Pick<Issue, 'choices'>): any[] =>
+  choices.map((choice) => choice.arguments);
 
 /** Each issue as "CODE line:column". */
 export const positionsOf = (call: () => unknown) =>
@@ -41,3 +60,4 @@ export const lines = (text: string) => text.replaceAll(' / ', '\n');
 export const solve = (text: string, options = {}) => olympiad.fromText({ text: lines(text), ...options });
 export const grade = (text: string, options = {}) => draft.gradeText({ text: lines(text), ...options });
 export const SKIP = { skipIncompleteRows: true };
+export const ACCEPT_ALL = { accept: QUESTION_CODES };

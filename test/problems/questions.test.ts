@@ -1,4 +1,19 @@
-import { grade, lines, olympiad, rps, SKIP, solve, warningCodes, warningsOf } from '../support/services';
+import { csvCase } from '../support/files';
+import {
+  choicesOf,
+  diplomasOf,
+  grade,
+  lines,
+  olympiad,
+  positionsOf,
+  questionCodes,
+  questionsOf,
+  rps,
+  SKIP,
+  solve,
+  warningCodes,
+  warningsOf,
+} from '../support/services';
 
 describe('an olympiad', () => {
   test.each([
@@ -25,7 +40,7 @@ describe('an olympiad', () => {
     'Country,Sum / A,10 / B,20 / A,30',
     'Name,Country,Score / P,A,9 / Class average,,9',
     ';1 тур;;2 тур;; / Регион;1;2;3;4;Сумма / A;7;7;7;7;28 / B;6;6;0;0;12',
-  ])('%j gets no warning', (text) => {
+  ])('%j asks nothing', (text) => {
     expect(warningsOf(solve(text))).toEqual([]);
   });
 
@@ -47,30 +62,94 @@ describe('an olympiad', () => {
     ['Country,Score / A,1 / B,2 / A,3', 'RANK_DISAGREES 2'],
     ['Name,Country / P,Aa / Q,Ba / R,Ba / S,Ca / T,Da / U,Ea', 'RANK_DISAGREES 2'],
     ['Country,Result / A,12.5 / B,13.1 / A,14', 'RANK_DISAGREES 2'],
-    ['Регион;Баллы;; / A;1;20;21 / B;5;5;10', 'OTHER_COLUMN_FITS 3'],
+    ['Регион;Баллы;; / A;1;20;21 / B;5;5;10', 'PARTIAL_COLUMN 3'],
     ['Rank,Country,Score / ,A,9 / 1,B,8', 'UNRANKED_ROWS 1'],
     ['Name,Country,Score / P,A,9 / Total,A,9', 'UNRANKED_ROWS 1'],
-    ['Country,Name,Score / A,P,9 / ,Q,8 / B,R,7 / ,S,6', 'UNRANKED_ROWS 1'],
+    ['Country,Name,Score / A,P,9 / ,Q,8 / B,R,7 / ,S,6', 'MERGED_CELLS 1'],
     ['Region,Country name,Score / Europe,A,9 / Europe,B,8', 'OTHER_COLUMN_FITS 2'],
     ['Country,Score,Final score / A,9,9 / B,8,10', 'OTHER_COLUMN_FITS 3'],
     ['Country,Score / Südmark,9 / Sudmark,8', 'SIMILAR_NAMES null'],
     ['Country,Score / St. Anne,9 / St Anne,8', 'SIMILAR_NAMES null'],
-    ['Country,Score', 'NO_ROWS null'],
-    ['Country,Score / A,', 'NO_ROWS null'],
-    ['Country,Score, / A,95,5', 'COLUMN_CHOSEN 3'],
-    [',Day 1, / Country,Task,Total / A,1,9 / B,2,8', 'COLUMN_CHOSEN 3'],
-  ])('%j gets %s', (text, warning) => {
-    expect(warningsOf(solve(text, SKIP)).map(({ code, column }) => `${code} ${column}`)).toEqual([warning]);
+    ['Country,Score, / A,95,5', 'SPOILT_VALUES 3'],
+    [',Day 1, / Country,Task,Total / A,1,9 / B,2,8', 'PARTIAL_COLUMN 3'],
+  ])('%j asks %s, which is a warning once it is accepted', (text, question) => {
+    const located = ({ code, column = null }) => `${code} ${column}`;
+    expect(questionsOf(() => solve(text, SKIP)).map(located)).toEqual([question]);
+    const accept = question.split(' ', 1);
+    expect(warningsOf(solve(text, { ...SKIP, accept })).map(located)).toEqual([question]);
   });
 
-  test('the filter that it suggests keeps all classes of a grade', () => {
-    const [{ message }] = warningsOf(solve('Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7'));
-    expect(message).toContain('is: ["9А", "9Б"]');
+  test.each(['Country,Score', 'Country,Score / A,'])('%j is answered, with a warning', (text) => {
+    expect(warningsOf(solve(text, SKIP))).toMatchObject([{ code: 'NO_ROWS', column: null }]);
   });
 
-  test('results get the warning about names too', () => {
+  test('the filter that it offers keeps all classes of a grade', () => {
+    const [question] = questionsOf(() => solve('Класс,Школа,Балл / 9А,A,9 / 11А,B,8 / 9Б,B,7'));
+    expect(question.choices[0]).toEqual({
+      summary: 'Keep only "9А" and "9Б": keeps 2 of 3 rows',
+      arguments: { where: [{ column: 'Класс', is: ['9А', '9Б'] }] },
+    });
+  });
+
+  test('a list of results is answered, with a warning about its names', () => {
     const results = ['Ørsted', 'Orsted'].map((province) => ({ province, score: 1 }));
     expect(warningCodes(olympiad.fromResults({ results }))).toEqual(['SIMILAR_NAMES']);
+  });
+
+  test('an error comes before any question', () => {
+    expect(positionsOf(() => solve('Country,Score / Südmark,9 / Sudmark,8 / B,x9'))).toEqual([
+      'UNREADABLE_VALUE 4:2',
+    ]);
+  });
+
+  test("no choice about one grade's guest drops a row of another grade", () => {
+    const request = { text: csvCase('guest-in-one-grade'), groupBy: ['Grade'] };
+    const questions = questionsOf(() => olympiad.fromTextByGroup(request));
+    expect(questions).toMatchObject([{ code: 'UNRANKED_ROWS', line: 3, group: ['9'] }]);
+    const sizesAfter = (choice) =>
+      olympiad
+        .fromTextByGroup({ ...request, ...choice })
+        .groupPage({})
+        .map(({ answer }) => answer.participantCount);
+    expect(choicesOf(questions[0]).map(sizesAfter)).toEqual([
+      [4, 4],
+      [5, 4],
+    ]);
+  });
+});
+
+describe("an olympiad's order", () => {
+  const RIVAL = 'Team,Score,Final score / A,9,15 / A,8,20 / B,7,35 / B,6,40';
+  const beside = (header: string, cells: string) =>
+    RIVAL.split(' / ')
+      .map((row, at) => `${row},${[header, ...cells.split('|')][at]}`)
+      .join(' / ');
+
+  test.each([
+    ['Rank', '1|2|3|4'],
+    ['Medal', 'Gold|Silver||'],
+  ])('is not in doubt where the column %s agrees with the score', (header, cells) => {
+    const solved = solve(beside(header, cells));
+    expect([diplomasOf(solved), warningCodes(solved)]).toEqual(['A 2/-, B 0/1', []]);
+  });
+
+  test.each([RIVAL, beside('Medal', '||Silver|Gold'), beside('Rank', '4|3|2|1')])(
+    'is in doubt in %j',
+    (text) => {
+      expect(questionCodes(() => solve(text))).toContain('OTHER_COLUMN_FITS');
+    },
+  );
+
+  test('by a chosen score is not in doubt for the ties that ranks break', () => {
+    const text = 'Rank,Team,Score / 1,A,9 / 2,A,8 / 3,B,8 / 4,B,6';
+    expect(questionCodes(() => solve(text))).toEqual(['RANK_DISAGREES']);
+    const solved = solve(text, { columns: { score: 'Score' } });
+    expect([solved.diplomaCount, warningCodes(solved)]).toEqual([3, []]);
+  });
+
+  test('by a chosen score is in doubt where the ranks contradict it', () => {
+    const text = 'Rank,Team,Score / 1,A,6 / 2,A,7 / 3,B,8 / 4,B,9';
+    expect(questionCodes(() => solve(text, { columns: { score: 'Score' } }))).toEqual(['RANK_DISAGREES']);
   });
 });
 
@@ -84,7 +163,7 @@ describe('a draft', () => {
     `${SIZE},G,PPG,REB,AST / A,80,84,30,18.5,8,2`,
     `${SIZE},PTS,PPG,TRB,RPG,AST,APG,Season points,Opp PTS / A,80,84,540,18.0,240,8.0,60,2.0,540,70.5`,
     `${SIZE},Listed height cm,PTS,REB,AST / A,6-8,84,203,18,8,2`,
-  ])('%j gets no warning', (text) => {
+  ])('%j asks nothing', (text) => {
     expect(warningsOf(grade(text))).toEqual([]);
   });
 
@@ -94,14 +173,18 @@ describe('a draft', () => {
     [`${SIZE},G,PTS,REB,AST,PPG / A,80,84,4,60,20,12,15.0`, {}, 'MAY_BE_TOTALS'],
     [`,,,Totals,, / ${SIZE},PTS,REB,AST / A,80,84,18,8,2`, {}, 'MAY_BE_TOTALS'],
     [`${SIZE},PTS,ncaa_ppg,REB,AST / A,80,84,54,12.0,8,2`, {}, 'OTHER_COLUMN_FITS'],
-    [`,,,,,Per 36 / ${SIZE},REB,AST,PTS / A,80,84,8,2,18.5`, {}, 'COLUMN_CHOSEN'],
-    [`${SIZE},G,PPG,REB,AST / A,80,84,3,18.5,8,2`, { columns: { games: 'G' } }, 'COLUMN_CHOSEN'],
-    [`${SIZE},PTS,REB,AST`, {}, 'NO_ROWS'],
-    [`${SIZE},PTS,REB,AST / A,80,84,18,8,2`, { join: { text: 'Player,Age\nA,20' } }, 'ROWS_JOINED'],
+    [`,,,,,Per 36 / ${SIZE},REB,AST,PTS / A,80,84,8,2,18.5`, {}, 'PARTIAL_COLUMN'],
+    [`${SIZE},G,PPG,REB,AST / A,80,84,3,18.5,8,2`, { columns: { games: 'G' } }, 'MAY_BE_AVERAGES'],
+    [`${SIZE},PTS,REB,AST / A,80,84,18,8,2`, { join: { text: 'Player,Age\nA,20' } }, 'DOUBTFUL_JOIN'],
     ['Player,Ht,PTS,REB,AST / A,80,18,8,2', { join: { text: `${SIZE}\nA,88,84` } }, 'OTHER_COLUMN_FITS'],
     ['Player,PTS,REB,AST / A,18,8,2', { join: { text: `${SIZE},GP\nA,79,84,4` } }, 'MAY_BE_TOTALS'],
-  ])('%j with %j gets %s', (text, options, code) => {
-    expect(warningCodes(grade(text, options))).toEqual([code]);
+  ])('%j with %j asks %s', (text, options, code) => {
+    expect(questionCodes(() => grade(text, options))).toEqual([code]);
+    expect(warningCodes(grade(text, { ...options, accept: [code] }))).toEqual([code]);
+  });
+
+  test('with no rows is answered, with a warning', () => {
+    expect(warningCodes(grade(`${SIZE},PTS,REB,AST`))).toEqual(['NO_ROWS']);
   });
 });
 
