@@ -26,8 +26,10 @@ async function run(...args: string[]) {
   );
   try {
     await solveCommand().parseAsync(args, { from: 'user' });
+    if (process.exitCode) throw new Error(written.stderr);
     return written;
   } finally {
+    process.exitCode = undefined;
     spies.forEach((spy) => spy.mockRestore());
   }
 }
@@ -131,7 +133,7 @@ test.each([
         ? ['--join', saved('joined.csv', Papa.unparse(joined, { delimiter: other }))]
         : [];
       const send = async (format: string) =>
-        (await run(problem, file, ...second, ...flags.flat(), '--format', format)).stdout;
+        (await run(problem, file, ...second, ...flags.flat(), '--accept', 'all', '--format', format)).stdout;
       const csv = await send('csv');
 
       const received = await run(problem, saved('result.csv', csv), '--format', 'json');
@@ -144,7 +146,10 @@ test.each([
       // A game log's totals depend on its order.
       if (problem === 'rps') return;
       const sorted = saved('sorted.csv', Papa.unparse([header, ...shuffled(body)], { delimiter: other }));
-      expect((await run(problem, sorted, '--format', 'json')).stderr).not.toMatch(/differs from/);
+      // Rows in another order may raise other doubts.
+      expect((await run(problem, sorted, '--accept', 'all', '--format', 'json')).stderr).not.toMatch(
+        /differs from/,
+      );
     },
   );
   await fc.assert(property, seeded(1000));
@@ -160,6 +165,8 @@ describe('recorded options', () => {
     '--group-by',
     'Year',
     '--skip-incomplete-rows',
+    '--accept',
+    'RANK_DISAGREES',
   ];
   const solve = (input: string, ...flags: string[]) => umpire(['solve', 'olympiad', ...flags], { input });
   let csv: string;
@@ -169,7 +176,7 @@ describe('recorded options', () => {
     const { stdout, stderr } = solve(csv);
     expect(stdout).toBe(solve(TABLE, ...FLAGS).stdout);
     expect(stderr).toContain(
-      'notice: Applied the options that this result file records: diploma percentage 75; score from column "Sum"; group by "Year"; skip incomplete rows.',
+      'notice: Applied the options that this result file records: diploma percentage 75; score from column "Sum"; group by "Year"; accept RANK_DISAGREES; skip incomplete rows.',
     );
   });
 

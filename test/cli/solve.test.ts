@@ -18,8 +18,13 @@ test.each([
   ['draft', 'draft-incomplete.csv', ['--skip-incomplete-rows'], '1\n'],
   ['draft', 'draft-two-heights.csv', ['--column', 'height=Height (With Shoes)'], '1\n'],
   ['rps', 'rps-log.tsv', [], '0 1 3\n'],
-  ['olympiad', 'olympiad-results.csv', [], '-1\n-1\n1\n3\n'],
-  ['olympiad', 'olympiad-results.csv', ['--diploma-percent', '5'], '-1\n-1\n-1\n-1\n'],
+  ['olympiad', 'olympiad-results.csv', ['--accept', 'UNRANKED_ROWS'], '-1\n-1\n1\n3\n'],
+  [
+    'olympiad',
+    'olympiad-results.csv',
+    ['--accept', 'UNRANKED_ROWS', '--diploma-percent', '5'],
+    '-1\n-1\n-1\n-1\n',
+  ],
 ])('%s %s %j prints the contest output, with notices apart', (problem, file, flags, stdout) => {
   expect(umpire(['solve', problem, fixturePath(file), ...flags])).toEqual({
     status: 0,
@@ -71,21 +76,66 @@ test.each(['table', 'json'])('no control character of a name reaches the termina
   if (format === 'json') expect(JSON.parse(stdout).players[0].name).toBe(name);
 });
 
-test('filters add up, and warnings come last and name flags', () => {
-  const table = 'Year,Rank,Team,Score\n1,1,A,9\n2,1,B,8\n2,$(id),B,7\n2,Guest,C,6\n3,1,D,5';
-  const { status, stdout, stderr } = solve(
-    'olympiad --where Year=1 --where Year=2 --where Rank!=Guest',
-    table,
+describe('questions', () => {
+  const TABLE = 'Year,Rank,Team,Score\n1,1,A,9\n2,1,B,8\n2,$(id),B,7\n2,Guest,C,6\n3,1,D,5';
+  const FLAGS = 'olympiad --where Year=1 --where Year=2 --where Rank!=Guest';
+
+  test.each(['contest', 'table', 'json', 'csv'])(
+    'stop the answer in %s, and name the flags of each choice',
+    (format) => {
+      const { status, stdout, stderr } = solve(`${FLAGS} --format ${format}`, TABLE);
+      expect([status, stdout]).toEqual([1, '']);
+      expect(stderr.split('\n')).toEqual([
+        expect.stringMatching(/^question: .*several contests.*"1" and "2"\.$/),
+        '  Judge each value of column 1 ("Year") apart',
+        '      add --group-by Year',
+        '  Keep only "1": keeps 1 of 5 rows',
+        "      add --where 'Year!=2'",
+        '  Keep only "2": keeps 2 of 5 rows',
+        "      add --where 'Year!=1'",
+        '  It is one contest',
+        '      add --accept SEVERAL_CONTESTS',
+        expect.stringMatching(/^question: 1 row may not belong.* on line 4\.$/),
+        '  Leave out the rows with "$(id)" in column 2 ("Rank"): keeps 2 of 5 rows',
+        "      add --where 'Rank!=$(id)'",
+        '  Count such rows like any other',
+        '      add --accept UNRANKED_ROWS',
+        '',
+      ]);
+    },
   );
-  expect([status, stdout]).toEqual([0, '-1\n1\n']);
-  expect(stderr).toMatch(
-    /^(notice: .*\n)+warning: .*use --where 'Year!=2'\.\nwarning: .*use --where 'Rank!=\$\(id\)'\.\n$/,
+
+  test.each(['--accept SEVERAL_CONTESTS --accept unranked_rows', '--accept all'])(
+    'are warnings with %s, which come last, and the filters add up',
+    (flags) => {
+      expect(solve(`${FLAGS} ${flags}`, TABLE)).toEqual({
+        status: 0,
+        stdout: '-1\n1\n',
+        stderr: expect.stringMatching(
+          /^(notice: .*\n)+warning: .*several contests.*\nwarning: .*may not belong.*\n$/,
+        ),
+      });
+    },
   );
+
+  test('that are not accepted are still asked', () => {
+    const { status, stderr } = solve(`${FLAGS} --accept SEVERAL_CONTESTS`, TABLE);
+    expect([status, stderr.match(/^question|--accept.*/gm)]).toEqual([
+      1,
+      ['question', '--accept UNRANKED_ROWS'],
+    ]);
+  });
+
+  test('name the flag that a choice replaces', () => {
+    expect(solve('olympiad --column score=Sum', 'Team,Sum,Rank\nA,40,2\nB,30,1').stderr).toContain(
+      '      add --column rank=Rank\n      drop --column score=Sum\n',
+    );
+  });
 });
 
 describe('--group-by', () => {
   const TABLE = 'Year,Grade,Team,Score\n1,9,A,9\n1,9,B,8\n2,,B,7\n2,,B,7\n2,,A,';
-  const FLAGS = 'olympiad --group-by Year --group-by Grade --skip-incomplete-rows';
+  const FLAGS = 'olympiad --group-by Year --group-by Grade --skip-incomplete-rows --accept DOUBTFUL_GROUPS';
 
   test('prints a table under a heading for each group, and says whose each notice is', () => {
     const { stdout, stderr } = solve(FLAGS, TABLE);
@@ -95,7 +145,7 @@ describe('--group-by', () => {
     expect(stderr.split('\n').slice(2)).toEqual([
       'notice: Skipped line 6: the row lacks score.',
       expect.stringMatching(/^notice: Group "2", "": 2 participants are tied/),
-      expect.stringMatching(/^warning: Judged 2 rows with nothing in column 2/),
+      expect.stringMatching(/^warning: One group is 2 rows with nothing in column 2/),
       '',
     ]);
   });
@@ -119,7 +169,7 @@ describe('--group-by', () => {
 
   test('is offered beside --where, and both work as they are written', () => {
     const log = fixture('cases/two-matches.csv');
-    const [, each, one] = /To judge each, use (.*?)\. .* use (.*)\./.exec(solve('rps', log).stderr);
+    const [each, one] = solve('rps', log).stderr.match(/(?<=^ +add ).*/gm);
     const { groups } = JSON.parse(solve(`rps --format json ${each}`, log).stdout);
     expect(groups.map(({ tournament }) => tournament.players.map(({ candies }) => candies).join())).toEqual([
       '2,0,0',
@@ -170,6 +220,8 @@ describe('workbooks', () => {
       '3',
       '--join-where',
       'Name!=x',
+      '--accept',
+      'UNMATCHED_FILTER',
       '--join-column',
       'name=#1',
     ];
@@ -181,7 +233,11 @@ describe('workbooks', () => {
   });
 
   test.each([
-    [['--where', 'No=1'], /several sheets.*--sheet.*"Stats", "Combine" and "Slips"/],
+    [['--where', 'No=1'], /several sheets.*--sheet Stats\n.*--sheet Combine\n.*--sheet Slips\n$/s],
+    [
+      ['--sheet', '1', '--join', book],
+      /^question: Joined table: .*several sheets.*add --join-sheet Combine\n/s,
+    ],
     [['--sheet', 'Notes'], /no data on sheet "Notes"/],
     [['--sheet', '1', '--join', book, '--join-sheet', 'x'], /joined file has no sheet "x".*--join-sheet/],
     [['--sheet', 'Slips'], /Line 4.*into a date.*\n.*Line 5.*points.*#DIV\/0!/],
@@ -208,26 +264,32 @@ describe('encodings', () => {
 });
 
 test.each([
-  ['draft', fixture('draft-incomplete.csv'), /with --skip-incomplete-rows/],
-  ['draft', fixture('draft-two-heights.csv'), /--column height="Height \(No Shoes\)"/],
-  ['draft --range points=9:3', '0', /--range points must be/],
+  ['draft', fixture('draft-incomplete.csv'), /keeps 1 of 3 rows\n +add --skip-incomplete-rows\n$/],
+  ['draft', fixture('draft-two-heights.csv'), /add --column "height=Height \(No Shoes\)"/],
+  ['draft --range points=9:3', '0', /points range must be.*See --range/],
   ['draft --column weight=Wt', '0', /--column.*height, wingspan/],
-  ['rps --names a,b', '0', /--names must be exactly three/],
-  ['olympiad --diploma-percent 100', '0', /--diploma-percent must be above 0/],
+  ['rps --names a,b', '0', /must be exactly three.*See --names/],
+  ['olympiad --diploma-percent 100', '0', /must be above 0.*See --diploma-percent/],
   ['olympiad --diploma-percent half', '0', /--diploma-percent.*must be a number/],
-  ['olympiad --column score=a --column rank=b', '0', /one of --column score and --column rank/],
+  [
+    'olympiad --column score=a --column rank=b',
+    '0',
+    /one of the score column and the rank column.*See --column/,
+  ],
   ['olympiad', Buffer.from('Team\nS\xfcd', 'latin1'), /--encoding/],
   ['olympiad --encoding klingon', '0', /--encoding must be/],
   ['olympiad', Buffer.from('PK\x03\x04'), /workbook.*CSV/],
   ['olympiad --where Year', '', /column=value/],
-  ['olympiad --where Year=1', 'Team,Score', /"Year".*with --where/],
-  ['olympiad --group-by Year', 'Team,Score', /no column "Year" to group by.*with --group-by/],
-  ['olympiad --group-by Team --format contest', 'Team,Score', /no place for groups/],
-  ['rps --group-by #1', '1 2 2 1', /Contest text has no columns, so --group-by cannot/],
+  ['olympiad --where Year=1', 'Team,Score', /"Year".*See --where/],
+  ['olympiad --group-by Year', 'Team,Score', /no column "Year" to group by.*See --group-by/],
+  ['olympiad --group-by Year --format contest', 'Year,Team,Score', /no place for groups/],
+  ['rps --group-by #1', '1 2 2 1', /Contest text has no columns, so the grouping cannot.*See --group-by/],
   ['olympiad --sheet 1', 'Team', /not an .xlsx workbook/],
   ['draft --join-where Year=1', '0', /add --join/],
   ['draft --join -', '0', /only one table/],
-  ['draft', fixture('cases/season-totals.csv'), /--column games="G"/],
+  ['draft', fixture('cases/season-totals.csv'), /add --column games=G\n/],
+  ['olympiad --accept GUESTS', '0', /--accept.*must be all, or one of SEVERAL_CONTESTS, /],
+  ['olympiad --accept NO_ROWS', '0', /--accept.*must be all/],
   ['olympiad missing.csv', '', /no such file/],
   ['chess', '', /unknown command/],
 ])('solve %s refuses case %#, with nothing on standard output', (args, input, message) => {

@@ -1,12 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { umpire } from '../support/command';
-import { fixturePath } from '../support/files';
+import { fixturePath, scratchFolder } from '../support/files';
 import { cellsOf, workbookOf } from '../support/workbook';
 
 const run = (problem: string, input: Buffer, ...flags: string[]) =>
   umpire(['solve', problem, ...flags], { input });
 const file = (name: string) => readFileSync(fixturePath(`cases/${name}.xlsx`));
 const sheet = (text: string) => ({ rows: cellsOf(text) });
+
+/** The flags that each choice adds, where the command asks and gives no answer. */
+function offered({ status, stdout, stderr }: ReturnType<typeof run>) {
+  expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^question: /)]);
+  return stderr.match(/(?<=^ +add ).*/gm);
+}
 
 function judged(input: Buffer, ...flags: string[]) {
   const { provinces, notices } = JSON.parse(run('olympiad', input, '--format', 'json', ...flags).stdout);
@@ -39,10 +46,34 @@ test.each([
   });
 });
 
-test('hidden rows count, with a warning', () => {
-  const warning = 'Counted 2 hidden rows, on lines 6 and 7. To leave them out, add --skip-hidden-rows.';
-  expect(judged(file('hidden-rows')).warnings).toEqual([warning]);
-  expect(run('olympiad', file('hidden-rows')).stderr).toContain(`warning: ${warning}`);
+describe('hidden rows', () => {
+  test('are a question, whose choices leave them out and count them', () => {
+    const book = file('hidden-rows-of-twelve');
+    const asked = run('olympiad', book);
+    expect(asked.stderr).toContain('The sheet has 2 hidden rows, on lines 2 and 7.');
+    const countWith = (flags: string) =>
+      JSON.parse(run('olympiad', book, '--format', 'json', ...flags.split(' ')).stdout).participantCount;
+    expect(offered(asked).map((flags) => [flags, countWith(flags)])).toEqual([
+      ['--skip-hidden-rows', 10],
+      ['--accept HIDDEN_ROWS', 12],
+    ]);
+  });
+
+  test('count with a warning, once that is accepted', () => {
+    const warning = 'Counted 2 hidden rows, on lines 6 and 7.';
+    expect(judged(file('hidden-rows'), '--accept', 'HIDDEN_ROWS').warnings).toEqual([warning]);
+    expect(run('olympiad', file('hidden-rows'), '--accept', 'all').stderr).toContain(`warning: ${warning}`);
+  });
+
+  test('of a joined workbook are a question too', async () => {
+    const sizes = join(scratchFolder(), 'sizes.xlsx');
+    const rows = cellsOf('Name,Height,Wingspan / Ada,150,150 / Ada,205,225');
+    writeFileSync(sizes, await workbookOf({ Sizes: { rows, hiddenRows: [2] } }));
+    const draft = (...flags: string[]) =>
+      run('draft', Buffer.from('Name,PTS,REB,AST\nAda,15,5,2'), '--join', sizes, ...flags);
+    expect(draft().stderr).toMatch(/^question: Joined table: .*1 hidden row, on line 2/);
+    expect(draft(offered(draft())[0]).stdout).toBe('2\n');
+  });
 });
 
 test('heights and times are what their cells say', () => {
@@ -55,7 +86,7 @@ test('heights and times are what their cells say', () => {
 describe('of several sheets', () => {
   const Results = sheet('Team,Score / A,9 / B,8');
   const Old = { ...Results, isHidden: true };
-  const Notes = sheet('Problem,Points / 1,7 / 2,7');
+  const Notes = sheet('Results of the final / Checked by the jury');
   const Far = {
     xml: '<worksheet><sheetData><row r="999999"><c r="ZZ999999"><v>1</v></c></row></sheetData></worksheet>',
   };
@@ -65,39 +96,52 @@ describe('of several sheets', () => {
     expect(run('olympiad', book).stderr).toMatch(
       /^notice: Read sheet "Results", and passed over "Notes", "Form" and "Old" \(hidden\)/,
     );
-    const log = await workbookOf({
+  });
+
+  test('two tables are a question, with the size and the headers of each', async () => {
+    const book = await workbookOf({
+      Notes,
       Table: sheet('Player,Won,Lost / Ann,7,3 / Bo,3,7'),
       Log: sheet('Ann,Bo,Cy / r,s,s'),
     });
-    expect(run('rps', log).stdout).toBe('2 0 0\n');
+    expect(run('rps', book)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: [
+        'question: The workbook has several sheets that may hold the table.',
+        '  Read sheet "Table": 3 rows by 3 columns, under "Player", "Won", "Lost"',
+        '      add --sheet Table',
+        '  Read sheet "Log": 2 rows by 3 columns, under "Ann", "Bo", "Cy"',
+        '      add --sheet Log',
+        '',
+      ].join('\n'),
+    });
+    expect(offered(run('rps', book, '--accept', 'all'))).toHaveLength(2);
+    expect(run('rps', book, '--sheet', 'Log').stdout).toBe('2 0 0\n');
   });
 
-  test('one with a slip in it is not passed over for another', async () => {
-    const book = await workbookOf({ Final: sheet('Team,Score / A,9x / B,8'), Results, Old });
-    expect(run('olympiad', book).stderr).toMatch(
-      /several sheets.*--sheet.*"Final", "Results" and "Old" \(hidden\)/,
-    );
-  });
-
-  test('a larger table with other headers gets a warning', async () => {
-    const book = await workbookOf({ All: sheet('Name,Land,Punkte / P,A,5 / Q,A,4 / R,B,8'), Results });
-    expect(judged(book).warnings).toEqual([
-      expect.stringMatching(/"Results", but sheet "All" holds a larger table/),
-    ]);
+  test.each([
+    ['a slip in it', 'Team,Score / A,9x / B,8'],
+    ['other headers', 'Name,Land,Punkte / P,A,5 / Q,A,4 / R,B,8'],
+    ['one column', 'Team / A / B / A'],
+  ])('one with %s is not passed over for another', async (_, table) => {
+    const book = await workbookOf({ Final: sheet(table), Results, Old });
+    expect(offered(run('olympiad', book))).toEqual(['--sheet Final', '--sheet Results']);
   });
 
   test('a hidden one is read only by name', async () => {
     const book = await workbookOf({ Blank: {}, Old });
-    expect(run('olympiad', book).stderr).toMatch(/no data on a visible sheet.*"Old"/);
+    expect(run('olympiad', book).stderr).toMatch(
+      /data only on hidden sheets.*\n.*"Old" \(hidden\)\n +add --sheet Old\n/,
+    );
     expect(judged(book, '--sheet', 'old').diplomas).toBe('A 1, B 0');
   });
 
-  test('one that cannot be read stops no other', async () => {
+  test('one that cannot be read is a question, and stops no other', async () => {
     const book = await workbookOf({ Far, Results });
-    expect(judged(book)).toEqual({
-      diplomas: 'A 1, B 0',
-      warnings: [expect.stringMatching(/sheet "Far" reaches as far as ZZ999999/)],
-    });
-    expect(judged(book, '--sheet', 'Results').warnings).toEqual([]);
+    const asked = run('olympiad', book);
+    expect(asked.stderr).toMatch(/sheet "Far" reaches as far as ZZ999999/);
+    expect(offered(asked)).toEqual(['--sheet Results']);
+    expect(judged(book, '--sheet', 'Results')).toEqual({ diplomas: 'A 1, B 0', warnings: [] });
   });
 });
