@@ -119,6 +119,7 @@ describe("every argument of a query changes its answer's id", () => {
   const DRAFT = 'Player,Ht,Wingspan,PTS,REB,AST\nA,80,84,1,2,3';
   const TEXTS = { draft: DRAFT, rps: LOG, olympiad: RESULTS };
   const PLAYER = { heightCm: 200, wingspanCm: 200, points: 1, rebounds: 1, assists: 1 };
+  const ACCEPTED = ['SEVERAL_CONTESTS', 'UNMATCHED_FILTER', 'DOUBTFUL_JOIN', 'DOUBTFUL_GROUPS'];
   const REQUIRED = { players: [], rounds: [], ranking: [], results: [], groupBy: ['#1'] };
   const OTHER = {
     players: [PLAYER],
@@ -133,13 +134,15 @@ describe("every argument of a query changes its answer's id", () => {
     skipIncompleteRows: true,
     where: [{ column: '#1', isNot: ['x'] }],
     join: { text: DRAFT },
+    accept: [...ACCEPTED, 'SIMILAR_NAMES'],
+    useRecordedOptions: false,
   };
   const schema = buildSchema();
 
   test.each(Object.values(schema.getQueryType().getFields()))('$name', async ({ name, args }) => {
     const text = TEXTS[/^[a-z]+/.exec(name)[0]];
     async function idWith(changes: object) {
-      const values = { ...REQUIRED, text, ...changes };
+      const values = { ...REQUIRED, accept: ACCEPTED, text, ...changes };
       const given = args.filter((arg) => arg.name in values);
       const source = `query (${given.map((arg) => `$${arg.name}: ${arg.type}`)}) {
         answer: ${name}(${given.map((arg) => `${arg.name}: $${arg.name}`)}) { id } }`;

@@ -25,7 +25,7 @@ test('every type, field, argument and enum value has a description', () => {
   const parts = types
     .filter((type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type))
     .flatMap((type: any) => {
-      const members = isEnumType(type) ? type.getValues() : Object.values<any>(type.getFields());
+      const members = isEnumType(type) ? type.getValues() : Object.values<any>(type.getFields?.() ?? {});
       return [type, ...members, ...members.flatMap((member) => member.args ?? [])];
     });
   expect(parts.length).toBeGreaterThan(150);

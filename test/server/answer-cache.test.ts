@@ -2,15 +2,13 @@ import { GraphQLError } from 'graphql';
 import { withAnswerCache } from '../../src/server/answer-cache';
 import { createServices } from '../../src/services/services';
 import { codesOf, serve } from '../support/server';
+import { ACCEPT_ALL, questionCodes } from '../support/services';
 
 const MB = 1_000_000;
 const tableOf = (rows: number, mark = 'n') =>
   [
-    'Name,Country,Score,Year',
-    ...Array.from(
-      { length: rows },
-      (_, at) => `${mark}${at},C${at % 7},${(at * 37) % 50},${2020 + (at % 2)}`,
-    ),
+    'Name,Country,Score,Room',
+    ...Array.from({ length: rows }, (_, at) => `${mark}${at},C${at % 7},${(at * 37) % 50},${20 + (at % 2)}`),
   ].join('\n');
 const text = tableOf(40);
 
@@ -25,7 +23,7 @@ describe('kept answers', () => {
       () => rps.scoreText({ text: log }),
       () => rps.scoreTextByGroup({ text: log, groupBy: ['Match'] }),
       () => olympiad.fromText({ text }),
-      () => olympiad.fromTextByGroup({ text, groupBy: ['Year'] }),
+      () => olympiad.fromTextByGroup({ text, groupBy: ['Room'] }),
     ])
       expect(ask()).toBe(ask());
   });
@@ -33,13 +31,20 @@ describe('kept answers', () => {
   test.each([
     ['another text of the same length', { text: tableOf(40, 'm') }],
     ['another percentage', { diplomaPercent: 30 }],
-    ['another column', { columns: { score: 'Year' } }],
-    ['another filter', { where: [{ column: 'Year', is: ['2020'] }] }],
+    ['another column', { columns: { score: 'Room' } }],
+    ['another filter', { where: [{ column: 'Room', is: ['20'] }] }],
   ])('do not serve %s', (_, change) => {
     const { olympiad } = start();
     olympiad.fromText({ text });
     const request = { text, ...change };
     expect(olympiad.fromText(request).id).toBe(createServices().olympiad.fromText(request).id);
+  });
+
+  test('do not serve a caller who has not accepted their questions', () => {
+    const { olympiad } = start();
+    const request = { text: text.replace('Room', 'Year') };
+    olympiad.fromText({ ...request, ...ACCEPT_ALL });
+    expect(questionCodes(() => olympiad.fromText(request))).toEqual(['SEVERAL_CONTESTS']);
   });
 
   test('give way to newer ones, and one that is too large is not kept', () => {
@@ -78,7 +83,7 @@ test('change no reply, nor what it is charged', async () => {
   ]);
   const selections = [
     'id csv notices { code message } columns { role values }',
-    'participants(search: "n1") { name place cell(column: "Year") }',
+    'participants(search: "n1") { name place cell(column: "Room") }',
     'provinces(orderBy: NAME, descending: true) { name appealAgainst { name } }',
     'afterAppeals(against: [1]) { participantChanges { placeAfter } }',
     'afterAppeals(against: [99]) { quota }',

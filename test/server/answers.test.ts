@@ -117,13 +117,13 @@ test('a ranking of 25,000 provinces is answered, with a first rival for each', a
 test('a table answers with its columns, its warnings and its rows', async () => {
   const text = JSON.stringify('Year,Rank,Team,Score\n1,Guest,A,9\n1,1,B,8\n1,,C,\n2,1,A,7');
   expect(
-    await answer(`olympiadAppealsFromText(text: ${text}, where: {column: "Year", is: "1"}, skipIncompleteRows: true) {
+    await answer(`olympiadAppealsFromText(text: ${text}, where: {column: "Year", is: "1"}, skipIncompleteRows: true, accept: UNRANKED_ROWS) {
       skippedCount csv columns { position header role isJoined values }
       notices(severity: WARNING) { code severity line column path summary }
     }`),
   ).toEqual({
     skippedCount: 1,
-    csv: expect.stringMatching(/\r\n1,,C,,skipped: lacks score,,,,\r\n$/),
+    csv: expect.stringMatching(/\r\n1,,C,,skipped: lacks score,,,,,\r\n$/),
     columns: expect.arrayContaining([
       { position: 3, header: 'Team', role: 'province', isJoined: false, values: [...'ABC'] },
     ]),
@@ -134,7 +134,8 @@ test('a table answers with its columns, its warnings and its rows', async () => 
         line: 2,
         column: 2,
         path: ['where'],
-        summary: expect.stringMatching(/should not count, leave out the rows where "Rank" is "Guest"\.$/),
+        summary:
+          '1 row may not belong in the ranking: column 2 ("Rank") has a mark such as "Guest" on line 2.',
       },
     ],
   });

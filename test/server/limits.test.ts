@@ -1,6 +1,6 @@
 import { getIntrospectionQuery } from 'graphql';
 import * as removal from '../../src/core/olympiad/removal';
-import { OlympiadService } from '../../src/services/olympiad/olympiad.service';
+import * as olympiadService from '../../src/services/olympiad/olympiad.service';
 import { Province } from '../../src/services/olympiad/province';
 import { randomRanking, sortedRanking } from '../support/random';
 import { aliased, codesOf, PLAYER, serve, type TestServer } from '../support/server';
@@ -102,7 +102,7 @@ describe('players, rounds and participants are counted in every form', () => {
 
 describe('work is summed over the operation', () => {
   test('aliases cannot multiply a variable, even through fragments, and no resolver runs', async () => {
-    const solve = jest.spyOn(OlympiadService.prototype, 'fromRanking');
+    const solve = jest.spyOn(olympiadService, 'fromRanking');
     expectRefused(
       await server.ask(
         `query ($ranking: [Int!]!) { ${aliased(120, 'olympiadAppeals(ranking: $ranking) { quota }')} }`,
@@ -114,6 +114,8 @@ describe('work is summed over the operation', () => {
       fragment F on Olympiad { ${aliased(12, 'afterAppeals(against: $ranking) { quota }')} }`;
     expectRefused(await server.ask(nested, { ranking }), 'MAX_WORK');
     expect(solve).not.toHaveBeenCalled();
+    await server.ask('{ olympiadAppeals(ranking: []) { quota } }');
+    expect(solve).toHaveBeenCalledTimes(1);
   });
 
   test('nor afterAppeals, and none of them is worked out', async () => {

@@ -1,6 +1,7 @@
 import { createServices } from '../../src/services/services';
 import { sortedRanking } from '../support/random';
 import { codesOf, PLAYER, serve, type TestServer } from '../support/server';
+import { ACCEPT_ALL } from '../support/services';
 
 let server: TestServer;
 beforeAll(async () => (server = await serve()));
@@ -204,7 +205,7 @@ describe('ids', () => {
         { columns: { games: 'G' } },
         { join: { text } },
         { join: { text, where } },
-      ].map((options) => draft.gradeText({ text, ...options })),
+      ].map((options) => draft.gradeText({ text, ...ACCEPT_ALL, ...options })),
       ...[{}, { rubric }, { players: [{ ...PLAYER, name: 'A' }] }].map((options) =>
         draft.grade({ players: [PLAYER], ...options }),
       ),

@@ -1,4 +1,6 @@
+import 'reflect-metadata';
 import { createHash } from 'node:crypto';
+import { CHECKS } from '../../src/graphql/common/table.inputs';
 import { sortedRanking } from '../support/random';
 import { aliased, codesOf, PLAYER, serve, type TestServer } from '../support/server';
 
@@ -29,7 +31,7 @@ const groups = (count: number, selection: string): Request => [
 const UNLIFTABLE = { heightCm: 150, wingspanCm: 150, points: 0, rebounds: 0, assists: 0 };
 
 const CASES: [string, number, number, (size: number) => Request][] = [
-  ["a text's characters", 350_000, 400_000, (n) => text(`0${' '.repeat(n)}`)],
+  ["a text's characters, for reading and for checking", 280_000, 300_000, (n) => text(`0${' '.repeat(n)}`)],
   ["a text's lines", 25_000, 30_000, (n) => text(`0${'\n'.repeat(n)}`)],
   ['lines that end in CR', 25_000, 30_000, (n) => text(`0${'\r'.repeat(n)}`)],
   ['lines that end in CR LF, once each', 25_000, 30_000, (n) => text(`0${'\r\n'.repeat(n)}`)],
@@ -49,8 +51,8 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   ['the search for a header', 9, 11, (n) => text(`0${' '.repeat(8000)}`, n)],
   [
     'a text once, where its other use is skipped',
-    350_000,
-    400_000,
+    280_000,
+    300_000,
     (n) => [
       `query ($text: String!, $no: Boolean! = false) { a: rpsTournamentFromText(text: $text) { roundCount } ...B @include(if: $no) }
       fragment B on Query { b: rpsTournamentFromText(text: $text) { roundCount } }`,
@@ -103,16 +105,17 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   ],
   [
     "judging groups for a result file's notices",
+    300,
     400,
-    500,
     (n) => {
       const [query, { text }] = groups(n, 'notices { code }') as [string, { text: string }];
       return [query, { text: text.replace('Team', 'Team,Place (Umpire)') }];
     },
   ],
-  ['judging groups', 400, 500, (n) => groups(n, 'groups { olympiad { quota } }')],
-  ['judging groups for their csv', 400, 500, (n) => groups(n, 'csv')],
-  ['the text of groups, once however many are listed', 5000, 7000, (n) => groups(n, 'groups { values }')],
+  ['judging groups', 300, 400, (n) => groups(n, 'groups { olympiad { quota } }')],
+  ['judging groups for their csv', 300, 400, (n) => groups(n, 'csv')],
+  ['checking each group that a text could have', 1200, 1500, (n) => groups(n, 'groupCount')],
+  ['the text of groups, once however many are listed', 1200, 1500, (n) => groups(n, 'groups { values }')],
   ['appeals', 70, 100, (n) => olympiad(1000, aliased(n, 'afterAppeals(against: []) { quota }'))],
   [
     "the cells of csv, however short the input's rows",
@@ -177,6 +180,19 @@ test.each(CASES)('MAX_WORK counts %s: %d pass, and %d do not', async (_, within,
     expect([status, data]).toEqual([400, undefined]);
     expect(errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED', limit: 'MAX_WORK' } }]);
   }
+});
+
+test('a text that is not grouped pays for no groups', async () => {
+  const query = 'query ($text: String!) { olympiadAppealsFromText(text: $text) { quota } }';
+  expect((await server.ask(query, { text: `Team${'\nA'.repeat(5000)}` })).data).toEqual({
+    olympiadAppealsFromText: { quota: 2500 },
+  });
+});
+
+test('no more groups are charged than a table may have', () => {
+  const workOf = (lines: number, groupBy?: string[]) =>
+    CHECKS.work({}, { text: 'a,b,c,d,e,f,g,h\n'.repeat(lines), groupBy });
+  expect([workOf(20_000), workOf(20_000, ['a'])]).toEqual([20_000, 20_000 + 60 * 10_000]);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import {
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
+import { QUESTION_CODES } from '../../src/diagnostics/notices';
 import { readProjectFile } from './files';
 import { randomFrom, shuffled, sortedRanking } from './random';
 
@@ -122,7 +123,7 @@ class OperationWriter {
   private field(field: GraphQLField<unknown, unknown>) {
     const lookup = field.name === 'province' && !this.fault() && this.pick(field.args);
     const given = field.args.filter((arg) =>
-      lookup ? arg === lookup : isRequiredArgument(arg) || this.chance(30),
+      lookup ? arg === lookup : isRequiredArgument(arg) || this.chance(arg.name === 'accept' ? 70 : 30),
     );
     const args = given.map(
       (arg) =>
@@ -192,6 +193,8 @@ class OperationWriter {
       against: () => this.many(2, small),
       diplomaPercent: () => (this.fault() ? 100 : this.pick([25, 50, 66.67])),
       skipIncompleteRows: () => this.chance(50),
+      accept: () => (this.chance(80) ? QUESTION_CODES : ['UNMATCHED_FILTER']),
+      useRecordedOptions: () => this.chance(50),
       where: () =>
         this.many(2, () => ({
           column: this.fault() ? 'none' : '#1',
