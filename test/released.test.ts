@@ -10,13 +10,23 @@ import { fixture, fixturePath, readProjectFile } from './support/files';
 import { serve } from './support/server';
 
 // What has been released must keep working. A release adds to the lists and the fixtures; nothing is ever taken out.
+// The only exceptions are listed here, and CHANGELOG.md has an upgrade step for each.
 
 const ADDITIONS = ['OPTIONAL_ARG_ADDED', 'OPTIONAL_INPUT_FIELD_ADDED', 'VALUE_ADDED_TO_ENUM'];
+
+const DROPPED_DEFAULTS = [
+  'Query.draftCategoryFromText arg skipIncompleteRows',
+  'Query.olympiadAppealsFromText arg diplomaPercent',
+  'Query.olympiadAppealsFromText arg skipIncompleteRows',
+  'Query.olympiadAppealsByGroup arg diplomaPercent',
+  'Query.olympiadAppealsByGroup arg skipIncompleteRows',
+].map((argument) => `${argument} defaultValue was removed.`);
+const DROPPED_EXPORTS = { files: ['recordedIn'], services: [] };
 
 function breaksOf(sdl: string) {
   const schemas = [fromSdl(sdl), umpire.buildSchema()] as const;
   return [...findBreakingChanges(...schemas), ...findDangerousChanges(...schemas)]
-    .filter(({ type }) => !ADDITIONS.includes(type))
+    .filter(({ type, description }) => !ADDITIONS.includes(type) && !DROPPED_DEFAULTS.includes(description))
     .map(({ description }) => description);
 }
 
@@ -57,8 +67,8 @@ test.each([
     'createServices InputError LimitError InputNoticeCode InputNoticeSeverity DraftBand DraftMetric DraftCategory ' +
       'DraftRule DraftPlayerOrder RpsGesture RpsOutcome OlympiadProvinceOrder',
   ],
-])('umpire-graphql/%s has its exports', (_, exported, names) => {
-  expect(Object.keys(exported)).toEqual(expect.arrayContaining(names.split(' ')));
+])('umpire-graphql/%s has its exports', (entry, exported, names) => {
+  expect(names.split(' ').filter((name) => !(name in exported))).toEqual(DROPPED_EXPORTS[entry]);
 });
 
 test('the package has its command and its entry points', () => {
@@ -131,6 +141,7 @@ const OF_FILES = [
   '[file]',
   '--skip-hidden-rows ',
   '--no-recorded-options ',
+  '--accept <',
 ];
 const OF_TABLES = [...OF_FILES, '--column <', '--where <', '--skip-incomplete-rows '];
 const OF_JOINS = ['', '-column', '-where', '-sheet', '-encoding'].map((end) => `--join${end} <`);
@@ -156,19 +167,22 @@ test.each([
 });
 
 test.each([
-  ['draft', 'draft-excel-ru.csv'],
-  ['rps', 'rps-log.tsv'],
-  ['olympiad', 'olympiad-results.csv'],
-])('solve %s keeps what it printed as JSON, and reads the result file that it wrote', (problem, file) => {
-  const solve = (name: string, ...flags: string[]) =>
-    run(['solve', problem, fixturePath(name), ...flags]).stdout;
-  const { notices, ...released } = JSON.parse(fixture(`released/${problem}.json`));
-  const now = JSON.parse(solve(file, '--format', 'json'));
-  expect(now).toMatchObject(released);
-  expect(Object.keys(now.notices[0])).toEqual(expect.arrayContaining(Object.keys(notices[0])));
-  expect(solve(`released/${problem}-result.csv`)).toMatch(/^-?\d/);
-  expect(solve(`released/${problem}-result.csv`)).toBe(solve(file));
-});
+  ['draft', 'draft-excel-ru.csv', []],
+  ['rps', 'rps-log.tsv', []],
+  ['olympiad', 'olympiad-results.csv', ['--accept', 'all']],
+])(
+  'solve %s keeps what it printed as JSON, and reads the result file that it wrote',
+  (problem, file, upgrade) => {
+    const solve = (name: string, ...flags: string[]) =>
+      run(['solve', problem, fixturePath(name), ...upgrade, ...flags]).stdout;
+    const { notices, ...released } = JSON.parse(fixture(`released/${problem}.json`));
+    const now = JSON.parse(solve(file, '--format', 'json'));
+    expect(now).toMatchObject(released);
+    expect(Object.keys(now.notices[0])).toEqual(expect.arrayContaining(Object.keys(notices[0])));
+    expect(solve(`released/${problem}-result.csv`)).toMatch(/^-?\d/);
+    expect(solve(`released/${problem}-result.csv`)).toBe(solve(file));
+  },
+);
 
 test.each(['draft', 'rps', 'olympiad'])(
   'a %s result with recorded options gives what its sender saw',
