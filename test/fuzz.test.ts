@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { InputError, ISSUE_CODES } from '../src/diagnostics/issues';
-import { isQuestion, QUESTION_CODES } from '../src/diagnostics/notices';
+import { InputError } from '../src/diagnostics/issues';
+import { ERRORS, isQuestion, QUESTION_CODES } from '../src/diagnostics/codes';
 import { ERROR_CODES } from '../src/server/errors';
 import { fixture, fixturePath } from './support/files';
 import { operations } from './support/operations';
@@ -113,7 +113,7 @@ test.each([
           if (!(error instanceof InputError)) throw error;
           const lines = text.split(/\r\n?|\n/).length;
           const codes: readonly string[] =
-            options === ACCEPT_ALL ? ISSUE_CODES : [...ISSUE_CODES, ...QUESTION_CODES];
+            options === ACCEPT_ALL ? Object.keys(ERRORS) : [...Object.keys(ERRORS), ...QUESTION_CODES];
           return error.issues.every(
             // A question may be about no one line.
             ({ code, line = isQuestion(code) ? 1 : 0, summary, choices = [] }) =>

@@ -1,4 +1,5 @@
 import { isQuestion } from '../diagnostics/codes';
+import { hasRemedy } from '../diagnostics/finding';
 import type { Choice, InputError } from '../diagnostics/issues';
 import { counted } from '../diagnostics/phrases';
 import type { Flags } from './flags';
@@ -12,8 +13,8 @@ export function issueLines({ issues, issueCount }: InputError, flags: Flags, giv
     ),
   ];
   const blocks = issues.map(({ choices = [] }) => choices.flatMap(choiceLines));
-  const lines = issues.flatMap(({ code, summary, path }, at) => {
-    const flag = blocks[at].length === 0 && flags.nameAt(path);
+  const lines = issues.flatMap(({ code, summary, path, choices = [] }, at) => {
+    const flag = !hasRemedy(choices) && flags.nameAt(path);
     // Many errors have the same choices, which then stand once, under the last of them.
     const isRepeated =
       !isQuestion(code) && blocks.slice(at + 1).some((block) => String(block) === String(blocks[at]));

@@ -35,11 +35,14 @@ export function issueOf(finding: Finding<InputIssueCode>, isJoined = false): Iss
   const opening = isQuestion(code) ? joinedOpening(isJoined) : positionOpening(at, isJoined);
   const choices =
     finding.choices?.(lines).filter((each) => JSON.stringify(each).length <= LONGEST_CHOICE) ?? [];
-  const pointer = path && !finding.message ? ` See ${dottedPath(path)}.` : '';
+  const pointer = path && !finding.message && !hasRemedy(choices) ? ` See ${dottedPath(path)}.` : '';
   return {
     code,
     message:
-      opening + (finding.message ?? finding.text) + (choices.length > 0 ? describeChoices(choices) : pointer),
+      opening +
+      (finding.message ?? finding.text) +
+      pointer +
+      (choices.length > 0 ? describeChoices(choices) : ''),
     summary: opening + finding.text,
     line,
     column,
@@ -50,6 +53,11 @@ export function issueOf(finding: Finding<InputIssueCode>, isJoined = false): Iss
     candidates,
     leaveOut,
   };
+}
+
+/** Whether any choice does more than accept. If none does, a message points to the option concerned. */
+export function hasRemedy(choices: readonly Choice[]): boolean {
+  return choices.some((choice) => !('accept' in choice.arguments));
 }
 
 export function noticeOf(finding: Finding, severity = InputNoticeSeverity.INFO, isJoined = false): Notice {
@@ -97,5 +105,7 @@ function fieldsOf(object: object): string {
 
 function literalOf(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literalOf).join(', ')}]`;
-  return typeof value === 'object' && value !== null ? `{ ${fieldsOf(value)} }` : JSON.stringify(value);
+  return typeof value === 'object' && value !== null
+    ? `{ ${fieldsOf(value)} }`.replace('{  }', '{}')
+    : JSON.stringify(value);
 }

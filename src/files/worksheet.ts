@@ -65,7 +65,7 @@ export function hiddenRowsQuestion(
   const summary = `The sheet has ${counted(lines.length, 'hidden row')}, on ${listLines(lines)}.`;
   const choices = [
     {
-      summary: `Leave them out: keeps ${grouped(all - lines.length)} of its ${counted(all, 'line')}`,
+      summary: `Leave them out: keeps ${grouped(all - lines.length)} of the sheet's ${counted(all, 'row')}, headers included`,
       arguments: { skipHiddenRows: true },
     },
     { summary: 'Count them like any other', arguments: { accept: [...accepted, 'HIDDEN_ROWS'] } },

@@ -52,7 +52,12 @@ export function withRecorded<Own extends TextOptions>(
   // Nothing else is worth asking about rows that may not belong together.
   reading.ask(() => recordedGroups(new View(table, reading.afresh(), request)));
   reading.settle(request.accept ?? []);
-  return { ...request, groupBy: null };
+  const isOneContest = reading.accepted.includes('RECORDED_GROUPS');
+  return {
+    ...request,
+    groupBy: null,
+    accept: isOneContest ? [...(request.accept ?? []), 'SEVERAL_CONTESTS'] : request.accept,
+  };
 }
 
 export function listPhrases(phrases: readonly string[]): string {

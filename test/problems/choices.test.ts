@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { solveCommand } from '../../src/cli/solve';
 import { type Choice, InputError, type Issue } from '../../src/diagnostics/issues';
-import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/notices';
+import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/codes';
 import { csvCase, fixture, fixturePath, scratchFolder } from '../support/files';
 import { seeded } from '../support/random';
 import { draft, lines, olympiad, rps } from '../support/services';

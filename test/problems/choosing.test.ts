@@ -137,7 +137,6 @@ describe("an error's suggestion", () => {
     ['Country,Zeit / A,31 / B,35 / A,40', 'score', ['Zeit'], undefined],
     ['Country,Day 1,Day 2 / A,9,1 / B,5,7', 'score', ['Day 1', 'Day 2'], { score: 'Day 1' }],
     ['Country,Score,Total / A,1,9 / B,5,8 / A,2,7', 'score', ['Total', 'Score'], { score: 'Total' }],
-    ['Pos,Country,Result / 1,A,31 / 2,B,35', 'score', ['Result'], { rank: 'Pos' }],
   ])('for %j is safe to follow', (text, role, headers, first) => {
     const [{ path, candidates, choices }] = refusal(() => solve(text)).issues;
     expect([path, candidates.map(({ header }) => header)]).toEqual([['columns', role], headers]);

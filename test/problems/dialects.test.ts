@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputNoticeCode } from '../../src/diagnostics/notices';
+import { InputNoticeCode } from '../../src/diagnostics/codes';
 import { seeded, shuffled } from '../support/random';
 import { ACCEPT_ALL, draft, olympiad, rps, warningCodes } from '../support/services';
 

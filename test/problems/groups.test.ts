@@ -256,7 +256,7 @@ describe('a table of groups', () => {
 
   test('checks a doubtful score against the ranks of each group', () => {
     const text = 'Heat,Rank,Country,Final score / a,3,A,5 / b,3,B,9 / a,4,B,4 / b,4,A,8';
-    expect(positionsOf(() => olympiad.fromText({ text: lines(text) }))).toEqual(['AMBIGUOUS_COLUMN 1']);
+    expect(positionsOf(() => olympiad.fromText({ text: lines(text) }))).toEqual(['RANK_DISAGREES 5:2']);
     expect(solveBy(['Heat'], text).groupCount).toBe(2);
   });
 

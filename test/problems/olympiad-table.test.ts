@@ -94,7 +94,7 @@ test.each([
 
 test('a loosely named score that disagrees with the ranks must be confirmed', () => {
   const text = 'Rank,Country,Score A,Sum\n1,A,1,10\n2,B,5,6';
-  expect(positionsOf(() => read(text))).toEqual(['AMBIGUOUS_COLUMN 1']);
+  expect(positionsOf(() => read(text))).toEqual(['RANK_DISAGREES 3:1']);
   expect(questionCodes(() => read(text, { score: 'Score A' }))).toEqual(['RANK_DISAGREES']);
   expect(places(text, { score: 'Score A' }, ['RANK_DISAGREES'])).toBe('B 1; A 2');
 });

@@ -140,12 +140,23 @@ describe("an olympiad's order", () => {
     },
   );
 
-  test('by a chosen score is not in doubt for the ties that ranks break', () => {
+  test('by a chosen score is in doubt where ranks break a tie at the last diploma', () => {
     const text = 'Rank,Team,Score / 1,A,9 / 2,A,8 / 3,B,8 / 4,B,6';
-    expect(questionCodes(() => solve(text))).toEqual(['RANK_DISAGREES']);
-    const solved = solve(text, { columns: { score: 'Score' } });
-    expect([solved.diplomaCount, warningCodes(solved)]).toEqual([3, []]);
+    const [question] = questionsOf(() => solve(text, { columns: { score: 'Score' } }));
+    expect(choicesOf(question)).toEqual([{ columns: { rank: 'Rank' } }, { accept: ['RANK_DISAGREES'] }]);
   });
+
+  test.each([
+    ['Pos,Country,Result / 1,A,31 / 2,B,35', [{ rank: 'Pos' }]],
+    ['Rank,Country,Score A,Punkte / 1,A,1,10 / 2,B,5,6', [{ rank: 'Rank' }, { score: 'Punkte' }]],
+    ['Rank,Country,Score,Punkte / 1,A,1,10 / 2,B,5,6', [{ rank: 'Rank' }]],
+  ])(
+    'in %j may come from the ranks, or from another score where the header leaves a doubt',
+    (text, offered) => {
+      const [question] = questionsOf(() => solve(text));
+      expect(choicesOf(question).flatMap(({ columns }) => columns ?? [])).toEqual(offered);
+    },
+  );
 
   test('by a chosen score is in doubt where the ranks contradict it', () => {
     const text = 'Rank,Team,Score / 1,A,6 / 2,A,7 / 3,B,8 / 4,B,9';

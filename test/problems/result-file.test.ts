@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { escapeFormulas, unescapeFormulas } from '../../src/table/formulas';
-import { QUESTION_CODES } from '../../src/diagnostics/notices';
+import { QUESTION_CODES } from '../../src/diagnostics/codes';
 import { describeOptions } from '../../src/options/option';
 import { DRAFT_OPTIONS, DRAFT_ROLE_NAMES } from '../../src/problems/draft/options';
 import { OLYMPIAD_OPTIONS, OLYMPIAD_ROLE_NAMES } from '../../src/problems/olympiad/options';

@@ -7,7 +7,7 @@ import {
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
-import { QUESTION_CODES } from '../../src/diagnostics/notices';
+import { QUESTION_CODES } from '../../src/diagnostics/codes';
 import { readProjectFile } from './files';
 import { randomFrom, shuffled, sortedRanking } from './random';
 

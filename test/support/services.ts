@@ -1,5 +1,5 @@
 import { InputError, type Issue } from '../../src/diagnostics/issues';
-import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/notices';
+import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/codes';
 import type { Answer } from '../../src/services/answer';
 import type { Olympiad } from '../../src/services/olympiad/olympiad';
 import { createServices } from '../../src/services/services';

@@ -44,7 +44,7 @@ function mayBeTotals(scouting: Scouting): Finding | undefined {
     ...divideAdvice(views, source.view),
     code: 'MAY_BE_TOTALS',
     at: isJoined(source) ? undefined : source.view.table.at(source.column),
-    text: `The ${listed(statistics, ({ role }) => role)} are all whole numbers, so they may be season totals and not averages.`,
+    text: `The ${listed(statistics, ({ role }) => role)} are all whole numbers, so they may be season totals and not averages. Totals must be divided by a column of games played.`,
     ifAccepted: 'They are averages for a game',
   };
 }

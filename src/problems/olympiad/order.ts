@@ -105,7 +105,9 @@ function refuseUnnamed(view: OlympiadView, numeric: readonly Column[]): void {
   const isScore = (best >= Look.POSSIBLE_SCORE && best > next) || (scores.length > 0 && places.length === 0);
   const likeliest = isScore ? [...scores.slice(0, 1), ...places, ...scores] : [...places, ...scores];
   const problem = `no column is recognised as score or rank, but there are numbers in ${listColumns(numeric, likeliest)}`;
-  const [asScore, asRank] = [() => view.choosing('score', scores), () => view.choosing('rank', places)];
+  // Values that rise down the table may be times, so no choice leads to them unwarned.
+  const likely = scores.filter((column) => lookOf(view, column) !== Look.RISING);
+  const [asScore, asRank] = [() => view.choosing('score', likely), () => view.choosing('rank', places)];
   if (isScore)
     view.refuse('MISSING_COLUMN', 'score', problem, scores, { choices: () => [...asScore(), ...asRank()] });
   else

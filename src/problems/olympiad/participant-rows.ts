@@ -37,6 +37,13 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const { view, province, order, names } = columns;
   let isMerged: boolean | undefined;
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(view, ledger, each));
+  const totalsAdvice = once(() =>
+    withoutRows(
+      ledger,
+      province,
+      ledger.rows.filter((row) => spellingOf(row) === NOT_A_PROVINCE),
+    ),
+  );
   const spellings: string[] = [];
   const spellingOf = province.reader((cell) =>
     isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
@@ -57,7 +64,13 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
     const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
     const lacksValue = unread !== undefined && ledger.isGap(row, unread);
     if (!lacksProvince && !lacksValue) {
-      if (typeof spelling === 'object') view.report(row, province, 'province', spelling);
+      if (typeof spelling === 'object')
+        view.report(
+          row,
+          province,
+          'province',
+          spelling === NOT_A_PROVINCE ? { ...spelling, ...totalsAdvice() } : spelling,
+        );
       if (typeof value === 'object' && order.role !== 'rows') {
         const advice = isWord(unread ?? '') && wordAdvice(order);
         view.report(row, order.column, order.role, { ...value, ...advice });
@@ -121,17 +134,14 @@ function adviceOnWords(view: OlympiadView, ledger: Ledger, order: OrderColumn): 
   if (other || worded.length === rows.length) return other;
   return {
     advice: 'If such rows should not count, leave them out.',
-    path: ['where'],
-    leaveOut: cellsToLeaveOut(order.column, worded),
-    choices: once(() =>
-      leavingOut(
-        view,
-        ledger.kept,
-        worded.map(({ line }) => line),
-        [order.column],
-      ),
-    ),
+    ...withoutRows(ledger, order.column, worded),
   };
+}
+
+function withoutRows(ledger: Ledger, column: Column, rows: readonly Row[]): Advice {
+  const lines = rows.map(({ line }) => line);
+  const choices = once(() => leavingOut(ledger.view, ledger.kept, lines, [column]));
+  return { path: ['where'], leaveOut: cellsToLeaveOut(column, rows), choices };
 }
 
 /** Why a cell cannot be a province's name. */
