@@ -173,6 +173,7 @@ describe('a draft', () => {
     `${SIZE},G,PTS,REB,AST / A,80,84,1,18,8,2`,
     `${SIZE},G,PPG,REB,AST / A,80,84,30,18.5,8,2`,
     `${SIZE},PTS,PPG,TRB,RPG,AST,APG,Season points,Opp PTS / A,80,84,540,18.0,240,8.0,60,2.0,540,70.5`,
+    `${SIZE},PTS,REB,Contested REB,AST / A,80,84,18.5,8.5,1.5,2.5`,
     `${SIZE},Listed height cm,PTS,REB,AST / A,6-8,84,203,18,8,2`,
   ])('%j asks nothing', (text) => {
     expect(warningsOf(grade(text))).toEqual([]);

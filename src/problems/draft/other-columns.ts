@@ -15,7 +15,7 @@ import { isJoined, isWhole, type Source } from './source';
 const ROUNDING = { size: 0.6, statistic: 0.051 };
 /** Words that make a statistic another one. */
 const OTHER_STATISTIC = anyWordOf(
-  'opp* team paint fantasy break chance potential secondary scoutinged created fp',
+  'opp* team paint fantasy break chance potential secondary contested created fp',
 );
 
 /** Another column that could give a metric. */
