@@ -19,9 +19,9 @@ export interface Finding<Code = InputNoticeCode> extends Pick<
   /** In its place for a developer, where the fault is an argument's. */
   readonly message?: string;
   readonly at?: Partial<Position>;
-  /** Worked out only for an issue that is reported. @param lines Those of every finding that it stands for. */
-  readonly choices?: (lines: readonly number[]) => readonly Choice[];
-  readonly lines?: readonly number[];
+  /** Worked out only for an issue that is reported. @param rows Those of every finding that it stands for. */
+  readonly choices?: (rows: readonly Position[]) => readonly Choice[];
+  readonly rows?: readonly Position[];
   /** The summary of the choice to accept a question. */
   readonly ifAccepted?: string;
   /** Makes a question an ordinary notice: the other reading would give the same answer. */
@@ -30,11 +30,11 @@ export interface Finding<Code = InputNoticeCode> extends Pick<
 
 /** @param isJoined Whether it was found in the joined table. */
 export function issueOf(finding: Finding<InputIssueCode>, isJoined = false): Issue {
-  const { code, at = {}, path, group, candidates, leaveOut, lines = [] } = finding;
+  const { code, at = {}, path, group, candidates, leaveOut, rows = [] } = finding;
   const { line, column, header } = at;
   const opening = isQuestion(code) ? joinedOpening(isJoined) : positionOpening(at, isJoined);
   const choices =
-    finding.choices?.(lines).filter((each) => JSON.stringify(each).length <= LONGEST_CHOICE) ?? [];
+    finding.choices?.(rows).filter((each) => JSON.stringify(each).length <= LONGEST_CHOICE) ?? [];
   const pointer = path && !finding.message && !hasRemedy(choices) ? ` See ${dottedPath(path)}.` : '';
   return {
     code,

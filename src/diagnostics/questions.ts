@@ -10,7 +10,7 @@ export function isDoubt(finding: Finding): finding is Question {
   return isQuestion(finding.code) && !finding.isHarmless;
 }
 
-/** The same doubt about many groups, as one. Its choices are about the lines of them all. */
+/** The same doubt about many groups, as one. Its choices are about the rows of them all. */
 export function askedOnce(doubts: readonly Question[]): Question[] {
   const kinds = indexBy(doubts, ({ code, at, ifAccepted }) => `${code} ${at?.column} ${ifAccepted}`);
   return [...kinds.values()].map((alike) => {
@@ -21,7 +21,7 @@ export function askedOnce(doubts: readonly Question[]): Question[] {
       ...first,
       text: `${opening}: ${first.text}`,
       group: others > 0 ? undefined : first.group,
-      lines: alike.flatMap(({ lines = [] }) => lines),
+      rows: alike.flatMap(({ rows = [] }) => rows),
     };
   });
 }
@@ -30,7 +30,7 @@ export function askedOnce(doubts: readonly Question[]): Question[] {
 export function withAcceptance(
   doubt: Question,
   accepted: readonly InputNoticeCode[],
-  open: readonly Question[] = [doubt],
+  open: readonly Question[],
 ): Question {
   const others = open.filter(({ code }) => code === doubt.code).length - 1;
   const besides = others > 0 ? `, and pass over ${counted(others, 'other question')} of this kind` : '';
@@ -38,5 +38,5 @@ export function withAcceptance(
     summary: (doubt.ifAccepted ?? 'It is right as it stands') + besides,
     arguments: { accept: [...new Set([...accepted, doubt.code])] },
   };
-  return { ...doubt, choices: (lines) => [...(doubt.choices?.(lines) ?? []), acceptance] };
+  return { ...doubt, choices: (rows) => [...(doubt.choices?.(rows) ?? []), acceptance] };
 }

@@ -115,13 +115,7 @@ function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding |
     const text =
       `One group is ${counted(blank.length, 'row')} with nothing in ${column.label}, from line ${blank[0].line} on. ` +
       'If they belong with others, as under merged cells, fill in every row.';
-    const choices = (): Choice[] =>
-      leavingOut(
-        view,
-        rows,
-        blank.map(({ line }) => line),
-        [column],
-      );
+    const choices = (): Choice[] => leavingOut(view, rows, blank, [column]);
     return { code: 'DOUBTFUL_GROUPS', at: column.position(blank[0]), text, choices };
   }
   const contestOf = contestFolding(column);

@@ -1,5 +1,5 @@
 import { INVISIBLE } from '../diagnostics/folding';
-import type { Choice } from '../diagnostics/issues';
+import type { Choice, Position } from '../diagnostics/issues';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
 import type { Column } from './column';
 import { asArgument, type Filter, filterOf, MOST_FILTERS, passing } from './filter';
@@ -28,18 +28,18 @@ export function describeKept(kept: number, all: number): string {
   return `keeps ${grouped(kept)} of ${counted(all, 'row')}`;
 }
 
-/** Leaves out the rows on these lines, by the first of the columns whose cells set them apart from all others that are judged. */
+/** Leaves out the unwanted rows, by the first of the columns whose cells set them apart from all others that are judged. */
 export function leavingOut(
   view: View,
   judged: readonly Row[],
-  lines: readonly number[],
+  unwanted: readonly Position[],
   columns: readonly Column[],
 ): Choice[] {
-  const unwanted = new Set(lines);
-  const rows = view.rows.filter(({ line }) => unwanted.has(line));
+  const lines = new Set(unwanted.map(({ line }) => line));
+  const rows = view.rows.filter(({ line }) => lines.has(line));
   for (const column of columns) {
-    const filter = filterOf(column, [...new Set(rows.map((row) => column.cell(row)))], false);
-    if (!judged.every((row) => unwanted.has(row.line) || filter.passes(row))) continue;
+    const filter = filterOf(column, column.values(rows), false);
+    if (!judged.every((row) => lines.has(row.line) || filter.passes(row))) continue;
     const values = listed(filter.values, (value) => (value ? quote(value) : 'nothing'), 3, 'or');
     return filtering(view, `Leave out the rows with ${values} in ${column.label}`, filter);
   }
@@ -53,8 +53,8 @@ export function keepingOnly(view: View, column: Column, values: readonly string[
   if (!view.filters.some((each) => each.keeps && each.column === column))
     return filtering(view, summary, filter);
   // As a flag, one more value to keep would only join those that the column's filter has already.
-  const others = view.rows.filter((row) => !filter.passes(row)).map((row) => column.cell(row));
-  return filtering(view, summary, filterOf(column, [...new Set(others)], false));
+  const others = view.rows.filter((row) => !filter.passes(row));
+  return filtering(view, summary, filterOf(column, column.values(others), false));
 }
 
 /** Judges each of a column's values apart, within any groups that there are. */

@@ -44,8 +44,13 @@ export class Column {
 
   /** The same, each once. */
   distinct(rows: readonly Row[]): string[] {
+    return this.values(rows).filter(Boolean);
+  }
+
+  /** Each cell once, even the empty one, as a filter would list them. */
+  values(rows: readonly Row[]): string[] {
     const cells: string[] = [];
-    rows.forEach(this.reader((cell) => cell && cells.push(cell)));
+    rows.forEach(this.reader((cell) => cells.push(cell)));
     return cells;
   }
 

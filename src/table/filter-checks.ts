@@ -50,15 +50,11 @@ function rewrittenValues(view: View, filter: Filter, absent: readonly string[]):
   const text =
     `No row has ${listed(absent, quote, 8, 'or')} in ${column.label} any more, and the file's own filter drops ` +
     `${counted(lost.length, 'row')} with ${listed(cells, quote, 8, 'or')}. A spreadsheet may have rewritten those cells.`;
-  const widened = filterOf(
-    column,
-    view.table.rows.filter((row) => passes(row) || isJudged(row)).map((row) => column.cell(row)),
-    true,
-  );
+  const wanted = view.table.rows.filter((row) => passes(row) || isJudged(row));
   return {
     code: 'UNMATCHED_FILTER',
     text,
-    choices: () => filtering(view, 'Keep those too', widened, filter),
+    choices: () => filtering(view, 'Keep those too', filterOf(column, column.values(wanted), true), filter),
     ifAccepted: 'Leave those out',
   };
 }

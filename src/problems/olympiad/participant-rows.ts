@@ -139,8 +139,7 @@ function adviceOnWords(view: OlympiadView, ledger: Ledger, order: OrderColumn): 
 }
 
 function withoutRows(ledger: Ledger, column: Column, rows: readonly Row[]): Advice {
-  const lines = rows.map(({ line }) => line);
-  const choices = once(() => leavingOut(ledger.view, ledger.kept, lines, [column]));
+  const choices = once(() => leavingOut(ledger.view, ledger.kept, rows, [column]));
   return { path: ['where'], leaveOut: cellsToLeaveOut(column, rows), choices };
 }
 

@@ -47,7 +47,8 @@ interface Outsiders {
 
 /** The first few cells of these rows, as an issue lists them. */
 export function cellsToLeaveOut(column: Column, rows: readonly Row[]): string[] {
-  return [...new Set(rows.map((row) => column.cell(row)))].slice(0, 12).map((cell) => shorten(cell, 200));
+  const cells = column.values(rows).slice(0, 12);
+  return cells.map((cell) => shorten(cell, 200));
 }
 
 /** A question for each column that marks some rows as guests or the like, unless another has named them all. */
@@ -88,8 +89,8 @@ function question(
     path: ['where'],
     text,
     leaveOut: cellsToLeaveOut(column, rows),
-    lines: rows.map(({ line }) => line),
-    choices: (lines) => leavingOut(view, judged, lines, [column, ...names, province]),
+    rows,
+    choices: (unwanted) => leavingOut(view, judged, unwanted, [column, ...names, province]),
     ifAccepted: 'Count such rows like any other',
   };
 }
