@@ -26,6 +26,8 @@ const MANY_ROWS = 4;
 /** The share of rows that may break a pattern, since real files have slips and blanks. */
 const SLIPS = 0.05;
 
+const SEVERAL_CONTESTS = { code: 'SEVERAL_CONTESTS', ifAccepted: 'It is one contest' } as const;
+
 /** The form in which two cells of a column name the same contest. */
 export function contestFolding({ heading }: Column): (cell: string) => string {
   return heading.has(GRADE) ? (cell) => foldCell(cell).replace(CLASS_LETTER, '') : foldCell;
@@ -72,43 +74,25 @@ export function contestsByColumn({ view, kept }: Ledger, column: Column, opening
       .flatMap((alike) => keepingOnly(view, column, alike)),
   ];
   const text = `${opening}: ${column.label} has ${listed(values, quote)}.${advice}`;
-  return {
-    code: 'SEVERAL_CONTESTS',
-    at: view.table.at(column),
-    path: ['where'],
-    text,
-    choices,
-    ifAccepted: 'It is one contest',
-  };
+  return { ...SEVERAL_CONTESTS, at: view.table.at(column), path: ['where'], text, choices };
 }
 
 /** The same where no column does. */
 export function contestsFromLine({ line }: Row, opening: string, sign: string): Finding {
   const text = `${opening}: ${sign} on line ${line}. To judge one, give it a table of its own.`;
-  return { code: 'SEVERAL_CONTESTS', at: { line }, text, ifAccepted: 'It is one contest' };
+  return { ...SEVERAL_CONTESTS, at: { line }, text };
 }
 
 /** Asks about each column whose groups may not be the table's contests. */
 export function checkGroups({ view, kept }: Ledger): void {
-  for (const column of new Set(view.groupBy)) {
-    view.reading.ask(() => {
-      const doubt = doubtAbout(view, kept, column);
-      return (
-        doubt && {
-          at: view.table.at(column),
-          path: ['groupBy'],
-          ifAccepted: 'These groups are right',
-          ...doubt,
-        }
-      );
-    });
-  }
+  for (const column of new Set(view.groupBy)) view.reading.ask(() => doubtAbout(view, kept, column));
 }
 
 function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding | undefined {
+  const question = { at: view.table.at(column), path: ['groupBy'], ifAccepted: 'These groups are right' };
   if (view.roleOf(column)) {
     const text = `The rows are grouped by ${column.label}, which is also read for the answer, and has one value in each group.`;
-    return { code: 'DOUBTFUL_GROUPS', text };
+    return { ...question, code: 'DOUBTFUL_GROUPS', text };
   }
   const blank = rows.filter(column.reader((cell) => cell === ''));
   if (blank.length > 0 && blank.length < rows.length) {
@@ -116,13 +100,13 @@ function doubtAbout(view: View, rows: readonly Row[], column: Column): Finding |
       `One group is ${counted(blank.length, 'row')} with nothing in ${column.label}, from line ${blank[0].line} on. ` +
       'If they belong with others, as under merged cells, fill in every row.';
     const choices = (): Choice[] => leavingOut(view, rows, blank, [column]);
-    return { code: 'DOUBTFUL_GROUPS', at: column.position(blank[0]), text, choices };
+    return { ...question, code: 'DOUBTFUL_GROUPS', at: column.position(blank[0]), text, choices };
   }
   const contestOf = contestFolding(column);
   const alike = firstAlike(column.distinct(rows), (cell) => lettersOf(contestOf(cell)));
   if (!alike) return undefined;
   const text = `${listed(alike, quote)} are different groups. If they are one contest, write them alike in ${column.label}.`;
-  return { code: 'SIMILAR_NAMES', text };
+  return { ...question, code: 'SIMILAR_NAMES', text };
 }
 
 /** The first values that share a key, and yet would make a group each. */
