@@ -23,8 +23,14 @@ export function memoized<Key, Value>(valueOf: (key: Key) => Value): (key: Key) =
   };
 }
 
+/** Numbers keys from 0, as they first come. */
+export function numbering(): (key: string | number) => number {
+  let count = 0;
+  return memoized(() => count++);
+}
+
 /** Works out a value when it is first asked for. */
-export function once<Value extends object | number>(make: () => Value): () => Value {
+export function once<Value extends object | number | boolean>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
 }

@@ -1,7 +1,7 @@
 import { counted, grouped } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
 import { argumentFault } from '../diagnostics/requirements';
-import { memoized, once, partition } from '../diagnostics/collections';
+import { numbering, once, partition } from '../diagnostics/collections';
 import { type Column, listColumns } from './column';
 import { namedColumn } from './named-column';
 import { foldCell } from './numbers';
@@ -60,10 +60,4 @@ export function groupRows(rows: readonly Row[], columns: readonly Column[], read
       `A table may have ${counted(MOST_GROUPS, 'group')}, got ${grouped(firsts.length)} by ${listColumns(columns)}. ` +
       'Group by columns with fewer values, or keep fewer rows.',
   });
-}
-
-/** Numbers keys from 0, as they first come. */
-export function numbering(): (key: string | number) => number {
-  let count = 0;
-  return memoized(() => count++);
 }

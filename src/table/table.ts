@@ -1,6 +1,6 @@
 import type { Position } from '../diagnostics/issues';
 import { listed, quote, shorten } from '../diagnostics/phrases';
-import { indexBy } from '../diagnostics/collections';
+import { indexBy, once } from '../diagnostics/collections';
 import { Column } from './column';
 import { Heading, LIKE_DATA } from './headers';
 import { VERDICT_MARK, VERDICTS } from './marks';
@@ -21,15 +21,7 @@ const SEPARATORS: Readonly<Record<string, string>> = {
 };
 
 /** The forms in which a caller may give a header, the most exact first. */
-const HEADER_FORMS: readonly (readonly [
-  form: 'header' | 'compact',
-  of: (column: Column) => Heading | undefined,
-])[] = [
-  ['header', ({ heading }) => heading],
-  ['compact', ({ heading }) => heading],
-  ['header', ({ heading }) => heading.lower],
-  ['compact', ({ heading }) => heading.lower],
-];
+const HEADER_FORMS = ['header', 'compact'] as const;
 
 /** A text taken apart into its columns and its rows. It never changes, and knows no request. */
 export class Table {
@@ -40,8 +32,16 @@ export class Table {
   readonly verdictColumns: readonly Column[];
   readonly hasHeader: boolean;
   private readonly markColumn?: Column;
-  #byHeader?: readonly ReadonlyMap<string | undefined, readonly Column[]>[];
-  #values?: readonly ReadonlySet<string>[];
+  private readonly values = once(() => distinctValues(this.rows, this.columns.length));
+  /** The columns by each form of their whole headers, and then of their lower cells. */
+  private readonly byHeader = once(() =>
+    [({ heading }: Column) => heading, ({ heading }: Column) => heading.lower].flatMap((headingOf) =>
+      HEADER_FORMS.map((form) => ({
+        form,
+        index: indexBy(this.columns, (column) => headingOf(column)?.[form]),
+      })),
+    ),
+  );
 
   /**
    * @param headerRows As they were written: none, one or two.
@@ -110,7 +110,7 @@ export class Table {
     const position = Number(POSITION.exec(choice)?.[1]);
     if (!Number.isNaN(position)) return position < 1 ? [] : this.columns.slice(position - 1, position);
     const wanted = new Heading(choice);
-    const found = HEADER_FORMS.map(([form], at) => wanted[form] && this.byHeader[at].get(wanted[form]));
+    const found = this.byHeader().map(({ form, index }) => wanted[form] && index.get(wanted[form]));
     return found.find((columns) => typeof columns === 'object') ?? [];
   }
 
@@ -138,14 +138,8 @@ export class Table {
 
   /** A column's distinct cells. Null where they are too many to list. */
   valuesOf({ index }: Column): string[] | null {
-    const values = (this.#values ??= distinctValues(this.rows, this.columns.length))[index];
+    const values = this.values()[index];
     return values.size > MOST_VALUES ? null : [...values];
-  }
-
-  private get byHeader(): readonly ReadonlyMap<string | undefined, readonly Column[]>[] {
-    return (this.#byHeader ??= HEADER_FORMS.map(([form, headingOf]) =>
-      indexBy(this.columns, (column) => headingOf(column)?.[form]),
-    ));
   }
 }
 

@@ -2,7 +2,7 @@ import { foldName } from '../../diagnostics/folding';
 import type { Finding } from '../../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../../diagnostics/phrases';
 import type { View } from '../../table/view';
-import { indexBy, partition } from '../../diagnostics/collections';
+import { indexBy, once, partition } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
 import type { Gap } from '../../table/ledger';
 import { nameAt } from '../../table/names';
@@ -25,7 +25,7 @@ export class Join {
   readonly partners = new Map<Row, Row>();
   private readonly byName = new Map<string, Row[]>();
   private readonly matched = new Set<Row>();
-  #byStem?: Map<string, string[]>;
+  private readonly byStem = once(() => indexBy(this.byName.keys(), withoutSuffix));
   private absentCount = 0;
   private ambiguousCount = 0;
 
@@ -109,8 +109,7 @@ export class Join {
   }
 
   private nearMatch(keys: readonly string[]): string {
-    const byStem = (this.#byStem ??= indexBy(this.byName.keys(), withoutSuffix));
-    const [near = ''] = keys.flatMap((key) => byStem.get(withoutSuffix(key)) ?? []);
+    const [near = ''] = keys.flatMap((key) => this.byStem().get(withoutSuffix(key)) ?? []);
     const row = this.byName.get(near)?.[0];
     return row ? `, whose nearest name is ${this.cite(row)}` : '';
   }

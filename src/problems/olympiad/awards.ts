@@ -1,7 +1,6 @@
 import { inPlaceOrder } from '../../core/olympiad/places';
-import { partition } from '../../diagnostics/collections';
+import { numbering, partition } from '../../diagnostics/collections';
 import type { Column } from '../../table/column';
-import { numbering } from '../../table/groups';
 import { anyWordOf } from '../../table/headers';
 import { foldCell, isMissing } from '../../table/numbers';
 import type { Row } from '../../table/rows';

@@ -35,7 +35,7 @@ const NOT_A_PROVINCE: Requirement = {
 /** Enters each row in the ledger, and reads the province and the score or the rank of those that are kept. */
 export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const { view, province, order, names } = columns;
-  let isMerged: boolean | undefined;
+  const looksMerged = once(() => province.looksMerged(ledger.rows));
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(view, ledger, each));
   const totalsAdvice = once(() =>
     withoutRows(
@@ -81,7 +81,7 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
       values[index] = typeof value === 'number' ? value : 0;
     } else if (isSummary(nameAt(row, names) ?? '')) {
       ledger.ignore(row);
-    } else if (lacksProvince && !ledger.skipsIncomplete && (isMerged ??= province.looksMerged(ledger.rows))) {
+    } else if (lacksProvince && !ledger.skipsIncomplete && looksMerged()) {
       // Skipping these rows would give a wrong answer, so that is not suggested.
       view.report(row, province, 'province', MERGED_CELLS);
     } else {

@@ -29,8 +29,7 @@ export function findHeaderRows({ sample, top }: Layout, score: HeaderScore<strin
 export function headingsOf(headerRows: readonly Row[], width: number): Heading[] {
   if (headerRows.length < 2) {
     const cells = headerRows.at(0)?.cells ?? new Array<string>(width).fill('');
-    const headings = new Map([...new Set(cells)].map((cell) => [cell, new Heading(cell)]));
-    return cells.flatMap((cell) => headings.get(cell) ?? []);
+    return cells.map(memoized((cell: string) => new Heading(cell)));
   }
   const [upper, lower] = headerRows;
   return trimRounds(groupsOf(upper, width), lower).map((group, column) => {
