@@ -1,5 +1,4 @@
 import { Solver } from '../../core/olympiad/solver';
-import type { Spellings } from '../../core/olympiad/spellings';
 import { type OrderColumn, valueAt } from './order';
 import { rankingOf, type Results } from './results';
 
@@ -8,16 +7,11 @@ import { rankingOf, type Results } from './results';
 /** A row that the other column has nothing for is a change too. */
 export function changesByOrder(results: Results, order: OrderColumn): boolean {
   const values = Float64Array.from(results.ledger.kept.flatMap((row) => valueAt(order, row) ?? []));
-  return values.length < results.values.length || differ(results, { ...results, order, values });
+  return values.length < results.values.length || changesWith(results, { order, values });
 }
 
-/** @param provinces Those of the whole table, from another column. */
-export function changesByProvince(results: Results, provinces: Spellings): boolean {
-  return differ(results, { ...results, provinces });
-}
-
-function differ(used: Results, other: Results): boolean {
-  const [first, second] = [used, other].map(verdictsOf);
+export function changesWith(results: Results, other: Partial<Results>): boolean {
+  const [first, second] = [results, { ...results, ...other }].map(verdictsOf);
   return first.some((verdict, at) => verdict !== second[at]);
 }
 

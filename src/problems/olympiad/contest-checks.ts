@@ -38,13 +38,9 @@ export function checkContest(contest: Contest): Finding[] {
 /** Offers the score's column as the rank, if it could hold places, and then other scores. */
 function upsideDown(contest: Contest): Finding | undefined {
   const { view, order, judged, isConfirmed } = contest;
-  if (
-    order.role !== 'score' ||
-    isConfirmed ||
-    !(isCounting(contest) || isRisingResult(contest, order.column))
-  )
-    return undefined;
+  if (order.role !== 'score' || isConfirmed) return undefined;
   const { column } = order;
+  if (!isCounting(contest, column) && !isRisingResult(contest, column)) return undefined;
   const text =
     `The score in ${column.label} looks like row numbers, places or times, so the ranking may be upside down. ` +
     'If lower is better, the table needs a column of places.';
@@ -59,10 +55,9 @@ function upsideDown(contest: Contest): Finding | undefined {
   };
 }
 
-function isCounting({ view, ledger, order, values }: Contest): boolean {
-  if (order.role !== 'score') return false;
+function isCounting({ view, ledger, values }: Contest, column: Column): boolean {
   if (values.length > 2 && values.every((value, index) => value === index + 1)) return true;
-  return SCORE_ROLE.fit(order.column) < Fit.LOOSE && lookOf(view, order.column, ledger.rows) <= Look.PLACES;
+  return SCORE_ROLE.fit(column) < Fit.LOOSE && lookOf(view, column, ledger.rows) <= Look.PLACES;
 }
 
 /** `Result` may as well be a time, and then rises down a list of results. */
@@ -78,7 +73,7 @@ function isRisingResult({ view, ledger, rankings }: Contest, column: Column): bo
 
 function rankDisagrees(contest: Contest): Finding | undefined {
   const { view, others, order, rankings, province } = contest;
-  if (order.role !== 'score' || rankings.length === 0 || isCounting(contest)) return undefined;
+  if (order.role !== 'score' || rankings.length === 0 || isCounting(contest, order.column)) return undefined;
   const disagreements = rankings
     .filter(({ ranked }) => !isRankedApart(others, ranked, province))
     .map(({ column, ranked }) => ({ column, ...compareWithScores(ranked) }));

@@ -27,12 +27,12 @@ export function contestColumns({ contests, any }: OtherColumns, rows: readonly R
 export function columnOfPlaces(
   candidates: readonly Column[],
   ranked: readonly Ranked[],
-  province?: Column,
+  province: Column,
 ): Column | undefined {
   const firsts = ranked.filter(({ rank }) => rank === 1).map(({ row }) => row);
   if (firsts.length < 2 || isOneRanking(ranked)) return undefined;
   const hasScores = !Number.isNaN(ranked[0].score);
-  if (hasScores && province && isRankedWithin(ranked, province.reader(foldCell))) return undefined;
+  if (hasScores && isRankedWithin(ranked, province.reader(foldCell))) return undefined;
 
   const { overtakes, sharesRank } = compareWithScores(ranked);
   const rows = ranked.map(({ row }) => row);
@@ -52,16 +52,15 @@ export function columnOfPlaces(
 }
 
 /** Whether the ranks count within each province or each contest, so that they need not follow the scores of the whole table. */
-export function isRankedApart(others: OtherColumns, ranked: readonly Ranked[], province?: Column): boolean {
+export function isRankedApart(others: OtherColumns, ranked: readonly Ranked[], province: Column): boolean {
   if (followsScores(ranked)) return false;
   const rows = ranked.map(({ row }) => row);
-  const columns = [
-    ...contestColumns(others, rows),
-    columnOfPlaces(others.any, ranked, province) ?? [],
-  ].flat();
-  const contests = columns.map(byContest);
+  const ofPlaces = columnOfPlaces(others.any, ranked, province);
+  const contests = contestColumns(others, rows)
+    .concat(ofPlaces ?? [])
+    .map(byContest);
   const groupings = [
-    ...(province ? [province.reader(foldCell)] : []),
+    province.reader(foldCell),
     ...contests,
     (row: Row) => contests.map((contestOf) => contestOf(row)).join('\n'),
     byBlock(rows, restartsOf(ranked)),

@@ -12,17 +12,13 @@ export interface Ranked {
 }
 
 /** The rows that have a rank. */
-export function rankedRows(
-  rows: readonly Row[],
-  places: PlaceColumn,
-  scoreOf: (index: number) => number = () => NaN,
-): Ranked[] {
+export function rankedRows(rows: readonly Row[], places: PlaceColumn, scores?: Float64Array): Ranked[] {
   const ranked: Ranked[] = [];
   let above: Ranked | undefined;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
     const rank = places.at(row);
-    const score = scoreOf(index);
+    const score = scores ? scores[index] : NaN;
     if (rank === undefined) continue;
     // A blank is no tie where the scores differ.
     const isApart = above?.rank === rank && Math.abs(score - above.score) > 0 && places.isUnwritten(row);

@@ -88,9 +88,7 @@ export function contestOf(results: Results, others: OtherColumns): Contest {
   const rankings = (hasScores ? others.ranks : [order.column])
     .map((column) => ({
       column,
-      ranked: rankedRows(ledger.kept, PlaceColumn.of(view.table, column), (index) =>
-        hasScores ? values[index] : NaN,
-      ),
+      ranked: rankedRows(ledger.kept, PlaceColumn.of(view.table, column), hasScores ? values : undefined),
     }))
     .filter(({ ranked }) => ranked.length > 0);
   const awards =

@@ -6,7 +6,7 @@ import { anyWordOf } from '../../table/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
 import { Look, lookOf, numericColumns, otherScores } from './likely-score';
 import { orderBy, valueAt } from './order';
-import { changesByOrder, changesByProvince } from './changes';
+import { changesByOrder, changesWith } from './changes';
 import type { Contest, Results } from './results';
 import { PROVINCE_ROLE, SCORE_ROLE } from './roles';
 
@@ -41,7 +41,7 @@ function otherProvince(results: Results, contests: readonly Contest[]): Finding 
       const provinces = Spellings.of(spellings);
       return (
         spellings.length < ledger.kept.length ||
-        contests.some((contest) => changesByProvince(contest, provinces))
+        contests.some((contest) => changesWith(contest, { provinces }))
       );
     },
     (other) => otherColumnFits(view, 'province', province, other),
