@@ -1,8 +1,7 @@
-import { type Gains, gainsOf } from './gains';
+import { gainNeeded, gainOf, type Gains, gainsOf } from './gains';
 import { minimumAppeals } from './minimum-appeals';
 import { countDiplomas, quotaOf, type Ranking } from './ranking';
 import { RivalIndex } from './rival-index';
-import { rivalsAmong } from './rivals-among';
 import { Teams } from './teams';
 
 /** One olympiad's answers. Each part is worked out when it is first needed, and then kept. */
@@ -41,11 +40,26 @@ export class Solver {
     return this.#rivals.page(province, this.diplomas[province], from, to);
   }
 
-  /** A smallest set of the candidates that helps the province, if there is one. */
+  /**
+   * The fewest of the candidates whose removal wins the province a diploma: the most helpful first, then by number.
+   * Undefined where they are not enough. O(k log m) for k candidates.
+   */
   rivalsAmong(province: number, candidates: readonly number[]): number[] | undefined {
     const { ranking, teams, share, diplomas } = this;
     if (diplomas[province] === teams.size(province)) return undefined;
-    return rivalsAmong(ranking, teams, share, teams.member(province, diplomas[province]), candidates);
+    const place = ranking.placeOf[teams.member(province, diplomas[province])];
+    const helpful = [...new Set(candidates)]
+      .filter((rival) => rival !== province)
+      .map((rival) => ({
+        rival,
+        gain: gainOf(teams.countBefore(rival, place - 1), teams.size(rival), share),
+      }))
+      .filter(({ gain }) => gain > 0)
+      .sort((a, b) => b.gain - a.gain || a.rival - b.rival);
+
+    let missing = gainNeeded(place, ranking.placeOf.length, share);
+    const last = helpful.findIndex(({ gain }) => (missing -= gain) <= 0);
+    return last < 0 ? undefined : helpful.slice(0, last + 1).map(({ rival }) => rival);
   }
 
   private get gains(): Gains {

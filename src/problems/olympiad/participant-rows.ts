@@ -37,13 +37,10 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
   const { view, province, order, names } = columns;
   const looksMerged = once(() => province.looksMerged(ledger.rows));
   const wordAdvice = memoized((each: OrderColumn) => adviceOnWords(view, ledger, each));
-  const totalsAdvice = once(() =>
-    withoutRows(
-      ledger,
-      province,
-      ledger.rows.filter((row) => spellingOf(row) === NOT_A_PROVINCE),
-    ),
-  );
+  const totalsAdvice = once(() => {
+    const totals = ledger.rows.filter((row) => spellingOf(row) === NOT_A_PROVINCE);
+    return withoutRows(ledger, province, totals);
+  });
   const spellings: string[] = [];
   const spellingOf = province.reader((cell) =>
     isNoProvince(cell) ? undefined : (notAProvince(cell, province) ?? spellings.push(cell) - 1),
@@ -64,13 +61,10 @@ export function readRows(columns: OlympiadColumns, ledger: Ledger): Results {
     const unread = typeof value === 'number' || order.role === 'rows' ? undefined : order.column.cell(row);
     const lacksValue = unread !== undefined && ledger.isGap(row, unread);
     if (!lacksProvince && !lacksValue) {
-      if (typeof spelling === 'object')
-        view.report(
-          row,
-          province,
-          'province',
-          spelling === NOT_A_PROVINCE ? { ...spelling, ...totalsAdvice() } : spelling,
-        );
+      if (typeof spelling === 'object') {
+        const advice = spelling === NOT_A_PROVINCE && totalsAdvice();
+        view.report(row, province, 'province', { ...spelling, ...advice });
+      }
       if (typeof value === 'object' && order.role !== 'rows') {
         const advice = isWord(unread ?? '') && wordAdvice(order);
         view.report(row, order.column, order.role, { ...value, ...advice });
