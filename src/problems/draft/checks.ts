@@ -3,13 +3,12 @@ import type { Finding } from '../../diagnostics/finding';
 import type { Choice } from '../../diagnostics/issues';
 import { listed } from '../../diagnostics/phrases';
 import { Fit } from '../../table/role';
-import type { Row } from '../../table/rows';
-import type { Scouting } from './scouting';
-import { divideAdvice, likelyGames } from './games';
+import { gradedRows, type Scouting } from './scouting';
+import { divideAdvice, tableOfGames } from './games';
 import type { MetricColumn } from './metric-column';
 import { checkOtherColumns } from './other-columns';
-import { saysPerGame, saysTotals } from './roles';
-import { isJoined, isWhole } from './source';
+import { GAMES_ROLE, saysPerGame, saysTotals } from './roles';
+import { isJoined, isWhole, type Source } from './source';
 
 /** Asks about whatever could make a draft table's grades wrong. */
 export function checkDraft(scouting: Scouting): void {
@@ -21,11 +20,6 @@ export function checkDraft(scouting: Scouting): void {
   checkOtherColumns(scouting);
 }
 
-/** The rows of a metric's table that gave a grade. */
-function gradedRows({ source }: MetricColumn, { ledger, join }: Scouting): readonly Row[] {
-  return isJoined(source) ? ledger.kept.flatMap((row) => join?.partners.get(row) ?? []) : ledger.kept;
-}
-
 function mayBeTotals(scouting: Scouting): Finding | undefined {
   const { views, metrics, roles } = scouting;
   const all = metrics.filter(({ spec, isTotal }) => !spec.isSize && !isTotal);
@@ -34,11 +28,12 @@ function mayBeTotals(scouting: Scouting): Finding | undefined {
   const hasTwin = ({ source, spec }: MetricColumn): boolean =>
     source.view.fitting(roles[METRICS.indexOf(spec)], Fit.EXACT).length > 0;
   if (statistics.length === 0 || (statistics.length < all.length && !all.some(hasTwin))) return undefined;
-  if (!statistics.every((metric) => isWhole(metric.source, gradedRows(metric, scouting)))) return undefined;
+  if (!statistics.every(({ source }) => isWhole(source, gradedRows(scouting, source)))) return undefined;
 
   const [{ source }] = statistics;
-  const games = likelyGames(views, source.view).at(0);
-  const hasGames = games?.column.filled(games.view.rows).some((cell) => cell !== '1');
+  const view = tableOfGames(views, source.view);
+  const games = view.candidates(GAMES_ROLE).at(0);
+  const hasGames = games?.filled(view.rows).some((cell) => cell !== '1');
   if (!hasGames && !statistics.some((each) => saysTotals(each.source.column))) return undefined;
   return {
     ...divideAdvice(views, source.view),
@@ -50,14 +45,11 @@ function mayBeTotals(scouting: Scouting): Finding | undefined {
 }
 
 function mayBeAverages(scouting: Scouting): Finding | undefined {
-  const averages = scouting.metrics.filter((metric) => {
-    const { view, column } = metric.source;
-    return (
-      metric.isTotal &&
-      (saysPerGame(column) ||
-        !view.numbers(column, 'whole').values(gradedRows(metric, scouting)).every(Number.isInteger))
-    );
-  });
+  const hasFractions = (source: Source): boolean =>
+    !source.view.numbers(source.column, 'whole').values(gradedRows(scouting, source)).every(Number.isInteger);
+  const averages = scouting.metrics.filter(
+    ({ isTotal, source }) => isTotal && (saysPerGame(source.column) || hasFractions(source)),
+  );
   if (!scouting.games || averages.length === 0) return undefined;
   const [{ source }] = averages;
   const { view } = scouting.games.source;

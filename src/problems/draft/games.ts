@@ -23,24 +23,18 @@ export class GamesColumn {
   }
 }
 
-/** The columns whose headers say that they count games: those beside the statistics, or else those of the other table. */
-export function likelyGames(views: readonly DraftView[], withStatistics: DraftView): Source[] {
-  const view = [withStatistics, ...views].find((each) => each.has(GAMES_ROLE));
-  return view?.candidates(GAMES_ROLE).map((column) => ({ view, column })) ?? [];
+/** The table whose headers say that it counts games: the one with the statistics, or else the other. */
+export function tableOfGames(views: readonly DraftView[], withStatistics: DraftView): DraftView {
+  return [withStatistics, ...views].find((each) => each.has(GAMES_ROLE)) ?? withStatistics;
 }
 
 /** Offers to divide by each column that may count games. */
 export function divideAdvice(views: readonly DraftView[], withStatistics: DraftView): Advice {
-  const likely = likelyGames(views, withStatistics);
-  const view = likely.at(0)?.view ?? withStatistics;
+  const view = tableOfGames(views, withStatistics);
+  const likely = view.candidates(GAMES_ROLE);
   return {
     advice: 'Season totals must be divided by a column of games played.',
     path: view.path('games'),
-    choices: () =>
-      view.choosing(
-        'games',
-        likely.map(({ column }) => column),
-        'Divide the totals by',
-      ),
+    choices: () => view.choosing('games', likely, 'Divide the totals by'),
   };
 }

@@ -5,11 +5,10 @@ import type { Finding } from '../../diagnostics/finding';
 import { once } from '../../diagnostics/collections';
 import { anyWordOf } from '../../table/headers';
 import { gravest, otherColumnFits, runnersUp } from '../../table/other-column';
-import type { Row } from '../../table/rows';
-import type { Scouting } from './scouting';
+import { gradedRows, type Scouting } from './scouting';
 import { MetricColumn } from './metric-column';
 import { saysPerGame, saysTotals } from './roles';
-import { isJoined, isWhole, type Source } from './source';
+import { isWhole, type Source } from './source';
 
 /** How far apart two columns may be through rounding alone. */
 const ROUNDING = { size: 0.6, statistic: 0.051 };
@@ -58,14 +57,14 @@ function alternativesOf(scouting: Scouting, metric: number): Alternative[] {
 
 /** Undefined unless the column gives other values for the same thing. Totals beside averages do not. */
 function alternativeFrom(scouting: Scouting, metric: number, source: Source): Alternative | undefined {
-  const { ledger, join, games, players } = scouting;
+  const { games, players } = scouting;
   const used = scouting.metrics[metric];
   const { column } = source;
-  const rowIn = (each: Source, row: Row): Row => (isJoined(each) && join?.partners.get(row)) || row;
-  const other = new MetricColumn(source, used.spec);
-  const amounts = ledger.kept.map((row) => other.peek(rowIn(source, row)) ?? NaN);
-  const differences = ledger.kept
-    .map((row, index) => amounts[index] - (used.peek(rowIn(used.source, row)) ?? NaN))
+  const [amounts, usedAmounts] = [new MetricColumn(source, used.spec), used].map((each) =>
+    gradedRows(scouting, each.source).map((row) => each.peek(row) ?? NaN),
+  );
+  const differences = amounts
+    .map((amount, index) => amount - usedAmounts[index])
     .filter((difference) => Math.abs(difference) > ROUNDING[used.spec.isSize ? 'size' : 'statistic']);
   if (differences.length === 0) return undefined;
   if (!used.spec.isSize) {
@@ -74,10 +73,11 @@ function alternativeFrom(scouting: Scouting, metric: number, source: Source): Al
     const isTotal = !saysPerGame(column) && (saysTotals(column) || isLikeTotals);
     if (isTotal !== used.isTotal || column.heading.has(OTHER_STATISTIC)) return undefined;
   }
-  const values = amounts.map((amount, index) => {
-    const count = games && used.isTotal ? Number(games.read(rowIn(games.source, ledger.kept[index]))) : 1;
-    return Number.isNaN(amount) ? players[index][used.spec.key] : amount / count;
-  });
+  const counts =
+    games && used.isTotal ? gradedRows(scouting, games.source).map((row) => games.read(row)) : undefined;
+  const values = amounts.map((amount, index) =>
+    Number.isNaN(amount) ? players[index][used.spec.key] : amount / (counts ? Number(counts[index]) : 1),
+  );
   return { metric, source, values };
 }
 

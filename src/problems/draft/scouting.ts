@@ -1,12 +1,13 @@
 import type { Rubric } from '../../core/draft/rubric';
 import type { Ledger } from '../../table/ledger';
 import type { Role } from '../../table/role';
+import type { Row } from '../../table/rows';
 import type { GamesColumn } from './games';
 import type { Join } from './join';
 import type { MetricColumn } from './metric-column';
 import type { DraftRole } from './options';
 import type { Prospect } from './prospect';
-import type { DraftView } from './source';
+import { type DraftView, isJoined, type Source } from './source';
 
 /** Players that were read from a table, and where each of their values came from. */
 export interface Scouting {
@@ -26,3 +27,8 @@ export interface Scouting {
 /** Players from any input. */
 export type Draft =
   Scouting | { readonly players: readonly Prospect[]; readonly ledger?: never; readonly views?: never };
+
+/** Each player's row in the table that a value comes from. */
+export function gradedRows({ ledger, join }: Scouting, source: Source): readonly Row[] {
+  return isJoined(source) ? ledger.kept.flatMap((row) => join?.partners.get(row) ?? []) : ledger.kept;
+}
