@@ -59,12 +59,12 @@ export class ContestText {
     );
   }
 
-  /** Checks the leading count against the numbers after it, and says whether they match. */
-  checkCount(reading: Reading, noun: string, numbersEach: number, rowsEach = 1): boolean {
+  /** Checks the leading count against the numbers after it. */
+  checkCount(reading: Reading, noun: string, numbersEach: number, rowsEach = 1): void {
     const declared = this.values[0];
     const found = this.values.length - 1;
     enforce(reading.limit, Math.ceil((found * rowsEach) / numbersEach));
-    if (declared * numbersEach === found && Number.isInteger(declared)) return true;
+    if (declared * numbersEach === found && Number.isInteger(declared)) return;
 
     if (!Number.isSafeInteger(declared) || declared < 0) {
       this.report(reading, 0, 'the first number', {
@@ -77,7 +77,6 @@ export class ContestText {
         `(${numbersEach} each), got ${grouped(found)}. Correct the count or the numbers after it.`;
       reading.report(() => ({ code: 'WRONG_COUNT', at: this.position(0), text }));
     }
-    return false;
   }
 
   /** Records what is wrong with a number; the reading goes on. */

@@ -22,11 +22,10 @@ export function namedColumn(
   if (found.length === 1) {
     const [column] = found;
     const row = table.rows.find((each) => column.cell(each) === UNCALCULATED);
-    return row
-      ? reading.fail(
-          valueFault(column.position(row), `a cell to ${purpose} by`, NOT_CALCULATED, quote(UNCALCULATED)),
-        )
-      : column;
+    if (!row) return column;
+    reading.fail(
+      valueFault(column.position(row), `a cell to ${purpose} by`, NOT_CALCULATED, quote(UNCALCULATED)),
+    );
   }
   const isMissing = found.length === 0;
   const problem = isMissing
