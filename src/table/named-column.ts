@@ -23,7 +23,7 @@ export function namedColumn(
     const [column] = found;
     const row = table.rows.find((each) => column.cell(each) === UNCALCULATED);
     if (!row) return column;
-    reading.fail(
+    return reading.fail(
       valueFault(column.position(row), `a cell to ${purpose} by`, NOT_CALCULATED, quote(UNCALCULATED)),
     );
   }

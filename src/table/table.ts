@@ -21,7 +21,12 @@ const SEPARATORS: Readonly<Record<string, string>> = {
 };
 
 /** The forms in which a caller may give a header, the most exact first. */
-const HEADER_FORMS = ['header', 'compact'] as const;
+const HEADER_FORMS = [
+  { form: 'header', headingOf: ({ heading }: Column) => heading },
+  { form: 'compact', headingOf: ({ heading }: Column) => heading },
+  { form: 'header', headingOf: ({ heading }: Column) => heading.lower },
+  { form: 'compact', headingOf: ({ heading }: Column) => heading.lower },
+] as const;
 
 /** A text taken apart into its columns and its rows. It never changes, and knows no request. */
 export class Table {
@@ -33,14 +38,8 @@ export class Table {
   readonly hasHeader: boolean;
   private readonly markColumn?: Column;
   private readonly values = once(() => distinctValues(this.rows, this.columns.length));
-  /** The columns by each form of their whole headers, and then of their lower cells. */
   private readonly byHeader = once(() =>
-    [({ heading }: Column) => heading, ({ heading }: Column) => heading.lower].flatMap((headingOf) =>
-      HEADER_FORMS.map((form) => ({
-        form,
-        index: indexBy(this.columns, (column) => headingOf(column)?.[form]),
-      })),
-    ),
+    HEADER_FORMS.map(({ form, headingOf }) => indexBy(this.columns, (column) => headingOf(column)?.[form])),
   );
 
   /**
@@ -110,7 +109,7 @@ export class Table {
     const position = Number(POSITION.exec(choice)?.[1]);
     if (!Number.isNaN(position)) return position < 1 ? [] : this.columns.slice(position - 1, position);
     const wanted = new Heading(choice);
-    const found = this.byHeader().map(({ form, index }) => wanted[form] && index.get(wanted[form]));
+    const found = HEADER_FORMS.map(({ form }, at) => wanted[form] && this.byHeader()[at].get(wanted[form]));
     return found.find((columns) => typeof columns === 'object') ?? [];
   }
 

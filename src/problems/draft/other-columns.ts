@@ -57,8 +57,9 @@ function alternativesOf(scouting: Scouting, metric: number): Alternative[] {
 
 /** Undefined unless the column gives other values for the same thing. Totals beside averages do not. */
 function alternativeFrom(scouting: Scouting, metric: number, source: Source): Alternative | undefined {
-  const { games, players } = scouting;
+  const { players } = scouting;
   const used = scouting.metrics[metric];
+  const games = used.isTotal ? scouting.games : undefined;
   const { column } = source;
   const [amounts, usedAmounts] = [new MetricColumn(source, used.spec), used].map((each) =>
     gradedRows(scouting, each.source).map((row) => each.peek(row) ?? NaN),
@@ -73,11 +74,11 @@ function alternativeFrom(scouting: Scouting, metric: number, source: Source): Al
     const isTotal = !saysPerGame(column) && (saysTotals(column) || isLikeTotals);
     if (isTotal !== used.isTotal || column.heading.has(OTHER_STATISTIC)) return undefined;
   }
-  const counts =
-    games && used.isTotal ? gradedRows(scouting, games.source).map((row) => games.read(row)) : undefined;
-  const values = amounts.map((amount, index) =>
-    Number.isNaN(amount) ? players[index][used.spec.key] : amount / (counts ? Number(counts[index]) : 1),
-  );
+  const counts = games && gradedRows(scouting, games.source).map((row) => Number(games.read(row)));
+  const values = amounts.map((amount, index) => {
+    if (Number.isNaN(amount)) return players[index][used.spec.key];
+    return counts ? amount / counts[index] : amount;
+  });
   return { metric, source, values };
 }
 

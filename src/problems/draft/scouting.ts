@@ -30,5 +30,5 @@ export type Draft =
 
 /** Each player's row in the table that a value comes from. */
 export function gradedRows({ ledger, join }: Scouting, source: Source): readonly Row[] {
-  return isJoined(source) ? ledger.kept.flatMap((row) => join?.partners.get(row) ?? []) : ledger.kept;
+  return isJoined(source) ? ledger.kept.map((row) => join?.partners.get(row) ?? row) : ledger.kept;
 }

@@ -56,9 +56,7 @@ export function isRankedApart(others: OtherColumns, ranked: readonly Ranked[], p
   if (followsScores(ranked)) return false;
   const rows = ranked.map(({ row }) => row);
   const ofPlaces = columnOfPlaces(others.any, ranked, province);
-  const contests = contestColumns(others, rows)
-    .concat(ofPlaces ?? [])
-    .map(byContest);
+  const contests = [...contestColumns(others, rows), ofPlaces ?? []].flat().map(byContest);
   const groupings = [
     province.reader(foldCell),
     ...contests,
