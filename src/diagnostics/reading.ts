@@ -23,9 +23,6 @@ class Found {
   readonly pending: Pending[] = [];
   readonly groups: Reading[] = [];
   accepted: readonly InputNoticeCode[] = [];
-
-  /** @param number From 1. */
-  constructor(readonly group?: { readonly values: readonly string[]; readonly number: number }) {}
 }
 
 /** The reading of one request: what it asks, and what has been found in it so far. */
@@ -33,20 +30,18 @@ export class Reading<Request extends object = object> {
   /**
    * @param limit The most players, rounds or participants.
    * @param isJoined Whether the text being read is the joined table's. Each issue and notice then says so.
+   * @param group Where it reads one group of a table. Their numbers count from 1.
    */
   constructor(
     readonly request: Request,
     readonly limit: Limit,
     readonly isJoined = false,
     private readonly found = new Found(),
+    readonly group?: { readonly values: readonly string[]; readonly number: number },
   ) {}
 
   get issues(): Issues {
     return this.found.issues;
-  }
-
-  get group(): Found['group'] {
-    return this.found.group;
   }
 
   /** The codes of the questions that were raised, and passed over. */
@@ -67,12 +62,8 @@ export class Reading<Request extends object = object> {
   /** A reading for the next of a table's groups. It has notices of its own, and its questions are asked with the table's. */
   ofGroup(values: readonly string[]): Reading<Request> {
     const { groups } = this.found;
-    const reading = new Reading(
-      this.request,
-      this.limit,
-      false,
-      new Found({ values, number: groups.length + 1 }),
-    );
+    const group = { values, number: groups.length + 1 };
+    const reading = new Reading(this.request, this.limit, false, new Found(), group);
     groups.push(reading);
     return reading;
   }
