@@ -39,7 +39,8 @@ export function createServices(given: ServiceLimits = {}): StandardServices {
     const service = Reflect.get(services, name) as Record<string, (request: unknown) => unknown>;
     for (const [method, query] of Object.entries(queries)) {
       const [check, answer] = [argumentsCheck(fields[query], limits), service[method]];
-      service[method] = (request) => answer(check(request));
+      // An answer reads its request later, when the caller may have used the same object for another.
+      service[method] = (request) => answer({ ...check(request) });
     }
   }
   return services;

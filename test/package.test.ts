@@ -77,6 +77,17 @@ describe('umpire-graphql/services', () => {
       expect(() => answer.provincePage(page)).toThrow('must be whole numbers');
   });
 
+  test('two texts get two ids, though one object carried both', () => {
+    const { rps } = services.createServices();
+    const request = { text: '', groupBy: ['Match'], useRecordedOptions: false };
+    const [first, second] = ['paper', 'scissors'].map((gesture) => {
+      request.text = `Match,A,B,C\n1,rock,${gesture},rock\n2,rock,rock,rock`;
+      return rps.scoreTextByGroup(request);
+    });
+    expect(first.groupPage()[0].answer.id).not.toBe(second.groupPage()[0].answer.id);
+    expect(first.id).not.toBe(second.id);
+  });
+
   test.each([
     [{ maxWork: 1 }, 'There is no limit "maxWork". Use maxPlayers, maxRounds and maxParticipants.'],
     [{ maxRounds: NaN }, 'maxRounds must be a number of 1 or more, got "NaN".'],

@@ -7,7 +7,7 @@ import { checkFor, type Progress } from './value-checks';
 export function argumentsCheck(
   field: GraphQLField<unknown, unknown>,
   limits: Limits,
-): (given: unknown) => unknown {
+): (given: unknown) => object {
   const fields = Object.fromEntries(
     field.args.map(({ name, type, defaultValue }) => [name, { type, defaultValue }]),
   );
@@ -17,6 +17,6 @@ export function argumentsCheck(
     const progress: Progress = { issues: new Issues(), path: ['request'], needsCoercion: false };
     check(given ?? {}, 1, progress);
     progress.issues.throwIfAny();
-    return progress.needsCoercion ? coerceInputValue(given, type) : given;
+    return (progress.needsCoercion ? coerceInputValue(given, type) : given) as object;
   };
 }
