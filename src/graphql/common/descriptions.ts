@@ -1,4 +1,3 @@
-export const NULL_IF_REFUSED = 'Null if the input is refused; see `errors`.';
 export const CONTEST_TEXT =
   'contest text, which is the bare numbers that a programming contest gives as input';
 export const ANSWER_ID = {
@@ -11,3 +10,8 @@ export const CELL = {
   description:
     'Any cell of their own row in the table, such as a school. Null where there is no such column.',
 };
+
+/** The options of a field that checks its input. It is nullable, so that a refusal leaves the other fields their answers. */
+export function refusable(description: string): { nullable: true; description: string } {
+  return { nullable: true, description: `${description} Null if the input is refused; see \`errors\`.` };
+}

@@ -5,7 +5,7 @@ import type { Board } from '../../services/draft/board';
 import type { Awaitable, Services } from '../../services/services';
 import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
-import { CELL, NULL_IF_REFUSED } from '../common/descriptions';
+import { CELL, refusable } from '../common/descriptions';
 import { CellArgs } from '../common/list.args';
 import { CHECKS } from '../common/table.inputs';
 import { DraftArgs, DraftTextArgs } from './draft.inputs';
@@ -18,15 +18,12 @@ const LISTING = { work: (board: Board, page: PlayerPageArgs) => board.playerWork
 class DraftResolver {
   constructor(private readonly services: Services) {}
 
-  @Query(() => DraftBoard, { nullable: true, description: `Grades basketball prospects. ${NULL_IF_REFUSED}` })
+  @Query(() => DraftBoard, refusable('Grades basketball prospects.'))
   draftCategory(@Args() args: DraftArgs, @Ctx() context: object): Awaitable<Board> {
     return this.services.draft.grade(args, context);
   }
 
-  @Query(() => DraftBoard, {
-    nullable: true,
-    description: `Grades the prospects in a scout's table or in plain numbers. ${NULL_IF_REFUSED}`,
-  })
+  @Query(() => DraftBoard, refusable("Grades the prospects in a scout's table or in plain numbers."))
   @Cost(CHECKS)
   draftCategoryFromText(@Args() args: DraftTextArgs, @Ctx() context: object): Awaitable<Board> {
     return this.services.draft.gradeText(args, context);

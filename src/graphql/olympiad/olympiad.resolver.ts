@@ -8,7 +8,7 @@ import type { Province } from '../../services/olympiad/province';
 import type { Awaitable } from '../../services/services';
 import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
-import { NULL_IF_REFUSED } from '../common/descriptions';
+import { refusable } from '../common/descriptions';
 import { groupsOf } from '../common/groups';
 import { SearchArgs } from '../common/list.args';
 import { CHECKS } from '../common/table.inputs';
@@ -37,35 +37,36 @@ const GROUPS = groupsOf({ name: 'Olympiad', field: 'olympiad', answerType: Olymp
 class OlympiadResolver {
   constructor(private readonly services: InjectedServices) {}
 
-  @Query(() => OlympiadType, {
-    nullable: true,
-    description: `Finds the fewest appeals that win each province another diploma, from a ranking of teams of four with no ties. ${NULL_IF_REFUSED}`,
-  })
+  @Query(
+    () => OlympiadType,
+    refusable(
+      'Finds the fewest appeals that win each province another diploma, from a ranking of teams of four with no ties.',
+    ),
+  )
   olympiadAppeals(@Args() args: RankingArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromRanking(args, context);
   }
 
-  @Query(() => OlympiadType, {
-    nullable: true,
-    description: `Finds the fewest appeals from scores, with named provinces, ties and teams of any size. ${NULL_IF_REFUSED}`,
-  })
+  @Query(
+    () => OlympiadType,
+    refusable('Finds the fewest appeals from scores, with named provinces, ties and teams of any size.'),
+  )
   olympiadAppealsFromResults(@Args() args: ResultsArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromResults(args, context);
   }
 
-  @Query(() => OlympiadType, {
-    nullable: true,
-    description: `Finds the fewest appeals from a jury's table or from plain numbers. ${NULL_IF_REFUSED}`,
-  })
+  @Query(() => OlympiadType, refusable("Finds the fewest appeals from a jury's table or from plain numbers."))
   @Cost(CHECKS)
   olympiadAppealsFromText(@Args() args: OlympiadTextArgs, @Ctx() context: object): Awaitable<Olympiad> {
     return this.services.olympiad.fromText(args, context);
   }
 
-  @Query(() => GROUPS.type, {
-    nullable: true,
-    description: `Finds the fewest appeals in each contest of a table that holds several, such as years or grades. ${NULL_IF_REFUSED}`,
-  })
+  @Query(
+    () => GROUPS.type,
+    refusable(
+      'Finds the fewest appeals in each contest of a table that holds several, such as years or grades.',
+    ),
+  )
   @Cost(CHECKS)
   olympiadAppealsByGroup(
     @Args() args: OlympiadGroupsArgs,
@@ -111,10 +112,10 @@ class OlympiadResolver {
     return olympiad.findProvince(query);
   }
 
-  @FieldResolver(() => OlympiadOutcome, {
-    nullable: true,
-    description: `What happens when the jury upholds appeals against these provinces. ${NULL_IF_REFUSED}`,
-  })
+  @FieldResolver(
+    () => OlympiadOutcome,
+    refusable('What happens when the jury upholds appeals against these provinces.'),
+  )
   @Cost({ work: (olympiad: Olympiad) => olympiad.participantCount / 4 })
   afterAppeals(@Root() olympiad: Olympiad, @Args() { against }: AppealsArgs): Outcome {
     return olympiad.uphold(against);

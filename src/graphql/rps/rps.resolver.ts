@@ -5,7 +5,7 @@ import type { ScoredRound, Tournament } from '../../services/rps/tournament';
 import type { Awaitable } from '../../services/services';
 import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
-import { NULL_IF_REFUSED } from '../common/descriptions';
+import { refusable } from '../common/descriptions';
 import { groupsOf } from '../common/groups';
 import { PageArgs } from '../common/page.args';
 import { CHECKS } from '../common/table.inputs';
@@ -19,27 +19,18 @@ const GROUPS = groupsOf({ name: 'Rps', field: 'tournament', answerType: RpsTourn
 class RpsResolver {
   constructor(private readonly services: InjectedServices) {}
 
-  @Query(() => RpsTournament, {
-    nullable: true,
-    description: `Scores three-player rock-paper-scissors. ${NULL_IF_REFUSED}`,
-  })
+  @Query(() => RpsTournament, refusable('Scores three-player rock-paper-scissors.'))
   rpsTournament(@Args() args: RpsArgs, @Ctx() context: object): Awaitable<Tournament> {
     return this.services.rps.score(args, context);
   }
 
-  @Query(() => RpsTournament, {
-    nullable: true,
-    description: `Scores the rounds in a referee's table or in plain numbers. ${NULL_IF_REFUSED}`,
-  })
+  @Query(() => RpsTournament, refusable("Scores the rounds in a referee's table or in plain numbers."))
   @Cost(CHECKS)
   rpsTournamentFromText(@Args() args: RpsTextArgs, @Ctx() context: object): Awaitable<Tournament> {
     return this.services.rps.scoreText(args, context);
   }
 
-  @Query(() => GROUPS.type, {
-    nullable: true,
-    description: `Scores each match of a log that holds several. ${NULL_IF_REFUSED}`,
-  })
+  @Query(() => GROUPS.type, refusable('Scores each match of a log that holds several.'))
   @Cost(CHECKS)
   rpsTournamentByGroup(@Args() args: RpsGroupsArgs, @Ctx() context: object): Awaitable<Groups<Tournament>> {
     return this.services.byGroup.rps(args, context);
