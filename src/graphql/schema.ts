@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { assertObjectType, type GraphQLResolveInfo, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { memoized } from '../diagnostics/collections';
 import type { InjectedServices } from '../services/by-group';
 import type { Awaitable, Services } from '../services/services';
 import { callDirectly } from './call-directly';
@@ -44,7 +45,8 @@ export function createSchema(services: InjectedServices, extension: SchemaExtens
     // Never left out: TypeGraphQL demands one if any class in the process is `@Authorized()`, even a host's own.
     authChecker: extension.authChecker ?? checkUser,
     orphanedTypes: [InputIssue],
-    container: containerOf(services),
+    // Makes each resolver or middleware class once, and injects the services.
+    container: { get: memoized((Target: Injected<object>) => new Target(services)) },
     skipCheck: true,
   };
   const schema = isolate(options.resolvers, () => {
@@ -58,16 +60,4 @@ export function createSchema(services: InjectedServices, extension: SchemaExtens
     "Umpire's three problems. If one field's input is refused, the other fields still answer.";
   reportInputErrors(schema);
   return schema;
-}
-
-/** Makes each resolver or middleware class once, and injects the services. */
-function containerOf(services: Services): { get(target: object): object } {
-  const instances = new Map<object, object>();
-  return {
-    get(Target: Injected<object>) {
-      const instance = instances.get(Target) ?? new Target(services);
-      instances.set(Target, instance);
-      return instance;
-    },
-  };
 }

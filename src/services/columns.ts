@@ -12,9 +12,7 @@ export interface InputColumn {
 }
 
 /** A table's groups share the list. */
-export const columnsOf = oncePer(listColumns);
-
-function listColumns(view: View): InputColumn[] {
+export const columnsOf = oncePer((view: View): InputColumn[] => {
   const { table, reading } = view;
   return table.columns.map((column) => ({
     position: column.index + 1,
@@ -25,4 +23,4 @@ function listColumns(view: View): InputColumn[] {
       return table.valuesOf(column);
     },
   }));
-}
+});

@@ -39,15 +39,18 @@ export interface ParticipantChangePage extends Page {
 
 /** An olympiad after appeals against some provinces are upheld, worked out when it is asked for. */
 export class Outcome {
-  #isRemoved?: Uint8Array;
+  private readonly isRemoved: Uint8Array;
   #after?: Aftermath;
   #changed?: Int32Array;
 
   /** @param against Numbers of provinces that exist. */
   constructor(
     private readonly olympiad: Olympiad,
-    private readonly against: readonly number[],
-  ) {}
+    against: readonly number[],
+  ) {
+    this.isRemoved = new Uint8Array(olympiad.provinceCount);
+    for (const number of against) this.isRemoved[number - 1] = 1;
+  }
 
   get participantCount(): number {
     return this.after.participantCount;
@@ -103,14 +106,6 @@ export class Outcome {
   /** The units of work in finding those changes. */
   get participantChangeWork(): number {
     return this.olympiad.participantCount / 16;
-  }
-
-  private get isRemoved(): Uint8Array {
-    if (!this.#isRemoved) {
-      this.#isRemoved = new Uint8Array(this.olympiad.solver.ranking.provinceCount);
-      for (const number of this.against) this.#isRemoved[number - 1] = 1;
-    }
-    return this.#isRemoved;
   }
 
   private get after(): Aftermath {

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type DocumentNode, GraphQLSchema } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { oncePer } from '../../../diagnostics/collections';
 import type { Args } from '../../../graphql/fields';
 import { type OperationAnalysis, textLength } from '../limits/query-analysis';
 import { isCompilable } from './compilable';
@@ -28,8 +29,11 @@ type Form = Pick<Rewritten, 'variablesFor'> & { readonly query: CompiledQuery };
  */
 export class Compiler {
   private readonly schema: GraphQLSchema;
-  private readonly operations = new WeakMap<OperationAnalysis, { id: string; conditions: string[] }>();
   private nextId = 0;
+  private readonly keyPartsOf = oncePer(({ document }: OperationAnalysis) => ({
+    id: `${this.nextId++}:`,
+    conditions: conditionsOf(document),
+  }));
   private readonly seen = new LRUCache<string, true>({ max: MOST_SEEN });
   private readonly compiled = new LRUCache<string, { form?: Form }>({ max: MOST_COMPILED });
 
@@ -58,13 +62,9 @@ export class Compiler {
 
   /** Undefined where a condition is null, which graphql-js reports. */
   private keyOf(operation: OperationAnalysis, variables: Args): string | undefined {
-    let known = this.operations.get(operation);
-    if (!known) {
-      known = { id: `${this.nextId++}:`, conditions: conditionsOf(operation.document) };
-      this.operations.set(operation, known);
-    }
-    let key = known.id;
-    for (const name of known.conditions) {
+    const { id, conditions } = this.keyPartsOf(operation);
+    let key = id;
+    for (const name of conditions) {
       if (typeof variables[name] !== 'boolean') return undefined;
       key += variables[name] ? '1' : '0';
     }
