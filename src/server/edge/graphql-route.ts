@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import type { Admission } from '../load/admission';
-import { Pass } from '../load/pass';
+import { type Admission, Pass } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import { discard } from '../load/workers/transfer';
 import type { RawRequest } from '../protocol/messages';

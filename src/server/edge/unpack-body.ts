@@ -2,7 +2,7 @@ import { type Readable, Transform } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { badRequest } from '../errors';
-import type { Pass } from '../load/pass';
+import type { Pass } from '../load/admission';
 import { requestEncoding } from '../protocol/compression';
 import { whenEnded } from './request-end';
 

@@ -6,7 +6,7 @@ import type { RawRequest, RawResponse } from '../../protocol/messages';
 import { Pipeline } from '../../protocol/pipeline';
 import { persistedQueryStore } from '../../protocol/stores';
 import { type Settings, SettingsError } from '../../settings';
-import type { Pass } from '../pass';
+import type { Pass } from '../admission';
 import { SMALL } from '../small';
 import { nextTurn } from './next-turn';
 import { Pool } from './pool';
