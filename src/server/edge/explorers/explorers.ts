@@ -1,7 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { listPackageFolder, readPackageFile } from '../../../package-files';
-import { serveGraphiQL } from './graphiql';
+import { EXAMPLE_NAMES, readExample } from '../../examples';
 import { serveAssets, servePage } from './pages';
+
+/** Copied from their packages by the build. */
+const GRAPHIQL_ASSETS = ['react.js', 'react-dom.js', 'graphiql.js', 'graphiql.css'];
 
 /** The pages for people. Sandbox is not among these routes, since it answers at `/graphql` itself. */
 export function serveExplorers(app: FastifyInstance): void {
@@ -13,6 +16,16 @@ export function serveExplorers(app: FastifyInstance): void {
   });
   serveGraphiQL(app);
   serveWebApp(app);
+}
+
+/** GraphiQL with a tab for each example. Every asset is local, so it works offline. */
+function serveGraphiQL(app: FastifyInstance): void {
+  servePage(app, 'graphiql', () => readPackageFile('pages', 'graphiql.html'));
+  serveAssets(app, 'graphiql', 'max-age=3600', (name) => {
+    if (name !== 'start.js')
+      return GRAPHIQL_ASSETS.includes(name) ? readPackageFile('assets', name) : undefined;
+    return `const tabs = ${JSON.stringify(EXAMPLE_NAMES.map(readExample))};\n${readPackageFile('pages', 'graphiql.js')}`;
+  });
 }
 
 /** The build of `web`. Each asset's name holds a hash of its content. */
