@@ -57,10 +57,13 @@ export function badRequest(message: string, status = 400, headers?: HttpHead['he
   return requestError('BAD_REQUEST', message, { status, headers });
 }
 
-/** @param declared The size that the request's head gives, if any. */
-export function bodyTooLarge(limit: Limit, declared = 0): GraphQLError {
-  const tooLarge = new LimitError(limit, Math.max(declared, limit.max + 1), declared > limit.max);
-  return new LimitExceededError(tooLarge, 413);
+/**
+ * The error for a limit that was passed, where nothing measured by how much.
+ * @param declared The amount that the request's head gives, if any.
+ */
+export function pastLimit(limit: Limit, status?: number, declared = 0): GraphQLError {
+  const error = new LimitError(limit, Math.max(declared, limit.max + 1), declared > limit.max);
+  return new LimitExceededError(error, status);
 }
 
 /** The delay is in the body too, since a GraphQL client often cannot see the headers. */

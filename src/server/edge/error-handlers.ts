@@ -4,7 +4,7 @@ import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from
 import type { GraphQLError } from 'graphql';
 import { limitsOf } from '../../diagnostics/limits';
 import { grouped, shorten } from '../../diagnostics/phrases';
-import { badRequest, bodyTooLarge, type Log, requestError, toClientError } from '../errors';
+import { badRequest, type Log, pastLimit, requestError, toClientError } from '../errors';
 import { errorResponse } from '../protocol/messages';
 import type { Settings } from '../settings';
 import type { Observer } from './observe';
@@ -21,7 +21,7 @@ export function requestErrorHandler(
   const bodyLimit = limitsOf(settings).maxBodyBytes;
   return (error, request, reply) => {
     if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-      refuse(reply, bodyTooLarge(bodyLimit, Number(request.headers['content-length'] ?? 0)));
+      refuse(reply, pastLimit(bodyLimit, 413, Number(request.headers['content-length'] ?? 0)));
     } else if (!('extensions' in error) && error.statusCode !== undefined && error.statusCode < 500) {
       refuse(reply, badRequest(shorten(error.message, 200), error.statusCode));
     } else {

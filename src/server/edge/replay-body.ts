@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { preParsingHookHandler } from 'fastify';
-import { LimitExceededError } from '../../graphql/errors';
-import { type Limit, LimitError } from '../../diagnostics/limits';
+import type { Limit } from '../../diagnostics/limits';
+import { pastLimit } from '../errors';
 
 /** Supplies the body again when a host's own parser, such as `express.json()`, has read the request to its end. */
 export function replayBody(depthLimit: Limit): preParsingHookHandler {
@@ -15,7 +15,7 @@ export function replayBody(depthLimit: Limit): preParsingHookHandler {
       if (typeof body !== 'string' && !Buffer.isBuffer(body)) body = JSON.stringify(body);
     } catch {
       // Parsed JSON can be written again unless it is deep enough to overflow the stack.
-      throw new LimitExceededError(new LimitError(depthLimit, depthLimit.max + 1, false), 400);
+      throw pastLimit(depthLimit, 400);
     }
     // Fastify compares this with Content-Length.
     const receivedEncodedLength = Number(headers['content-length'] ?? 0);

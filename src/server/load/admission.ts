@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { GraphQLError } from 'graphql';
 import { type Limit, limitsOf } from '../../diagnostics/limits';
 import { tooLate, within } from '../deadline';
-import { bodyTooLarge, overloaded } from '../errors';
+import { overloaded, pastLimit } from '../errors';
 import type { RawResponse } from '../protocol/messages';
 import type { Settings } from '../settings';
 import { ByteBudget, type Share } from './byte-budget';
@@ -70,7 +70,7 @@ export class Pass {
   holdBody(received: number): GraphQLError | undefined {
     const { bytes, bodyLimit } = this.admission;
     let refusal: GraphQLError | undefined;
-    if (received > bodyLimit.max) refusal = bodyTooLarge(bodyLimit);
+    if (received > bodyLimit.max) refusal = pastLimit(bodyLimit, 413);
     else if (received > SMALL.maxBodyBytes && !bytes.makeRoomForBody(received, this.share.bytes))
       refusal = bytes.refusal();
     bytes.hold(this.share, refusal ? 0 : received);

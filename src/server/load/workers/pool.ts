@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { LimitExceededError } from '../../../graphql/errors';
-import { LimitError, limitsOf } from '../../../diagnostics/limits';
+import { limitsOf } from '../../../diagnostics/limits';
 import { stopInTime } from '../../deadline';
-import { describeBug } from '../../errors';
+import { describeBug, pastLimit } from '../../errors';
 import type { RawRequest, RawResponse } from '../../protocol/messages';
 import type { Settings } from '../../settings';
 import { answerCall, type Call, type Shared } from './main-thread';
@@ -61,8 +60,7 @@ export class Pool {
     } catch (error) {
       this.onRestart();
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      const heap = limitsOf(this.settings).workerHeapMb;
-      throw new LimitExceededError(new LimitError(heap, heap.max + 1, false));
+      throw pastLimit(limitsOf(this.settings).workerHeapMb);
     } finally {
       clearTimeout(timer);
     }
