@@ -72,19 +72,16 @@ export function draftReport(board: Board): Report {
       counts: board.counts,
       columns: board.columns,
       rubric: board.rubric,
-      players: board.playerPage({}).map((player) => {
-        const { number, line, name, category, categoryCode, rule } = player;
-        return {
-          number,
-          line,
-          name,
-          category,
-          categoryCode,
-          rule,
-          ratings: player.listRatings(),
-          promotions: player.listPromotions(),
-        };
-      }),
+      players: board.playerPage({}).map((player) => ({
+        number: player.number,
+        line: player.line,
+        name: player.name,
+        category: player.category,
+        categoryCode: player.categoryCode,
+        rule: player.rule,
+        ratings: player.listRatings(),
+        promotions: player.listPromotions(),
+      })),
     }),
   };
 }
