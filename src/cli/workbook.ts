@@ -68,10 +68,9 @@ async function takeSheet(sheets: readonly Worksheet[], name: string, prefix: str
   });
   const options = sheets.filter((each) => each !== sheet);
   if (sheet && contents?.text) return { options, taken: { sheet, contents } };
-  const names = listed(options, describeSheet, 50);
-  throw new FileError(
-    `has no ${sheet ? 'data on ' : ''}sheet ${quote(name)}. Choose one with ${prefix}sheet, from ${names}.`,
-  );
+  const advice =
+    options.length > 0 ? ` Choose one with ${prefix}sheet, from ${listed(options, describeSheet, 50)}.` : '';
+  throw new FileError(`has no ${sheet ? 'data on ' : ''}sheet ${quote(name)}.${advice}`);
 }
 
 function findSheet(sheets: readonly Worksheet[], choice: string): Worksheet | undefined {

@@ -6,6 +6,7 @@ import { MAIN, umpire } from '../support/command';
 import { fixture, fixturePath, scratchFolder } from '../support/files';
 import { longTest, sortedRanking } from '../support/random';
 import { until } from '../support/server';
+import { workbookOf } from '../support/workbook';
 
 const solve = (args: string, input: string | Buffer = '') => umpire(['solve', ...args.split(' ')], { input });
 const namesIn = (input: Buffer, flags = '') =>
@@ -243,6 +244,11 @@ describe('workbooks', () => {
     [['--sheet', 'Slips'], /Line 4.*into a date.*\n.*Line 5.*points.*#DIV\/0!/],
   ])('case %# is refused', (flags, message) => {
     expect(draft(...flags)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+  });
+
+  test('an empty sheet that is the only one comes with no advice to choose another', async () => {
+    const { stderr } = solve('draft --sheet 1', Buffer.from(await workbookOf({ Notes: { rows: [] } })));
+    expect(stderr).toBe('error: The input has no data on sheet "1".\n');
   });
 });
 
