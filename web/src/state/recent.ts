@@ -152,7 +152,9 @@ function showing(before: State, table: Table): State {
   const { source, id } = table;
   if (source === 'joined') {
     const draft = tableOf('draft', state);
-    return withTable(state, { ...draft, choices: { ...draft.choices, joined: id } });
+    // What was accepted may have been about the last second table.
+    const accept = id === draft.choices.joined ? draft.choices.accept : undefined;
+    return withTable(state, { ...draft, choices: { ...draft.choices, joined: id, accept } });
   }
   const fresh = {
     draft: { search: '', category: '' },
