@@ -14,7 +14,7 @@ import { useOpening } from '../input/opening';
 import { VersionSelect } from '../input/VersionSelect';
 import { answerWorkbook, workbookNotices, workbookQuestion } from '../input/workbook-questions';
 import { OtherChoices } from '../options/OtherChoices';
-import { RecordedOptions } from '../options/RecordedOptions';
+import { RecordedOptions, regroupingIn } from '../options/RecordedOptions';
 import { type Column, TableContext } from '../options/table-context';
 import type { TableArguments } from '../options/useTableArguments';
 import type { TabName } from '../state/store';
@@ -110,7 +110,8 @@ export function Workbench({
       );
     }
     if (isBlank(first)) return <p className="empty">Open or drop a file, or paste a table.</p>;
-    if (!answer && !isStale) return <p className="empty">Reading the table…</p>;
+    if ((!answer && !isStale) || regroupingIn({ issues, loading }, first))
+      return <p className="empty">Reading the table…</p>;
     return (
       <Trouble query={query}>
         {answer && (
@@ -144,7 +145,10 @@ export function Workbench({
         <div className="stack" tabIndex={-1}>
           {input}
           <section className="card options" aria-label="Options" tabIndex={-1}>
-            <Fold summary="Columns and rows">
+            <Fold
+              summary="Columns and rows"
+              isNeeded={issues.some(({ candidates, choices }) => candidates && !choices)}
+            >
               <div className="stack">{options}</div>
             </Fold>
           </section>
@@ -155,7 +159,7 @@ export function Workbench({
           </section>
           <section className="stack answer" aria-label="Answer" aria-busy={loading} tabIndex={-1}>
             {!opening && !refused && tables.map((table) => <OtherChoices key={table.source} table={table} />)}
-            {!opening && <RecordedOptions differs={has('RESULT_DIFFERS')} />}
+            {!opening && <RecordedOptions columns={shown?.columns} differs={has('RESULT_DIFFERS')} />}
             {columns.length > 0 && <Dropped choices={sent.flatMap(({ dropped }) => dropped)} />}
             {result()}
           </section>

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef } from 'react';
 
 /**
- * A control that settles a warning vanishes with it, and would drop the focus. This passes it on to another control with
+ * A control that settles a question or an error vanishes with it, and would drop the focus. This passes it on to another control with
  * the same `data-control`, or else to the nearest container that has `tabIndex={-1}`.
  */
 export function useKeptFocus(): RefObject<HTMLDivElement | null> {

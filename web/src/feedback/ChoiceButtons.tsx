@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import { useTable } from '../options/table-context';
 import type { Choice } from './issues';
 
-/** A choice holds whole values, so none is taken while a newer request may have changed them. */
-export function ChoiceButtons({
-  choices = [],
-  onTake,
-}: {
+interface Props {
   choices?: readonly Choice[];
+  /** A choice holds whole values, so none is taken while a newer request may have changed them. */
+  isWaiting?: boolean;
   onTake: (choice: Choice) => void;
-}): ReactNode {
-  const { loading } = useTable();
-  return choices.map((choice, index) => (
-    <button key={index} className="choice" aria-disabled={loading} onClick={() => !loading && onTake(choice)}>
+}
+
+export function ChoiceButtons({ choices = [], isWaiting = false, onTake }: Props): ReactNode {
+  return choices.map((choice) => (
+    // By its words, so that the focus never stays on a button that has come to mean something else.
+    <button
+      key={choice.summary}
+      className="choice"
+      aria-disabled={isWaiting}
+      onClick={() => !isWaiting && onTake(choice)}
+    >
       {choice.summary}
     </button>
   ));

@@ -27,8 +27,8 @@ export function Trouble({ query: { error, loading, retry }, children }: Props): 
     ({ line, path }) => typed && line === typed.line && sourceAt(path, tab) === typed.source,
   );
   const isUnfinished = useHeld(isOnTypedLine, loading);
-  if (!isUnfinished && ofTable.some(({ code }) => isQuestion(code)))
-    return <Questions questions={ofTable} onTake={(choice) => take(choice, table)} />;
+  if (ofTable.some(({ code }) => isQuestion(code)))
+    return <Questions questions={ofTable} isWaiting={loading} onTake={(choice) => take(choice, table)} />;
 
   function reason(): ReactNode {
     const last = children && 'This is the last good answer.';

@@ -4,6 +4,7 @@ import { describeHiddenRows } from '../../../src/files/worksheet';
 import type { NoticeFragment } from '../generated/graphql';
 import { ofTable, setHidden } from '../input/workbook-questions';
 import { useTable } from '../options/table-context';
+import { recordedIn } from '../state/choices';
 import type { Table } from '../state/store';
 import { choose, tableOf } from '../state/tables';
 import { LineLink } from './LineLink';
@@ -17,11 +18,15 @@ interface Props {
 export function Warnings({ notices, tables }: Props): ReactNode {
   const warnings = notices.filter(({ severity }) => severity === 'WARNING');
   const counting = tables.filter(({ file }) => file?.hiddenRows?.length && file.skipsHiddenRows === false);
-  if (warnings.length + counting.length === 0) return null;
+  const ofSheets = tables.flatMap((table) => (table.file?.warning ? ofTable(table, table.file.warning) : []));
+  if (warnings.length + counting.length + ofSheets.length === 0) return null;
   return (
     <section className="warnings" aria-label="Warnings" role="alert">
       <h2>Check this before you rely on the result</h2>
       <ul>
+        {ofSheets.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
         {counting.map((table) => (
           <li key={table.id}>
             <p>{ofTable(table, describeHiddenRows(table.file?.hiddenRows ?? [], false))}</p>
@@ -45,10 +50,15 @@ export function Warnings({ notices, tables }: Props): ReactNode {
 
 /** Takes back the acceptance of a question. */
 export function AskAgain({ code }: { code: string }): ReactNode {
-  const { tab } = useTable();
+  const { tab, columns } = useTable();
   if (!isQuestion(code)) return null;
-  const takeBack = (): void =>
-    choose(tab, { accept: (tableOf(tab).choices.accept ?? []).filter((each) => each !== code) });
+
+  function takeBack(): void {
+    // The list takes the place of a result file's own, whose other acceptances must stand.
+    const accepted = tableOf(tab).choices.accept ?? recordedIn(columns).accept ?? [];
+    choose(tab, { accept: accepted.filter((each) => each !== code) });
+  }
+
   return (
     <div className="remedies">
       <button onClick={takeBack}>Ask me again</button>

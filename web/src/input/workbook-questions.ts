@@ -50,8 +50,8 @@ export function setHidden(source: SourceName, skipsHiddenRows: boolean | undefin
 
 /** What was decided, where that leaves no doubt. */
 export function workbookNotices(table: Table): string[] {
-  const { notice, warning, hiddenRows = [], skipsHiddenRows } = table.file ?? {};
-  return [notice, warning, skipsHiddenRows && describeHiddenRows(hiddenRows, true)].flatMap((text) =>
+  const { notice, hiddenRows = [], skipsHiddenRows } = table.file ?? {};
+  return [notice, skipsHiddenRows && describeHiddenRows(hiddenRows, true)].flatMap((text) =>
     text ? ofTable(table, text) : [],
   );
 }

@@ -1,11 +1,6 @@
 import './olympiad.css';
 import type { ReactNode } from 'react';
-import {
-  OLYMPIAD_OPTIONS,
-  type OlympiadOptions,
-  STANDARD_PERCENT,
-} from '../../../src/problems/olympiad/options';
-import { applyPhrases, phrasesIn } from '../../../src/result/options';
+import { STANDARD_PERCENT } from '../../../src/problems/olympiad/options';
 import { client } from '../client';
 import { Download } from '../common/Download';
 import { Figures } from '../common/Figures';
@@ -19,6 +14,7 @@ import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { Grouping } from '../options/Grouping';
 import { SkipToggle } from '../options/SkipToggle';
+import { recordedIn } from '../state/choices';
 import { DiplomaPercent } from './DiplomaPercent';
 import { GroupSummary } from './GroupSummary';
 import { Results } from './Results';
@@ -31,9 +27,7 @@ export function OlympiadTab(): ReactNode {
   const shown = olympiad ?? grouped;
   const columns = data?.whole?.columns ?? grouped?.columns;
   const notices = [...(grouped?.notices ?? []), ...(olympiad?.notices ?? [])];
-  const phrases = input?.useRecordedOptions ? phrasesIn(columns?.map(({ header }) => header) ?? []) : [];
-  const ifBlank =
-    applyPhrases<OlympiadOptions>(OLYMPIAD_OPTIONS, phrases, {}).request.diplomaPercent ?? STANDARD_PERCENT;
+  const ifBlank = recordedIn(input?.useRecordedOptions ? columns : []).diplomaPercent ?? STANDARD_PERCENT;
 
   async function fetchCsv(): Promise<string | undefined> {
     const reply = await client.query({

@@ -18,7 +18,8 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
     return column ? `${name} ${column.position}` : [];
   });
   const found = names.flatMap((name) => columnsIn(table, name)).filter((column) => column.role === role);
-  const automatic = found.length > 0 ? `${found.map(({ header }) => header).join(' + ')} (found)` : 'None';
+  const [none, unchosen] = role === 'games' ? ['Do not divide', 'Do not divide'] : ['None', 'Automatic'];
+  const automatic = found.length > 0 ? `${found.map(({ header }) => header).join(' + ')} (found)` : none;
 
   function change(value: string): void {
     for (const name of names) {
@@ -35,12 +36,8 @@ export function ColumnSelect({ role, only }: { role: string; only?: SourceName }
     <label className="field">
       {ROLES[table.tab][role]}
       {only === 'joined' && ' in the second table'}
-      <select
-        data-control={`${role} column of ${only ?? 'any'}`}
-        value={chosen ?? ''}
-        onChange={({ target }) => change(target.value)}
-      >
-        <option value="">{role === 'games' ? 'Do not divide' : chosen ? 'Automatic' : automatic}</option>
+      <select value={chosen ?? ''} onChange={({ target }) => change(target.value)}>
+        <option value="">{chosen ? unchosen : automatic}</option>
         {names.map((name) => (
           <optgroup key={name} label={name === 'joined' ? 'Second table' : 'Columns'}>
             {columnsIn(table, name).map((column) => (

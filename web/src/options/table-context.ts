@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { isOptionHeader } from '../../../src/table/marks';
+import { isOptionHeader, VERDICT_MARK } from '../../../src/table/marks';
 import type { Issue } from '../feedback/issues';
 import type { SourceName, TabName } from '../state/store';
 
@@ -41,8 +41,10 @@ export function useTable(): TableInfo {
 }
 
 export function columnsIn({ columns }: TableInfo, source: SourceName): Column[] {
+  // A refusal cuts a long header short, before its mark.
+  const isOption = (header: string): boolean => isOptionHeader(header.replace(/…$/, VERDICT_MARK));
   return columns.filter(
-    ({ header, isJoined = false }) => isJoined === (source === 'joined') && !isOptionHeader(header),
+    ({ header, isJoined = false }) => isJoined === (source === 'joined') && !isOption(header),
   );
 }
 

@@ -1,20 +1,26 @@
-import { type Declarations, describeOptions } from '../../../src/options/option';
+import { type Declarations, describeOptions, type ValuesOf } from '../../../src/options/option';
 import { DRAFT_OPTIONS } from '../../../src/problems/draft/options';
 import { OLYMPIAD_OPTIONS } from '../../../src/problems/olympiad/options';
 import { RPS_OPTIONS } from '../../../src/problems/rps/options';
+import { applyPhrases, phrasesIn } from '../../../src/result/options';
 import { countVerdicts, problemOf } from '../../../src/table/marks';
+import type { Headed } from './columns';
 import { type Choices, OWN_FORMS, type PlainOptions, type TabName, type Table } from './store';
 
+const OPTIONS = { ...DRAFT_OPTIONS, ...RPS_OPTIONS, ...OLYMPIAD_OPTIONS };
 const PLAIN: Declarations = Object.fromEntries(
-  Object.entries({ ...DRAFT_OPTIONS, ...RPS_OPTIONS, ...OLYMPIAD_OPTIONS }).filter(
-    ([name]) => !OWN_FORMS.some((own) => own === name),
-  ),
+  Object.entries(OPTIONS).filter(([name]) => !OWN_FORMS.some((own) => own === name)),
 );
 
 /** The arguments that a table's choices hold as they are. */
 export function plainOptionsOf({ choices, recorded }: Table): PlainOptions & { useRecordedOptions: boolean } {
   const plain = Object.entries(choices).filter(([name]) => name in PLAIN);
   return { ...Object.fromEntries(plain), useRecordedOptions: choices.useRecordedOptions ?? !recorded };
+}
+
+/** The options that a result file's headers record. They are only to tell of, since the server applies them. */
+export function recordedIn(columns: readonly Headed[] = []): ValuesOf<typeof OPTIONS> {
+  return applyPhrases(OPTIONS, phrasesIn(columns.map(({ header }) => header)), {}).request;
 }
 
 /** The tab that a result file belongs in. Undefined for any other text. */

@@ -1,3 +1,4 @@
+import { foldName } from '../../../src/diagnostics/folding';
 import type { ColumnId } from './store';
 
 export interface Headed {
@@ -20,7 +21,9 @@ export function idOf({ header, position }: Headed, columns: readonly Headed[]): 
 /** The column that an argument names, by its header or as "#7". */
 export function idNamed(reference: string, columns: readonly Headed[]): ColumnId {
   const position = /^#\d+$/.test(reference) ? Number(reference.slice(1)) : undefined;
-  const column = columns.find((each) => each.position === position);
+  const column = columns.find((each) =>
+    position ? each.position === position : foldName(each.header) === foldName(reference),
+  );
   return column ? idOf(column, columns) : { header: reference, index: 0, count: 1, position };
 }
 

@@ -88,8 +88,9 @@ export interface OpenFile {
   /** Absent where it can give only one text. */
   readonly versions?: Versions;
   readonly chosen?: string;
-  /** Where a sheet was taken unasked: which others were passed over, or, as version 2 saved it, why one of those may be meant. */
+  /** Where a sheet was taken unasked: which others were passed over. */
   readonly notice?: string;
+  /** Why one of those may be meant. Only a saved table can have it. */
   readonly warning?: string;
   readonly hiddenRows?: readonly HiddenRow[];
   /** Absent until the user has said. */
@@ -105,7 +106,7 @@ export interface Table {
   readonly text: string;
   readonly choices: Choices;
   readonly file?: OpenFile;
-  /** Version 2 saved this for a result file, whose recorded options it had copied into the choices. */
+  /** Only a saved result file can have this. Its choices then hold its options too, so the server must not apply them. */
   readonly recorded?: Choices;
   /** Those of the table before, until they are taken or turned down. */
   readonly offer?: Choices;
