@@ -24,14 +24,18 @@ const solve = (problem: string, file: string, ...flags: string[]) =>
 
 test.each([
   ['draft', 'draft-scouting.csv', []],
-  ['olympiad', 'olympiad-results.csv', []],
+  ['olympiad', 'olympiad-results.csv', ['--accept', 'UNRANKED_ROWS']],
   ['olympiad', 'cases/percent.csv', []],
   ['olympiad', 'cases/grades-one-rank.csv', ['--group-by', 'Класс']],
   ['rps', 'cases/two-matches.csv', ['--group-by', 'Match']],
   ['draft', 'cases/feet-format.xlsx', ['--format', 'csv']],
-  ...['date-times', 'hidden-rows', 'hidden-sheet', 'merged-place', 'merged-country', 'no-cell-refs'].map(
-    (name) => ['olympiad', `cases/${name}.xlsx`, ['--format', 'csv']],
-  ),
+  ['olympiad', 'cases/hidden-rows.xlsx', ['--skip-hidden-rows', '--format', 'csv']],
+  ['olympiad', 'cases/hidden-rows.xlsx', ['--accept', 'HIDDEN_ROWS', '--format', 'csv']],
+  ...['date-times', 'hidden-sheet', 'merged-place', 'merged-country', 'no-cell-refs'].map((name) => [
+    'olympiad',
+    `cases/${name}.xlsx`,
+    ['--format', 'csv'],
+  ]),
 ] as [string, string, string[]][])(
   '%s %s gives the same once it is saved as a workbook',
   (problem, name, flags) => {

@@ -19,6 +19,7 @@ import {
   paste,
   region,
   requests,
+  take,
 } from './web-app';
 
 describe('a request', () => {
@@ -117,6 +118,7 @@ describe('access', () => {
       await page.goto(prefix + path);
       await heading('8 players graded');
       await page.locator('input[type=file]').setInputFiles(fixturePath('scouting.xlsx'));
+      await take('Slips');
       await page.getByText('scouting.xlsx, sheet Slips', { exact: true }).waitFor();
       expect(requests).toContain(`${prefix}graphql`);
     } finally {
@@ -150,7 +152,7 @@ describe('access', () => {
     await tabTo(button('Open a file'));
     await page.keyboard.press('Enter');
     await (await chooser).setFiles(fixturePath('olympiad-results.csv'));
-    await tabTo(button('Leave out “Guest”'));
+    await tabTo(page.getByRole('button', { name: 'Leave out the rows with "Guest"' }));
     await page.keyboard.press('Space');
     await heading('10 participants ranked');
   });
@@ -167,6 +169,11 @@ describe('access', () => {
       await openTab(tab);
       expect(await width()).toBe(360);
       await paste(text);
+      if (tab === 'Olympiad') {
+        await alert('Questions').waitFor();
+        expect(await width()).toBe(360);
+        await take('It is one contest');
+      }
       await region('Answer').getByText(long).first().waitFor();
       expect(await width()).toBe(360);
       const [answer, notices] = await Promise.all(

@@ -45,7 +45,9 @@ export const select = (name: string, within: Locator = region('Options')) =>
 export const heading = (name: string, within: Page = page) =>
   within.getByRole('heading', { name, exact: true }).waitFor();
 export const openTab = (name: string) => page.getByRole('tab', { name }).click();
-export const alert = () => page.getByRole('alert');
+export const alert = (name?: string) => page.getByRole('alert', { name, exact: true });
+/** Clicks the one choice of a question or an error that has these words. */
+export const take = (words: string) => alert().getByRole('button', { name: words }).click();
 export const editor = () => page.getByRole('textbox', { name: /^(Scouting table|Game log|Results table)$/ });
 export const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join('\n');

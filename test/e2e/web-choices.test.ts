@@ -18,6 +18,7 @@ import {
   players,
   region,
   select,
+  take,
   typeAt,
 } from './web-app';
 
@@ -27,7 +28,7 @@ describe('picks and filters', () => {
 
   async function pickShoes() {
     await open('draft-two-heights.csv');
-    await select('Height', alert()).selectOption('3: Height (With Shoes)');
+    await take('Take height from column 3');
     await expectTexts(height(), ['205.1']);
   }
 
@@ -43,14 +44,14 @@ describe('picks and filters', () => {
   test('a filter outlives an edit of another header, and is said to be dropped with its own', async () => {
     await openTab('Olympiad');
     await open('cases/two-years.csv');
-    await alert().getByLabel('2031').click();
+    await take('Keep only "2031"');
     await heading('4 participants ranked');
     await typeAt(['End'], 'ing');
     await select('Name').getByText('5: Ranking').waitFor({ state: 'attached' });
     await heading('4 participants ranked');
 
     await typeAt([], 'School ');
-    await heading('8 participants ranked');
+    await alert('Questions').getByText('several contests').waitFor();
     await expectTexts(items('Dropped choices'), [
       'Your filter is dropped: its column “Year” is not found in this table.',
     ]);
@@ -74,7 +75,7 @@ describe('picks and filters', () => {
   test('an undo restores a pick after another was made in another table', async () => {
     await pickShoes();
     await paste('Player,Tall,Wingspan,PTS,REB,AST\nTwo,190,200,1,1,1');
-    await select('Height', alert()).selectOption('2: Tall');
+    await take('Take height from column 2');
     await expectTexts(height(), ['190']);
     await button('Undo').click();
     await expectTexts(height(), ['205.1']);
@@ -192,7 +193,7 @@ describe('another file', () => {
 
     await drop('newer.csv', Buffer.from(`${TOTALS}\nDi,5,5,5,5`));
     await page
-      .getByText('The last table had: games from “GP”; incomplete rows skipped; a second table.')
+      .getByText('The last table had: games from “GP”; skip incomplete rows; a second table.')
       .waitFor();
     await button('Use the last choices').click();
     await heading('1 player graded, 2 rows skipped');

@@ -19,6 +19,7 @@ import {
   region,
   rows,
   select,
+  take,
 } from './web-app';
 
 describe('a scout', () => {
@@ -90,12 +91,15 @@ describe('a scout', () => {
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect B', 'Prospect H']);
   });
 
-  test('settles a warning where it stands, above the result', async () => {
+  test('settles a question where it stands, and has an accepted one above the result', async () => {
     await open('cases/season-totals-few-games.csv');
+    await take('They are averages');
     await heading('2 players graded');
     expect((await alert().boundingBox()).y).toBeLessThan((await button('Download').boundingBox()).y);
-    await select('Divide totals by games', alert()).selectOption('2: G');
+    await button('Ask me again').click();
+    await take('Divide the totals by column 2');
     await expectTexts(players('Undrafted'), ['Ada Ames', 'Bo Birch']);
+    await expectTexts(chosen(select('Divide totals by games')), ['2: G']);
     expect(await alert().count()).toBe(0);
   });
 
@@ -113,7 +117,7 @@ describe('a scout', () => {
 
   test('loses a pick by typing a table with other headers, and has it back on undo', async () => {
     await open('draft-two-heights.csv');
-    await select('Height', alert()).selectOption('3: Height (With Shoes)');
+    await take('Take height from column 3');
     await expectTexts(values('One').first(), ['205.1 6′8.75″']);
     await editor().fill('Player,Height,Reach,Wingspan,PTS,REB,AST\nTwo,190,240,200,1,1,1');
     await expectTexts(values('Two').first(), ['190 6′2.8″']);
@@ -126,7 +130,7 @@ describe('a scout', () => {
     await open('cases/join-stats.csv');
     await button('Join a second file', alert()).click();
     await open('cases/join-combine.csv', region('Second table'));
-    await alert().getByLabel('Skip incomplete rows').click();
+    await take('Skip the incomplete rows');
     await heading('3 players graded, 2 rows skipped');
     await addFilter('2: YEAR', page.getByRole('group', { name: 'Rows of the second table' }));
     await page.getByLabel('2031').check();
@@ -141,7 +145,7 @@ describe('a scout', () => {
 
   test('can list every skipped row, and search them', async () => {
     await paste(DRAFT_HEADER + lines(600, (index) => `P${index},${index % 4 ? 200 : ''},200,1,1,1`));
-    await alert().getByLabel('Skip incomplete rows').click();
+    await take('Skip the incomplete rows');
     await heading('450 players graded, 150 rows skipped');
     expect(await items('Skipped rows').count()).toBe(100);
     await button('150 rows skipped').click();

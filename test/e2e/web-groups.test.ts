@@ -14,6 +14,7 @@ import {
   paste,
   region,
   select,
+  take,
   typeAt,
 } from './web-app';
 
@@ -22,10 +23,10 @@ const cards = () => region('Answer').getByRole('article');
 describe('groups', () => {
   checkEachPage();
 
-  test('of an olympiad are one click from the warning, side by side, and in one file', async () => {
+  test('of an olympiad are one click from the question, side by side, and in one file', async () => {
     await openTab('Olympiad');
     await open('cases/two-years.csv');
-    await button('Judge each Year', alert()).click();
+    await take('Judge each');
     await expectTexts(cards(), [
       expect.stringMatching(/^Year 2030 .* Northia 2 /),
       expect.stringMatching(/^Year 2031 .* Southia 2 /),
@@ -46,13 +47,14 @@ describe('groups', () => {
     await heading('Year 2030');
     expect(await page.getByLabel('Appeal against Southia').isChecked()).toBe(false);
     await button('Stop grouping by Year').click();
+    await take('It is one contest');
     await heading('8 participants ranked');
   });
 
   test('of a game log are too', async () => {
     await openTab('Tournament');
     await open('cases/two-matches.csv');
-    await button('Judge each Match', alert()).click();
+    await take('Judge each');
     await expectTexts(cards(), [
       expect.stringMatching(/^Match 1 .*1st Ann 2 candies/),
       expect.stringMatching(/^Match 2 .*1st Bo 2 candies/),
@@ -70,14 +72,17 @@ describe('groups', () => {
     await paste(
       `Year,Team,Score,Note\n${lines(100_000, (at) => `${1970 + (at % 60)},T${at % 97},${(at * 7) % 1009},${at === 59 ? 'Guest' : ''}`)}`,
     );
-    await button('Judge each Year').click();
+    await take('Judge each');
+    await alert('Questions').getByText('Group "2029"').waitFor();
+    await take('Count such rows');
     await heading('60 groups ranked');
     await button('Last page').click();
     await expectTexts(cards().first().getByRole('heading'), ['Year 2018']);
     await alert().getByText('Year 2029').waitFor();
     await select('Group to open', region('Answer')).selectOption('Year 2029 (warning)');
     await heading('1,666 participants ranked');
-    await button('Leave out “Guest”').click();
+    await button('Ask me again').click();
+    await take('Leave out the rows with "Guest"');
     await heading('1,665 participants ranked');
     await button('All groups').click();
     await heading('60 groups ranked');

@@ -19,6 +19,7 @@ import {
   players,
   region,
   select,
+  take,
 } from './web-app';
 
 describe('input', () => {
@@ -35,7 +36,7 @@ describe('input', () => {
   test('a reload keeps the tab, the text and the choices, until they are cleared', async () => {
     await openTab('Olympiad');
     await open('cases/two-years.csv');
-    await alert().getByLabel('2031').click();
+    await take('Keep only "2031"');
     await select('Place (low wins)').selectOption('5: Rank');
     await page.getByLabel('Percentage who earn a diploma').fill('25');
     await expectTexts(page.getByRole('definition'), ['2', '1', '1']);
@@ -123,7 +124,7 @@ describe('input', () => {
         DRAFT_HEADER + lines(count, (index) => `Player ${index},200,210,12,4,${index === 56 ? 'x' : 3}`),
       );
       await expectTexts(alert().getByRole('listitem'), [
-        expect.stringMatching(/"x".* Line 58 Player 56,200,210,12,4,x$/),
+        expect.stringMatching(/"x".* Line 58 Player 56,200,210,12,4,x Skip the incomplete rows: [^:]*$/),
       ]);
       await editor().press('ControlOrMeta+End');
       await button('Line 58').click();

@@ -247,14 +247,28 @@ describe('the focus', () => {
     await expectTexts(players('Undrafted'), ['Аня']);
   });
 
-  test('passes from a remedy to the same option, or else to the answer', async () => {
+  test('passes from a choice that vanishes to the answer', async () => {
+    const press = async (name: string) => {
+      await alert().getByRole('button', { name, disabled: false }).press('Space');
+    };
     await paste(`${ONE}\nGuard,,180,1,1,1`);
-    await alert().getByLabel('Skip incomplete rows').press('Space');
-    await expectFocus(region('Options').getByLabel('Skip incomplete rows'));
+    await press('Skip the incomplete rows');
+    await heading('1 player graded, 1 row skipped');
+    await expectFocus(region('Answer'));
     await openTab('Olympiad');
     await open('cases/two-years.csv');
-    await alert().getByLabel('2031').press('Space');
+    for (const name of ['It is one contest', 'Ask me again', 'Keep only "2031"']) {
+      await press(name);
+      await expectFocus(region('Answer'));
+    }
     await heading('4 participants ranked');
+  });
+
+  test('does not stay on a choice when the next question takes its place', async () => {
+    await openTab('Olympiad');
+    await paste('Year,Team,Score,Note\n2030,A,4,\n2030,B,3,\n2031,A,2,\n2031,B,1,\n2031,C,9,Guest');
+    await alert().getByRole('button', { name: 'Judge each' }).press('Enter');
+    await alert().getByText('Group "2031"').waitFor();
     await expectFocus(region('Answer'));
   });
 

@@ -14,7 +14,7 @@ import {
   paste,
   region,
   rows,
-  select,
+  take,
 } from './web-app';
 
 describe('a coach', () => {
@@ -85,13 +85,13 @@ describe('a coach', () => {
     await open('cases/places-only.csv');
     await expectTexts(diplomas(), ['Northia', '1', 'Westia', '1', 'Southia', '0']);
     await paste('Platz,Name,Country\n1,Ada,Estia\n2,Bo,Estia\n3,Cy,Southia\n4,Di,Southia');
-    await select('Place (low wins)', alert()).selectOption('1: Platz');
+    await take('Take rank from column 1');
     await expectTexts(diplomas(), ['Estia', '2', 'Southia', '0']);
   });
 
-  test('is warned of two years, picks one, and sends it on', async () => {
+  test('is asked about two years, picks one, and sends it on', async () => {
     await open('cases/two-years.csv');
-    await alert().getByLabel('2031').click();
+    await take('Keep only "2031"');
     await expectTexts(diplomas(), ['Southia', '2', 'Northia', '0']);
     expect(await region('Answer').innerText()).toContain('Kept 4 of 8 rows');
     expect((await download()).text.split('\r\n').slice(1, 3)).toEqual([
@@ -104,7 +104,7 @@ describe('a coach', () => {
     await paste(
       `Rank,Country,Score\nGuest,Host,999\n${lines(200, (index) => `${index + 1},C${index % 9},${500 - index}`)}`,
     );
-    await button('Leave out “Guest”', alert()).click();
+    await take('Leave out the rows with "Guest"');
     await heading('200 participants ranked');
     expect(await alert().count()).toBe(0);
   });

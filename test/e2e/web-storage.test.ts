@@ -12,6 +12,7 @@ import {
   paste,
   region,
   rows,
+  take,
 } from './web-app';
 
 const ONE = `${DRAFT_HEADER}Wing,180,180,1,1,1`;
@@ -29,22 +30,21 @@ async function reloadWithVersion1(saved: string) {
   await page.reload();
 }
 
+async function reloadWithVersion2(saved: string) {
+  for (const entry of JSON.parse(saved))
+    await inDatabase('umpire', `put(${JSON.stringify(entry)}, '${entry[0]} ${entry[1]}')`);
+  // As in a new browser tab.
+  await page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())");
+  await page.reload();
+}
+
 describe('storage', () => {
   checkEachPage();
 
   // What a release has saved must open in every later one. A new version adds a file; none is ever changed.
   test.each([
     ['saved-v1.json', reloadWithVersion1],
-    [
-      'saved-v2.json',
-      async (saved: string) => {
-        for (const entry of JSON.parse(saved))
-          await inDatabase('umpire', `put(${JSON.stringify(entry)}, '${entry[0]} ${entry[1]}')`);
-        // As in a new browser tab.
-        await page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())");
-        await page.reload();
-      },
-    ],
+    ['saved-v2.json', reloadWithVersion2],
   ])('what is saved as in %s opens whole', async (file, reloadWith) => {
     await reloadWith(fixture(file));
     for (let visit = 0; visit < 2; visit++) {
@@ -65,6 +65,23 @@ describe('storage', () => {
     await openTab('Draft');
     await button('Undo', region('Scouting table')).click();
     await heading('0 players graded, 1 row skipped');
+  });
+
+  test("version 2's result files, sheet warnings and hidden rows open as they were left", async () => {
+    await reloadWithVersion2(fixture('app/saved-v2-files.json'));
+    // Its recipient had cleared the recorded percentage.
+    await page.getByText('The best 50% earn').waitFor();
+    await button('Use the file’s options').click();
+    await page.getByText('The best 25% earn').waitFor();
+    await openTab('Draft');
+    await heading('1 player graded');
+    await expectTexts(alert('Warnings').getByRole('listitem'), [
+      expect.stringContaining('"Later" may be meant'),
+    ]);
+    await page.getByText('Left out 1 hidden row').waitFor();
+    await openTab('Tournament');
+    await take('Leave them out');
+    await heading('Standings after 1 round');
   });
 
   test('version 1 held only what had been changed', async () => {

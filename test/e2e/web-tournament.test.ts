@@ -1,5 +1,4 @@
 import {
-  alert,
   checkEachPage,
   download,
   expectTexts,
@@ -9,6 +8,7 @@ import {
   openTab,
   page,
   paste,
+  take,
 } from './web-app';
 
 describe('a referee', () => {
@@ -37,9 +37,9 @@ describe('a referee', () => {
     expect((await download()).text).toMatch(/^\ufeffAnn,Bob,Cy,Outcome/);
   });
 
-  test('is warned of several matches, and keeps one, also in the download', async () => {
+  test('is asked about several matches, and keeps one, also in the download', async () => {
     await open('cases/two-matches.csv');
-    await alert().getByRole('checkbox', { name: '2' }).click();
+    await take('Keep only "2"');
     await heading('Standings after 1 round');
     await expectTexts(standings().first(), [expect.stringContaining('Bo 2 candies')]);
     expect((await download()).text.split('\r\n').slice(1)).toEqual([

@@ -11,6 +11,7 @@ import {
   page,
   region,
   select,
+  take,
   typeAt,
 } from './web-app';
 
@@ -23,7 +24,6 @@ const results = (count: number) => ({
     ...Array.from({ length: count }, (_, at) => [`Pupil ${at}`, `Land ${at % 400}`, count - at]),
   ],
 });
-const leaveOut = (within = card()) => within.getByLabel('Leave out hidden rows');
 
 describe('a workbook', () => {
   checkEachPage();
@@ -99,7 +99,7 @@ describe('a workbook', () => {
     await give(
       'book.xlsx',
       await workbookOf({
-        Notes: { rows: cellsOf('Problem,Points / 1,7') },
+        Notes: { rows: cellsOf('Checked by the jury / Each problem is worth 7') },
         Final: results(4),
         Old: { ...results(6), isHidden: true },
       }),
@@ -111,28 +111,51 @@ describe('a workbook', () => {
     await heading('6 participants ranked');
   });
 
-  test('with two tables asks which', async () => {
-    await give('book.xlsx', await workbookOf({ Junior: results(4), Senior: results(6) }));
-    await select('Sheet', alert()).selectOption('Senior');
+  test('with two tables asks which, and only that one is sent', async () => {
+    const bodies: string[] = [];
+    page.on('request', (request) => bodies.push(request.postData() ?? ''));
+    await give(
+      'book.xlsx',
+      await workbookOf({
+        Junior: { rows: cellsOf('Name,Team,Score / Private,A,2 / Bo,B,1') },
+        Senior: results(6),
+        Old: { rows: cellsOf('Name,Team,Score / Private,A,4 / Di,B,3'), isHidden: true },
+      }),
+    );
+    await expectTexts(region('Answer').getByRole('button'), [
+      'Read sheet "Junior": 3 rows by 3 columns, under "Name", "Team", "Score"',
+      'Read sheet "Senior": 7 rows by 3 columns, under "Name", "Country", "Score"',
+    ]);
+    await page.reload();
+    await take('Senior');
     await heading('6 participants ranked');
     await button('Undo').click();
-    await page.getByText('has several sheets').waitFor();
+    await alert('Questions').getByText('has several sheets').waitFor();
+    expect(bodies.join()).toContain('Pupil 5');
+    expect(bodies.join()).not.toContain('Private');
   });
 
-  test('has its hidden rows counted with a warning, or left out, also after a reload', async () => {
+  test('with hidden rows has no answer until they are counted or left out, and either can be taken back', async () => {
     await open('cases/hidden-rows.xlsx', card());
+    await expectTexts(region('Answer'), [
+      expect.stringMatching(/^A question .* 2 hidden rows, on lines 6 and 7\. .* Count them like any other$/),
+    ]);
+    await take('Count them');
     await heading('6 participants ranked');
     await page.reload();
     await expectTexts(alert(), [expect.stringContaining('Counted 2 hidden rows, on lines 6 and 7.')]);
-    await leaveOut(alert()).click();
+    await button('Ask me again').click();
+    await take('Leave them out');
     await heading('4 participants ranked');
     await page.reload();
     await page.getByText('Left out 2 hidden rows').waitFor();
     await expectTexts(card().locator('.file'), ['hidden-rows.xlsx']);
-    await leaveOut().click();
+    await card().getByLabel('Leave out hidden rows').click();
     await heading('6 participants ranked');
     await typeAt(['Enter'], '');
     await card().getByText('open the file again').waitFor();
+    await button('Ask me again').click();
+    await expectTexts(alert().locator('.choice'), ['Count them like any other']);
   });
 
   test('with guests among its places offers the filter', async () => {
@@ -140,7 +163,7 @@ describe('a workbook', () => {
       'guests.xlsx',
       await workbookOf({ Results: { rows: cellsOf('Rank,Country / 1,A / Guest,B / 2,B / DSQ,A') } }),
     );
-    await button('Leave out “Guest”, “DSQ”', alert()).click();
+    await take('Leave out the rows with "Guest" or "DSQ"');
     await heading('2 participants ranked');
   });
 });
