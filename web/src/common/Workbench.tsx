@@ -1,7 +1,7 @@
 import '../feedback/feedback.css';
 import '../options/options.css';
 import { type ReactNode, useMemo } from 'react';
-import { isQuestion } from '../../../src/diagnostics/notices';
+import { isQuestion } from '../../../src/diagnostics/codes';
 import { CloseJoinButton } from '../draft/JoinButton';
 import { Dropped } from '../feedback/Dropped';
 import { inputErrorOf, type Issue, sourceAt } from '../feedback/issues';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isQuestion } from '../../../src/diagnostics/notices';
+import { isQuestion } from '../../../src/diagnostics/codes';
 import type { Answer } from '../common/useAnswer';
 import { useHeld } from '../common/useHeld';
 import { useTable } from '../options/table-context';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isQuestion } from '../../../src/diagnostics/notices';
+import { isQuestion } from '../../../src/diagnostics/codes';
 import { describeHiddenRows } from '../../../src/files/worksheet';
 import type { NoticeFragment } from '../generated/graphql';
 import { ofTable, setHidden } from '../input/workbook-questions';

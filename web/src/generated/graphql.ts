@@ -122,7 +122,7 @@ export type DraftRule =
   /** FIRST_ROUND: two metrics are above range, and a third is in the upper half or above. */
   | 'TWO_ABOVE_ONE_UPPER';
 
-/** The kinds of error in the input, and of question about it. */
+/** The kinds of error in the input, and from SEVERAL_CONTESTS on the questions about it. */
 export type InputIssueCode =
   /** Several columns fit equally well. */
   | 'AMBIGUOUS_COLUMN'
@@ -130,19 +130,19 @@ export type InputIssueCode =
   | 'AMBIGUOUS_VALUE'
   /** Two arguments exclude each other, or one of two is needed. */
   | 'CONFLICTING_ARGUMENTS'
-  /** A question: a column of `groupBy` has blanks, or is also read for the answer. */
+  /** A column of `groupBy` has blanks, or is also read for the answer. */
   | 'DOUBTFUL_GROUPS'
-  /** A question: the joined table gives no value, or one of its rows serves several players. */
+  /** The joined table gives no value, or one of its rows serves several players. */
   | 'DOUBTFUL_JOIN'
-  /** A question of the command and the web app: a workbook has hidden rows. */
+  /** A workbook has hidden rows. Only the command and the web app ask this. */
   | 'HIDDEN_ROWS'
   /** A table's rows, quotes or header are broken. */
   | 'MALFORMED_TABLE'
-  /** A question: what is to be divided by games seems to be averages already. */
+  /** What is to be divided by games seems to be averages already. */
   | 'MAY_BE_AVERAGES'
-  /** A question: the points, rebounds and assists may be season totals. */
+  /** The points, rebounds and assists may be season totals. */
   | 'MAY_BE_TOTALS'
-  /** A question: merged cells leave it open what some rows hold. */
+  /** Merged cells leave it open what some rows hold. */
   | 'MERGED_CELLS'
   /** No column fits a role, a filter or `groupBy`. */
   | 'MISSING_COLUMN'
@@ -152,23 +152,23 @@ export type InputIssueCode =
   | 'MIXED_GESTURES'
   /** The server's own service cannot answer by group. */
   | 'NOT_SUPPORTED'
-  /** A question: another column names the same thing as the one that was taken, and holds other values. */
+  /** Another column names the same thing as the one that was taken, and holds other values. */
   | 'OTHER_COLUMN_FITS'
   /** A number or a length is out of bounds. */
   | 'OUT_OF_RANGE'
-  /** A question: a column that was taken may hold only a rate, or a part of the whole. */
+  /** A column that was taken may hold only a rate, or a part of the whole. */
   | 'PARTIAL_COLUMN'
-  /** A question: the table's own ranks do not follow the score, or the order is in doubt in another way. */
+  /** The table's own ranks do not follow the score, or the order is in doubt in another way. */
   | 'RANK_DISAGREES'
-  /** A question: a result file was judged by group, and this query judges one contest. */
+  /** A result file was judged by group, and this query judges one contest. */
   | 'RECORDED_GROUPS'
-  /** A question: the table seems to hold several years, grades or matches. */
+  /** The table seems to hold several years, grades or matches. */
   | 'SEVERAL_CONTESTS'
-  /** A question of the command and the web app: a workbook has several tables. It cannot be accepted. */
+  /** A workbook has several tables. Only the command and the web app ask this. */
   | 'SEVERAL_SHEETS'
-  /** A question: two provinces or groups differ only in accents, punctuation or a class letter. */
+  /** Two provinces or groups differ only in accents, punctuation or a class letter. */
   | 'SIMILAR_NAMES'
-  /** A question: a value may have become a date, been split at its decimal comma, or never been calculated. */
+  /** A value may have become a date, been split at its decimal comma, or never been calculated. */
   | 'SPOILT_VALUES'
   /** A variable has a field that its type does not have. */
   | 'UNKNOWN_FIELD'
@@ -176,15 +176,15 @@ export type InputIssueCode =
   | 'UNKNOWN_GESTURE'
   /** No province has this number. */
   | 'UNKNOWN_PROVINCE'
-  /** A question: no row has one of a filter's values. */
+  /** No row has one of a filter's values. */
   | 'UNMATCHED_FILTER'
-  /** A question: some rows may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ". */
+  /** Some rows may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ". */
   | 'UNRANKED_ROWS'
   /** The text is no table, or was decoded wrongly before it was sent. */
   | 'UNREADABLE_TEXT'
   /** A cell is not a number, a length or a rank. */
   | 'UNREADABLE_VALUE'
-  /** A question: a result file records options that cannot be read. */
+  /** A result file records options that cannot be read. */
   | 'UNREAD_OPTIONS'
   /** A count does not match what follows, or a list has the wrong length. */
   | 'WRONG_COUNT'
@@ -193,37 +193,37 @@ export type InputIssueCode =
   /** A variable holds the wrong kind of JSON value. */
   | 'WRONG_TYPE';
 
-/** The kinds of thing that the server decides or asks while reading input. */
+/** The kinds of thing that the server decides while reading input, and from SEVERAL_CONTESTS on its questions. */
 export type InputNoticeCode =
   /** Which column was taken for a role, or how the rows were read where no column says. */
   | 'COLUMN_CHOSEN'
   /** Players got default names, though the game log may name them somewhere. */
   | 'DEFAULT_NAMES'
-  /** A question: a column of `groupBy` has blanks, or is also read for the answer. */
+  /** A column of `groupBy` has blanks, or is also read for the answer. */
   | 'DOUBTFUL_GROUPS'
-  /** A question: the joined table gives no value, or one of its rows serves several players. */
+  /** The joined table gives no value, or one of its rows serves several players. */
   | 'DOUBTFUL_JOIN'
-  /** A question of the command and the web app: a workbook has hidden rows. */
+  /** A workbook has hidden rows. Only the command and the web app ask this. */
   | 'HIDDEN_ROWS'
   /** Lines that are not data, such as a title above the header, were passed over. */
   | 'LINE_IGNORED'
-  /** A question: what is to be divided by games seems to be averages already. */
+  /** What is to be divided by games seems to be averages already. */
   | 'MAY_BE_AVERAGES'
-  /** A question: the points, rebounds and assists may be season totals. */
+  /** The points, rebounds and assists may be season totals. */
   | 'MAY_BE_TOTALS'
-  /** A question: merged cells leave it open what some rows hold. */
+  /** Merged cells leave it open what some rows hold. */
   | 'MERGED_CELLS'
   /** The table has no rows, or none is left of them. */
   | 'NO_ROWS'
   /** Which of the options that a result file records were applied. */
   | 'OPTIONS_APPLIED'
-  /** A question: another column names the same thing as the one that was taken, and holds other values. */
+  /** Another column names the same thing as the one that was taken, and holds other values. */
   | 'OTHER_COLUMN_FITS'
-  /** A question: a column that was taken may hold only a rate, or a part of the whole. */
+  /** A column that was taken may hold only a rate, or a part of the whole. */
   | 'PARTIAL_COLUMN'
-  /** A question: the table's own ranks do not follow the score, or the order is in doubt in another way. */
+  /** The table's own ranks do not follow the score, or the order is in doubt in another way. */
   | 'RANK_DISAGREES'
-  /** A question: a result file was judged by group, and this query judges one contest. */
+  /** A result file was judged by group, and this query judges one contest. */
   | 'RECORDED_GROUPS'
   /** The table holds Umpire's own result columns, and this answer differs from them. */
   | 'RESULT_DIFFERS'
@@ -233,13 +233,13 @@ export type InputNoticeCode =
   | 'ROWS_JOINED'
   /** A row that lacks a value was left out, as `skipIncompleteRows` asked. One notice for each row. */
   | 'ROW_SKIPPED'
-  /** A question: the table seems to hold several years, grades or matches. */
+  /** The table seems to hold several years, grades or matches. */
   | 'SEVERAL_CONTESTS'
-  /** A question of the command and the web app: a workbook has several tables. It cannot be accepted. */
+  /** A workbook has several tables. Only the command and the web app ask this. */
   | 'SEVERAL_SHEETS'
-  /** A question: two provinces or groups differ only in accents, punctuation or a class letter. */
+  /** Two provinces or groups differ only in accents, punctuation or a class letter. */
   | 'SIMILAR_NAMES'
-  /** A question: a value may have become a date, been split at its decimal comma, or never been calculated. */
+  /** A value may have become a date, been split at its decimal comma, or never been calculated. */
   | 'SPOILT_VALUES'
   /** Some participants are tied, and share the better place. */
   | 'TIED_SCORES'
@@ -247,11 +247,11 @@ export type InputNoticeCode =
   | 'UNEVEN_TEAMS'
   /** The lengths in a column were converted to centimetres. */
   | 'UNIT_CONVERTED'
-  /** A question: no row has one of a filter's values. */
+  /** No row has one of a filter's values. */
   | 'UNMATCHED_FILTER'
-  /** A question: some rows may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ". */
+  /** Some rows may not belong in the ranking, such as those with no place, or with "Guest" or "DSQ". */
   | 'UNRANKED_ROWS'
-  /** A question: a result file records options that cannot be read. */
+  /** A result file records options that cannot be read. */
   | 'UNREAD_OPTIONS';
 
 /** How much a notice matters. */

@@ -3,7 +3,6 @@ import { FileError } from '../../../src/files/file-error';
 import { readFile } from '../../../src/files/read-file';
 import type { OnProgress, SheetText } from '../../../src/files/worksheet';
 import { WORKBOOK_LIMITS } from '../../../src/files/xlsx/limits';
-import type { Issue } from '../feedback/issues';
 import { reopenTable, startTable, tablesOf } from '../state/recent';
 import { newId, type OpenFile, type SourceName, useStore, type Versions } from '../state/store';
 import { encodingsOf } from './encodings';
@@ -46,7 +45,7 @@ export function openFile(source: SourceName, file: File): Promise<void> {
       label: sheet.name + (sheet.isHidden ? ' (hidden)' : ''),
     }));
     const workbook = withVersions('Sheet', sheets);
-    if (!taken) return { ...workbook, problem: `${name} has several sheets.`, question: question as Issue };
+    if (!taken) return { ...workbook, problem: `${name} has several sheets.`, question };
     const { sheet, notice } = taken;
     return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, ...taken.contents };
   });

@@ -22,7 +22,7 @@ export function workbookQuestion(table: Table): Issue | undefined {
     (choice) => !choice.arguments.skipHiddenRows || setHiddenRows({ text, hiddenRows }, true),
   );
   return {
-    ...(question as Issue),
+    ...question,
     summary: ofTable(table, question.summary),
     choices,
     path: source === 'joined' ? ['join'] : [],

@@ -1,5 +1,5 @@
 import type { TypedDocumentNode } from '@apollo/client';
-import { QUESTION_CODES } from '../../../src/diagnostics/notices';
+import { QUESTION_CODES } from '../../../src/diagnostics/codes';
 import { type Answer, useAnswer } from '../common/useAnswer';
 import { inputErrorOf } from '../feedback/issues';
 import type { InputNoticeCode, RowFilterInput } from '../generated/graphql';
