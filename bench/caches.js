@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { body, yearsTable } from './inputs.js';
+import { yearsTable } from './inputs.js';
 import { startPipeline } from './pipeline.js';
 import { figure, printHeading, printRow } from './report.js';
 
 async function printMemory(count) {
   await setImmediate();
+  // The buffers that one collection frees are swept in the background. The next waits for that.
+  globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
   printRow([count, (heapUsed + arrayBuffers) / 1e6, rss / 1e6].map(figure));
@@ -39,11 +41,12 @@ async function keptAnswers() {
   const answer = await startPipeline({ answerCacheBytes: undefined });
   const selection =
     'csv notices { code } participants(search: "1", limit: 1) { name } provinces(orderBy: NAME, limit: 1) { appealAgainst { name } }';
+  const query = `query ($text: String!) { olympiadAppealsFromText(text: $text, accept: [SEVERAL_CONTESTS]) { ${selection} } }`;
   printHeading('Memory over distinct tables of 20,000 rows', ['Tables', ...COLUMNS]);
   for (let count = 0; count <= 60; count++) {
     if (count % 20 === 0) await printMemory(count);
     const text = yearsTable(20_000 + count, 5, 5000);
-    await answer(Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection)));
+    await answer(Buffer.from(JSON.stringify({ query, variables: { text } })));
   }
 }
 

@@ -1,4 +1,5 @@
 // Requests that are made from a few choices, each of which can make one odd. The search for costly ones varies these.
+import { QUESTION_CODES } from '../dist/diagnostics/codes.js';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const aliased = (count, selection) =>
@@ -87,17 +88,25 @@ const LOG_TABLE = {
   cells: (_name, _team, n) => ['rock', 'paper', n % 2 ? 'rock' : 'paper'],
 };
 const PROBLEMS = {
-  olympiad: [OLYMPIAD_TABLE, 'olympiadAppealsFromText(text: $text, skipIncompleteRows: true)', OLYMPIAD],
+  olympiad: [
+    OLYMPIAD_TABLE,
+    'olympiadAppealsFromText(text: $text, accept: $accept, skipIncompleteRows: true)',
+    OLYMPIAD,
+  ],
   'olympiad by group': [
     OLYMPIAD_TABLE,
-    'olympiadAppealsByGroup(text: $text, groupBy: ["#4"])',
+    'olympiadAppealsByGroup(text: $text, accept: $accept, groupBy: ["#4"])',
     byGroup('olympiad', OLYMPIAD),
   ],
-  draft: [DRAFT_TABLE, 'draftCategoryFromText(text: $text, skipIncompleteRows: true)', DRAFT],
-  log: [LOG_TABLE, 'rpsTournamentFromText(text: $text)', LOG],
+  draft: [
+    DRAFT_TABLE,
+    'draftCategoryFromText(text: $text, accept: $accept, skipIncompleteRows: true)',
+    DRAFT,
+  ],
+  log: [LOG_TABLE, 'rpsTournamentFromText(text: $text, accept: $accept)', LOG],
   'log by group': [
     LOG_TABLE,
-    'rpsTournamentByGroup(text: $text, groupBy: ["#4"])',
+    'rpsTournamentByGroup(text: $text, accept: $accept, groupBy: ["#4"])',
     byGroup('tournament', LOG),
   ],
 };
@@ -106,6 +115,7 @@ const PROBLEMS = {
 export const CHOICES = {
   problem: Object.keys(PROBLEMS),
   selection: times(21, (index) => index),
+  acceptsAll: [true, false],
   rootAliases: [1, 10, 100],
   fieldAliases: [1, 10, 100],
   rows: [10_000, 2, 30, 1000, 40_000],
@@ -162,8 +172,8 @@ export function requestOf(changes) {
   const inner = aliased(made.rootAliases > 10 ? 1 : made.fieldAliases, selection);
   const roots = times(made.rootAliases, (at) => `r${at}: ${field} { ${inner} }`).join(' ');
   const body = JSON.stringify({
-    query: `query ($text: String!) { ${roots} }`,
-    variables: { text: textOf(table, made) },
+    query: `query ($text: String!, $accept: [InputNoticeCode!]) { ${roots} }`,
+    variables: { text: textOf(table, made), accept: made.acceptsAll ? QUESTION_CODES : [] },
   });
   return { body: Buffer.from(body), selection };
 }
