@@ -155,6 +155,12 @@ describe('recorded options', () => {
     for (const options of [{}, { where }]) expect(diplomasOf(solve(changed, options))).toBe('A 1/-, C 0/-');
   });
 
+  test('are named as the cause where the header of their column was changed', () => {
+    const { csv } = solve(YEARS, { where: [{ column: 'Year', is: ['2'] }] });
+    const [issue] = refusal(() => olympiad.fromText({ text: csv.replace('Year,', 'Season,') })).issues;
+    expect(issue.summary).toMatch(/no column "Year" to filter by.*This result file records an option/);
+  });
+
   test('fill what the caller leaves out, unless that is turned off', () => {
     const { csv } = solve('Team,Score / A,4 / B,3 / A,2 / B,1 / C,', { diplomaPercent: 25, ...SKIP });
     expect(noticesOf(solve(csv), 'OPTIONS_APPLIED')).toMatchObject([
