@@ -96,7 +96,10 @@ function expectCleanAnswer(headers, rows, read, dataOf, adapt = (dialect) => dia
         const answer = read({ text: write(header, data, dialect), where: whereFor(dialect), ...ACCEPT_ALL });
         const again = read({ text: answer.csv });
         expect([dataOf(answer), doubtsOf(answer)]).toEqual([dataOf(expected), doubtsOf(expected)]);
-        expect([dataOf(again), again.csv]).toEqual([dataOf(expected), answer.csv]);
+        expect(dataOf(again)).toEqual(dataOf(expected));
+        // In a result file that column is no longer the last, so its acceptance is not recorded again.
+        const written = warningCodes(answer).includes('SPOILT_VALUES') ? again.csv : answer.csv;
+        expect(read({ text: written }).csv).toBe(written);
       },
     ),
     seeded(600),
