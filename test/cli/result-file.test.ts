@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { solveCommand } from '../../src/cli/solve';
 import { umpire } from '../support/command';
 import { scratchFolder } from '../support/files';
 import { seeded, shuffled } from '../support/random';
+import { solveHere } from '../support/solve';
 
 const folder = scratchFolder();
 
@@ -14,24 +14,11 @@ function saved(name: string, text: string) {
   return join(folder, name);
 }
 
-/** Runs the command in this process, which is many times faster. It throws what the user would be told. */
+/** Throws what the user would be told. */
 async function run(...args: string[]) {
-  const written = { stdout: '', stderr: '' };
-  const spies = (['stdout', 'stderr'] as const).map((name) =>
-    jest.spyOn(process[name], 'write').mockImplementation((text, done: any) => {
-      written[name] += text;
-      done?.();
-      return true;
-    }),
-  );
-  try {
-    await solveCommand().parseAsync(args, { from: 'user' });
-    if (process.exitCode) throw new Error(written.stderr);
-    return written;
-  } finally {
-    process.exitCode = undefined;
-    spies.forEach((spy) => spy.mockRestore());
-  }
+  const { exitCode, ...written } = await solveHere(args);
+  if (exitCode) throw new Error(written.stderr);
+  return written;
 }
 
 /** What a reader sees of an answer. Lines and positions move, since filtered rows and titles go. */

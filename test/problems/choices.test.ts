@@ -3,12 +3,12 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { solveCommand } from '../../src/cli/solve';
 import { type Choice, InputError, type Issue } from '../../src/diagnostics/issues';
 import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/codes';
 import { csvCase, fixture, fixturePath, scratchFolder } from '../support/files';
 import { seeded } from '../support/random';
 import { draft, lines, olympiad, rps } from '../support/services';
+import { solveHere } from '../support/solve';
 
 // Takes every choice of every issue, and then those of the issues that follow.
 
@@ -37,27 +37,10 @@ function ask({ problem, request }: Asked, more = {}): { answer?: any; issues: re
   }
 }
 
-/** Runs the command in this process, which is many times faster. */
-async function run({ problem, request, flags }: Asked) {
+function run({ problem, request, flags }: Asked) {
   writeFileSync(join(folder, 'first'), request.text);
   writeFileSync(join(folder, 'second'), request.join?.text ?? '');
-  const written = { stdout: '', stderr: '' };
-  const spies = (['stdout', 'stderr'] as const).map((name) =>
-    jest.spyOn(process[name], 'write').mockImplementation((text, done: any) => {
-      written[name] += text;
-      done?.();
-      return true;
-    }),
-  );
-  try {
-    await solveCommand().parseAsync([problem, join(folder, 'first'), '--format', 'csv', ...flags.flat()], {
-      from: 'user',
-    });
-    return { ...written, exitCode: process.exitCode };
-  } finally {
-    process.exitCode = undefined;
-    spies.forEach((spy) => spy.mockRestore());
-  }
+  return solveHere([problem, join(folder, 'first'), '--format', 'csv', ...flags.flat()]);
 }
 
 /** The flags after doing what the command printed under a choice, with its words split by a real shell. */
