@@ -1,4 +1,4 @@
-import { noticeOf } from '../diagnostics/finding';
+import { joinedOpening, noticeOf } from '../diagnostics/finding';
 import type { InputNoticeCode } from '../diagnostics/codes';
 import type { Issue } from '../diagnostics/issues';
 import { InputNoticeSeverity, type Notice } from '../diagnostics/notices';
@@ -52,7 +52,7 @@ export async function readWorkbook(sheets: readonly Worksheet[], options: InputO
 function ofJoined({ summary, choices, ...question }: Issue): Issue {
   return {
     ...question,
-    summary: `Joined table: ${summary}`,
+    summary: joinedOpening(true) + summary,
     choices: choices?.map((choice) =>
       'sheet' in choice.arguments ? { ...choice, arguments: { join: choice.arguments } } : choice,
     ),

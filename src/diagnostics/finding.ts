@@ -75,7 +75,7 @@ export function noticeOf(finding: Finding, severity = InputNoticeSeverity.INFO, 
   };
 }
 
-function joinedOpening(isJoined: boolean): string {
+export function joinedOpening(isJoined: boolean): string {
   return isJoined ? 'Joined table: ' : '';
 }
 

@@ -1,4 +1,4 @@
-import { once } from './collections';
+import { once, partition } from './collections';
 import { type Finding, issueOf, noticeOf } from './finding';
 import type { ErrorCode, InputNoticeCode } from './codes';
 import { Issues } from './issues';
@@ -152,6 +152,5 @@ export class Reading<Request extends object = object> {
 }
 
 function eachOnce<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
-  const said = new Set<string>();
-  return items.filter((item) => !said.has(textOf(item)) && said.add(textOf(item)));
+  return partition(items, textOf).map(([first]) => first);
 }

@@ -102,7 +102,7 @@ export abstract class Answer {
   private listNotices(): Notice[] {
     const { reading, ledger } = this;
     // A group's rows are compared with those of the whole table.
-    const isResult = ledger && !reading.group && ledger.view.table.verdictColumns.length > 0;
+    const isResult = ledger && !reading.group && ledger.view.table.isResult;
     const difference = isResult && resultDiffers(ledger, this.resultColumns());
     const isSkip = ({ code }: Notice): number => Number(code === 'ROW_SKIPPED');
     return [

@@ -46,7 +46,7 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
       .contests()
       .map((group) => new Group(group.reading.group?.values ?? [], () => judge(group)));
     this.groupCount = this.groups.length;
-    this.noticeWork = ledger.view.table.verdictColumns.length > 0 ? this.groupCount * GROUP_WORK : 0;
+    this.noticeWork = ledger.view.table.isResult ? this.groupCount * GROUP_WORK : 0;
   }
 
   override get csvWork(): number {

@@ -1,6 +1,5 @@
 import type { Finding } from '../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
-import { QUOTED, quoted } from '../options/option';
 import { filtering } from './choices';
 import { listColumns } from './column';
 import { type Filter, filterOf } from './filter';
@@ -17,13 +16,12 @@ export function checkFilters(view: View): void {
   const text = `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}, by ${listColumns(columns)}.`;
   reading.inform(() => ({ code: 'ROWS_FILTERED', at: { column: columns[0].index + 1 }, path, text }));
 
-  // A result file lacks the rows that its own filters left out.
-  const recorded = new Set(table.verdictColumns.flatMap(({ header }) => header.match(QUOTED) ?? []));
   for (const filter of filters) {
     reading.ask(() => {
       const present = new Set(table.rows.map(filter.column.reader(foldCell)));
       const absent = filter.values.filter((value) => !present.has(foldCell(value)));
-      const unknown = absent.filter((value) => !recorded.has(quoted([value])));
+      // A result file lacks the rows that its own filters left out.
+      const unknown = absent.filter((value) => !table.records(value));
       const doubt =
         absent.length > 0 && unknown.length === 0 && filter.keeps
           ? rewrittenValues(view, filter, absent)

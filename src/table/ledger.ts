@@ -202,7 +202,7 @@ export class Ledger {
 
   private skippedMost(column: Column, count: number): Finding[] {
     // The sender of a result file has settled this, and its other columns may be there only for a reader.
-    const advice = this.view.table.verdictColumns.length === 0 && this.adviceFor(column);
+    const advice = !this.view.table.isResult && this.adviceFor(column);
     const text = `${grouped(count)} of ${counted(this.rows.length, 'row')} are skipped for lack of a value in ${column.label}, but another column has one for most.`;
     const at = this.view.table.at(column);
     return advice ? [{ code: 'OTHER_COLUMN_FITS', at, text, ifAccepted: 'Skip those rows', ...advice }] : [];

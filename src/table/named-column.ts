@@ -31,8 +31,7 @@ export function namedColumn(
   const problem = isMissing
     ? `there is no column ${quote(reference)} to ${purpose} by; ${table.listHeaders()}`
     : `${quote(reference)} must be one column to ${purpose} by, got ${listColumns(found)}`;
-  const isRecorded = table.verdictColumns.some(({ header }) => header.includes(JSON.stringify(reference)));
-  const advice = isRecorded
+  const advice = table.records(reference)
     ? 'This result file records an option that names it, so put its headers back as they were.'
     : 'Name it by its header or its position.';
   reading.report(() => ({

@@ -1,6 +1,7 @@
 import type { Position } from '../diagnostics/issues';
 import { listed, quote, shorten } from '../diagnostics/phrases';
 import { indexBy, once } from '../diagnostics/collections';
+import { QUOTED, quoted } from '../options/option';
 import { Column } from './column';
 import { Heading, LIKE_DATA } from './headers';
 import { VERDICT_MARK, VERDICTS } from './marks';
@@ -36,8 +37,13 @@ export class Table {
   /** Those that it added. */
   readonly verdictColumns: readonly Column[];
   readonly hasHeader: boolean;
+  /** Whether it is a result file. */
+  readonly isResult: boolean;
   private readonly markColumn?: Column;
   private readonly values = once(() => distinctValues(this.rows, this.columns.length));
+  private readonly recorded = once(
+    () => new Set(this.verdictColumns.flatMap(({ header }) => header.match(QUOTED) ?? [])),
+  );
   private readonly byHeader = once(() =>
     HEADER_FORMS.map(({ form, headingOf }) => indexBy(this.columns, (column) => headingOf(column)?.[form])),
   );
@@ -65,11 +71,17 @@ export class Table {
     this.verdictColumns = this.columns.filter(({ heading }) => heading.isVerdict);
     this.markColumn = this.verdictColumns.find(({ header }) => MARK_HEADERS.includes(header));
     this.hasHeader = headerRows.length > 0;
+    this.isResult = this.verdictColumns.length > 0;
   }
 
   /** The position of the header, or of one of its cells. */
   at(column?: Column): Position {
     return { line: this.topLine, column: column && column.index + 1 };
+  }
+
+  /** Whether an option that it records names this header or value. */
+  records(text: string): boolean {
+    return this.recorded().has(quoted([text]));
   }
 
   /** The first of an earlier answer's cells for a row, which says if that was left out. */

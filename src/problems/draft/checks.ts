@@ -62,8 +62,7 @@ function mayBeAverages(scouting: Scouting): Finding | undefined {
     path: view.path('games'),
     text: `The ${listed(averages, ({ role }) => role)} are to be divided by games, but seem to be averages already.`,
     // A result file would fill the column in again.
-    choices: (): Choice[] =>
-      view.table.verdictColumns.length > 0 ? [] : [view.choice('Do not divide', { columns })],
+    choices: (): Choice[] => (view.table.isResult ? [] : [view.choice('Do not divide', { columns })]),
     ifAccepted: 'They are totals',
   };
 }

@@ -1,3 +1,4 @@
+import { joinedOpening } from '../../../src/diagnostics/finding';
 import { describeHiddenRows, hiddenRowsQuestion, setHiddenRows } from '../../../src/files/worksheet';
 import type { Choice, Issue } from '../feedback/issues';
 import type { SourceName, Table } from '../state/store';
@@ -7,7 +8,7 @@ import { chooseVersion } from './openFile';
 // What is asked and decided in reading a workbook, which the server knows nothing of.
 
 export function ofTable({ source }: Table, text: string): string {
-  return source === 'joined' ? `Joined table: ${text}` : text;
+  return joinedOpening(source === 'joined') + text;
 }
 
 /** Which sheet is meant, or else whether its hidden rows count. */
