@@ -28,6 +28,11 @@ interface Version1 {
   readonly olympiad?: Partial<State['olympiad'] & Pick<Choices, 'diplomaPercent' | 'skipIncompleteRows'>>;
 }
 
+/** A table as any version saved it, in today's form. */
+export function upgraded(table: Table): Table {
+  return { ...table, lineage: table.lineage ?? table.id };
+}
+
 /** Moves that record into the store. It is deleted only once it is saved in its new form. */
 export async function migrateVersion1(save: () => Promise<boolean>): Promise<void> {
   const old = await openDB('keyval-store', undefined, {
@@ -60,6 +65,7 @@ function withVersion1(state: State, saved: Version1): State {
       id = newId();
       tables[id] = {
         id,
+        lineage: id,
         source,
         usedAt: usedAt++,
         text,

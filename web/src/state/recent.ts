@@ -1,4 +1,5 @@
 import { carriedOver, describeChoices, tabOfResult } from './choices';
+import { olderCopyOf } from './copies';
 import {
   newId,
   NO_CHOICES,
@@ -52,7 +53,15 @@ export function startTable(
       each.file?.name === file?.name &&
       each.file?.sheet === file?.sheet,
   );
-  const choices = same?.choices ?? (tab && NO_CHOICES) ?? preparedIn(last, { text, file });
+  const older =
+    same ??
+    (isOwnWork({ source, text })
+      ? olderCopyOf({ text, file }, tablesOf(source).filter(isOwnWork))
+      : undefined);
+  const choices =
+    same?.choices ??
+    (tab && NO_CHOICES) ??
+    (older ? carriedOver(older.choices) : preparedIn(last, { text, file }));
   const offer =
     describeChoices(last.choices).length > 0
       ? carriedOver(last.choices)
@@ -61,7 +70,8 @@ export function startTable(
         : last.offer;
   const table = {
     id: same?.id ?? newId(),
-    appeals: same?.appeals,
+    lineage: older?.lineage ?? newId(),
+    appeals: older?.appeals,
     source,
     usedAt: 0,
     text,

@@ -1,8 +1,8 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import { create } from 'zustand';
-import { migrateVersion1 } from './migrate';
+import { migrateVersion1, upgraded } from './migrate';
 import { tidied, withShown } from './recent';
-import { type State, useStore } from './store';
+import { type State, type Table, useStore } from './store';
 import { noteTyping } from './typing';
 
 /**
@@ -77,7 +77,12 @@ async function load(): Promise<Entry[]> {
   });
   const own: Entry[] = JSON.parse(sessionStorage.getItem(NAME) ?? '[]');
   addEventListener('pagehide', keepOwn);
-  return [...(await database.getAll(STORE)), ...own];
+  const saved: Entry[] = await database.getAll(STORE);
+  return [...saved, ...own].map(([section, key, value]) => [
+    section,
+    key,
+    section === 'tables' ? upgraded(value as Table) : value,
+  ]);
 }
 
 /** Browser tabs share their tables, and each has its own choice of what to show. A new one starts from the latest. */

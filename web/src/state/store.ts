@@ -114,6 +114,11 @@ export interface OpenFile {
 /** A text with all that belongs to it. */
 export interface Table {
   readonly id: string;
+  /**
+   * Shared by a table, through all its edits, and by each newer copy of it, whether that is opened or pasted. Any other table
+   * has another, and so has another sheet of its workbook.
+   */
+  readonly lineage: string;
   readonly source: SourceName;
   /** When it was last opened or left. Undo and Redo go through the tables in this order. */
   readonly usedAt: number;
@@ -171,7 +176,7 @@ export const SAMPLES: Record<SourceName, string> = {
 export const NO_CHOICES: Choices = { columns: {}, filters: [] };
 
 function sampleOf(source: SourceName): Table {
-  return { id: source, source, usedAt: 0, text: SAMPLES[source], choices: NO_CHOICES };
+  return { id: source, lineage: source, source, usedAt: 0, text: SAMPLES[source], choices: NO_CHOICES };
 }
 
 const LIST = { search: '', orderBy: 'NUMBER', descending: false } as const;
