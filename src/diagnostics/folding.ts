@@ -38,10 +38,3 @@ export function dropAccents(folded: string): string {
 export function lettersOf(folded: string): string {
   return dropAccents(folded).replace(PUNCTUATION, '');
 }
-
-/** The forms in which a search finds a name: without case, accents and punctuation, and with the family name on either side. */
-export function searchKeys(name: string): string[] {
-  const plain = dropAccents(foldName(name));
-  const turned = givenNameFirst(plain);
-  return (turned === plain ? [plain] : [plain, turned]).map((form) => form.replace(/[\p{P}\s]/gu, ''));
-}

@@ -3,6 +3,7 @@ import type { Problem } from '../result/recorded';
 import type { Column } from '../table/column';
 import type { Ledger } from '../table/ledger';
 import { Answer, type ContestAnswer } from './answer';
+import { compareNames, sortKeyOf } from './name-search';
 import { type Page, pageLength, pageOf } from './paging';
 
 /** The units of work in judging a group, however few its rows. The rows were charged with the text. */
@@ -31,6 +32,7 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
   /** A result file's notices need every group judged. */
   override readonly noticeWork: number;
   private readonly groups: Group<Verdict>[];
+  #sorted?: readonly Group<Verdict>[];
 
   /** @param judge Gives the answer for one group's ledger. */
   constructor(
@@ -58,8 +60,8 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
     return super.mostBytes(characters) + this.groupCount * GROUP_BYTES;
   }
 
-  groupPage(page: Page = {}): Group<Verdict>[] {
-    return pageOf(this.groups, page);
+  groupPage({ sorted, ...page }: Page & { readonly sorted?: boolean } = {}): Group<Verdict>[] {
+    return pageOf(sorted ? (this.#sorted ??= byValues(this.groups)) : this.groups, page);
   }
 
   /** Each row gets the verdict of its own group. */
@@ -77,4 +79,11 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
     });
     return { ...columns, verdicts: partOf('verdicts'), details: partOf('details') };
   }
+}
+
+function byValues<Verdict>(groups: readonly Group<Verdict>[]): Group<Verdict>[] {
+  return groups
+    .map((group) => ({ group, key: sortKeyOf(group.values.join(' ')) ?? '' }))
+    .sort((a, b) => compareNames(a.key, b.key))
+    .map(({ group }) => group);
 }

@@ -1,5 +1,5 @@
 import { quote } from '../diagnostics/phrases';
-import { compareNames, NameSearch, sortKeyOf } from './name-search';
+import { compareNames, type Names, NameSearch, sortKeyOf } from './name-search';
 import { buildPage, type Page } from './paging';
 
 export interface Search {
@@ -19,7 +19,7 @@ const SORTING = { byName: 8, byNumber: 2 };
 
 /** A numbered list that can be searched, sorted and paged. Only what a query needs is worked out, and sorts are kept. */
 export class Listing<Order extends string> {
-  private readonly names: NameSearch;
+  private readonly search: NameSearch;
   private readonly sorted = new Map<string, Int32Array>();
 
   /**
@@ -28,11 +28,11 @@ export class Listing<Order extends string> {
    */
   constructor(
     private readonly length: number,
-    private readonly nameAt: (index: number) => string | null,
+    private readonly names: Names,
     private readonly orders: Readonly<Record<string, Order>> = {},
     private readonly valueAt: (index: number, order: Order) => number | null = () => null,
   ) {
-    this.names = new NameSearch(length, nameAt);
+    this.search = new NameSearch(length, names);
   }
 
   count({ search }: Search, keep?: Keep): number {
@@ -49,7 +49,7 @@ export class Listing<Order extends string> {
   work({ search, orderBy, descending }: ListQuery<Order>, keep?: Keep): number {
     const isSorted = (orderBy ?? 'NUMBER') !== 'NUMBER' || descending;
     const sorting = isSorted ? SORTING[orderBy === 'NAME' ? 'byName' : 'byNumber'] : 0;
-    return this.length * (sorting + (keep ? 1 / 16 : 0)) + (search ? this.names.work : 0);
+    return this.length * (sorting + (keep ? 1 / 16 : 0)) + (search ? this.search.work : 0);
   }
 
   /** Undefined for the whole list in its own order. */
@@ -57,7 +57,7 @@ export class Listing<Order extends string> {
     { search, orderBy, descending = false }: ListQuery<Order>,
     keep: Keep,
   ): Int32Array | undefined {
-    const matches = this.names.matcher(search);
+    const matches = this.search.matcher(search);
     if (orderBy != null && this.orders[orderBy] !== orderBy)
       throw new RangeError(`This list has no order ${quote(orderBy)}.`);
     const order = orderBy ?? ('NUMBER' as Order);
@@ -74,7 +74,7 @@ export class Listing<Order extends string> {
     if (!indexes) {
       indexes = new Int32Array(this.length).map((_, index) => index);
       if (order === 'NAME')
-        sortBy(indexes, (index) => sortKeyOf(this.nameAt(index)), compareNames, descending);
+        sortBy(indexes, (index) => sortKeyOf(this.names.nameAt(index)), compareNames, descending);
       else if (order !== 'NUMBER')
         sortBy(
           indexes,

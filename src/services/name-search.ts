@@ -1,7 +1,8 @@
-import { searchKeys } from '../diagnostics/folding';
+import { memoized } from '../diagnostics/collections';
 import { InputError } from '../diagnostics/issues';
 import { counted } from '../diagnostics/phrases';
 import { argumentIssue } from '../diagnostics/requirements';
+import { searchFor, type SearchKey, searchKeyOf } from '../diagnostics/search';
 
 /** Looking for a longer text can take quadratic time. */
 const LONGEST_SEARCH = 200;
@@ -23,21 +24,30 @@ export function compareNames(first: string, second: string): number {
   return collator.compare(first, second);
 }
 
-/** Finds a part of a name among a list's, whatever the case, accents and punctuation, and with the family name on either side of a comma. */
+/** What a list's items are searched by. */
+export interface Names {
+  readonly nameAt: (index: number) => string | null;
+  /** For participants. */
+  readonly provinceAt?: (index: number) => string;
+}
+
+/** Searches a list's names, which it folds only once. */
 export class NameSearch {
-  #keys?: readonly string[];
+  #keys?: { readonly names: readonly SearchKey[]; readonly provinces?: readonly SearchKey[] };
   #work?: number;
 
   constructor(
     private readonly count: number,
-    private readonly nameAt: (index: number) => string | null,
+    private readonly names: Names,
   ) {}
 
   /** The units of work in one search: it reads every name. */
   get work(): number {
     if (this.#work !== undefined) return this.#work;
+    const { nameAt, provinceAt } = this.names;
     let characters = 0;
-    for (let index = 0; index < this.count; index++) characters += this.nameAt(index)?.length ?? 0;
+    for (let index = 0; index < this.count; index++)
+      characters += (nameAt(index)?.length ?? 0) + (provinceAt?.(index).length ?? 0);
     return (this.#work = this.count / 2 + characters / CHARACTERS_PER_UNIT);
   }
 
@@ -48,11 +58,15 @@ export class NameSearch {
       const requirement = { code: 'OUT_OF_RANGE', required: `at most ${LONGEST_SEARCH} characters` } as const;
       throw new InputError([argumentIssue(['search'], requirement, counted(search.length, 'character'))]);
     }
-    const wanted = searchKeys(search);
-    if (!wanted[0]) return undefined;
-    const keys = (this.#keys ??= Array.from({ length: this.count }, (_, index) =>
-      searchKeys(this.nameAt(index) ?? '').join(' '),
-    ));
-    return (index) => wanted.some((key) => keys[index].includes(key));
+    const finds = searchFor(search);
+    if (!finds) return undefined;
+    const { nameAt, provinceAt } = this.names;
+    const keysBy = (textAt: Names['nameAt'], keyOf = searchKeyOf): SearchKey[] =>
+      Array.from({ length: this.count }, (_, index) => keyOf(textAt(index) ?? ''));
+    const { names, provinces } = (this.#keys ??= {
+      names: keysBy(nameAt),
+      provinces: provinceAt && keysBy(provinceAt, memoized(searchKeyOf)),
+    });
+    return (index) => finds(names[index], provinces?.[index]);
   }
 }

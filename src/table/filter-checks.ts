@@ -1,7 +1,6 @@
 import type { Finding } from '../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
-import { filtering } from './choices';
-import { listColumns } from './column';
+import { filtering, listCells } from './choices';
 import { type Filter, filterOf } from './filter';
 import { foldCell } from './numbers';
 import type { Row } from './rows';
@@ -11,10 +10,13 @@ import type { View } from './view';
 export function checkFilters(view: View): void {
   const { table, filters, rows, reading } = view;
   if (filters.length === 0) return;
-  const columns = filters.map(({ column }) => column);
   const path = reading.path('where');
-  const text = `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}, by ${listColumns(columns)}.`;
-  reading.inform(() => ({ code: 'ROWS_FILTERED', at: { column: columns[0].index + 1 }, path, text }));
+  reading.inform(() => ({
+    code: 'ROWS_FILTERED',
+    at: { column: filters[0].column.index + 1 },
+    path,
+    text: `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}: those ${listed(filters, describeFilter)}.`,
+  }));
 
   for (const filter of filters) {
     reading.ask(() => {
@@ -29,6 +31,10 @@ export function checkFilters(view: View): void {
       return doubt ? { ...doubt, at: table.at(filter.column), path } : undefined;
     });
   }
+}
+
+function describeFilter({ column, keeps, values }: Filter): string {
+  return `${keeps ? 'with' : 'with other than'} ${listCells(values) || 'the listed values'} in ${column.label}`;
 }
 
 /** A mistyped value would drop its rows unseen, or keep them. */

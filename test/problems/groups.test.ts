@@ -33,6 +33,15 @@ const rowsOf = (csv: string) => csv.split('\r\n').slice(0, -1);
 
 afterEach(() => jest.restoreAllMocks());
 
+test('groups can be sorted by their values, before they are paged', () => {
+  const groups = solveBy(['Grade'], 'Grade,Country,Score / 10,A,1 / 11,A,1 / 9,A,1', ACCEPT_ALL);
+  const valuesOf = (page) => groups.groupPage(page).flatMap(({ values }) => values);
+  expect([valuesOf({ sorted: true, limit: 2 }), valuesOf({ limit: 2 })]).toEqual([
+    ['9', '10'],
+    ['10', '11'],
+  ]);
+});
+
 describe('files that hold several contests', () => {
   const FOREIGN = { columns: { province: 'kraj', score: 'suma' } };
   test.each([

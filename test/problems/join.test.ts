@@ -58,6 +58,11 @@ test('totals in the joined table are divided by its games', () => {
   expect(valuesOf(board)).toEqual([200, 210, 10, 2, 3]);
 });
 
+test('every row that matches nobody is listed', () => {
+  const board = grade(`${STATS} / A,1,2,3`, `${SIZES} / B,1,1 / A,200,210 / C,1,1 / D,1,1 / E,1,1`);
+  expect([board.unmatchedCount, board.unmatchedPage({ offset: 3 })]).toEqual([4, [{ name: 'E', line: 6 }]]);
+});
+
 test('notices count the matches, and rows that match nobody are not checked', () => {
   const board = grade(
     `${STATS} / A,1,2,3 / B,1,2,3 / C,1,2,3 / D,1,2,3`,
@@ -164,7 +169,7 @@ describe('names', () => {
     ['Ada Ames', 'Ames, Ada'],
     ['Ames, Ada', 'Ames, A'],
   ])('%s is found by %s', (name, search) => {
-    const matches = new NameSearch(2, (index) => [name, 'Bo Birch'][index]).matcher(search);
+    const matches = new NameSearch(2, { nameAt: (index) => [name, 'Bo Birch'][index] }).matcher(search);
     expect([matches(0), matches(1)]).toEqual([true, false]);
   });
 });

@@ -16,7 +16,7 @@ import { BackedBy } from './backed-by';
 import { COLUMNS, InputColumnType } from './column.type';
 import { Cost } from './cost';
 import { ANSWER_ID } from './descriptions';
-import { PageArgs } from './page.args';
+import { GroupPageArgs } from './list.args';
 
 const NOTICES =
   "What the server decided about the table. Notices and warnings about one group are in that group's own `notices`.";
@@ -76,9 +76,10 @@ export function groupsOf({ name, field, answerType, verdict }: Problem): {
   @Resolver(() => GroupsType)
   class GroupsResolver {
     @FieldResolver(() => [GroupType], {
-      description: 'The groups, in order of first appearance. Only those that are read are judged.',
+      description:
+        'The groups, by default in order of first appearance. Only those that are read are judged.',
     })
-    groups(@Root() groups: Groups, @Args() page: PageArgs): Group<Answer>[] {
+    groups(@Root() groups: Groups, @Args() page: GroupPageArgs): Group<Answer>[] {
       return groups.groupPage(page);
     }
   }

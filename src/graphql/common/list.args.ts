@@ -4,7 +4,8 @@ import { PageArgs } from './page.args';
 const SEARCH = {
   nullable: true,
   description:
-    'Only those whose name holds this text, whatever the case, accents and punctuation. At most 200 characters.',
+    'Only those whose name holds this text, whatever the case, accents and punctuation. Up to six words may come in any ' +
+    "order, where each begins a word of the name or of a participant's province. At most 200 characters.",
 };
 
 @ArgsType()
@@ -28,6 +29,15 @@ export class SortedPageArgs extends SearchPageArgs {
       'Reverses `orderBy`. Either way, equals stay in the order of their numbers and nulls come last.',
   })
   descending!: boolean;
+}
+
+@ArgsType()
+export class GroupPageArgs extends PageArgs {
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Sorts the groups by their values, as names are sorted: 9 comes before 10.',
+  })
+  sorted!: boolean;
 }
 
 @ArgsType()

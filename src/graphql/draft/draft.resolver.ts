@@ -1,5 +1,6 @@
 import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
+import type { Unmatched } from '../../problems/draft/join';
 import type { Assessment } from '../../services/draft/assessment';
 import type { Board } from '../../services/draft/board';
 import type { Awaitable, Services } from '../../services/services';
@@ -7,9 +8,10 @@ import { answerResolver } from '../common/answer.resolver';
 import { Cost } from '../common/cost';
 import { CELL, refusable } from '../common/descriptions';
 import { CellArgs } from '../common/list.args';
+import { PageArgs } from '../common/page.args';
 import { CHECKS } from '../common/table.inputs';
 import { DraftArgs, DraftTextArgs } from './draft.inputs';
-import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating } from './draft.types';
+import { DraftAssessment, DraftBoard, DraftPromotion, DraftRating, DraftUnmatchedRow } from './draft.types';
 import { PlayerArgs, PlayerFilterArgs, PlayerPageArgs } from './player.args';
 
 const LISTING = { work: (board: Board, page: PlayerPageArgs) => board.playerWork(page) };
@@ -50,6 +52,13 @@ class DraftResolver {
   })
   player(@Root() board: Board, @Args() { number }: PlayerArgs): Assessment | null {
     return board.findPlayer(number);
+  }
+
+  @FieldResolver(() => [DraftUnmatchedRow], {
+    description: 'The rows of the joined table that match no player, in its order. Empty without `join`.',
+  })
+  unmatched(@Root() board: Board, @Args() page: PageArgs): Unmatched[] {
+    return board.unmatchedPage(page);
   }
 }
 

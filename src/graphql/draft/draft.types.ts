@@ -1,6 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { Promotion, Rating } from '../../core/draft/explanations';
 import type { Range } from '../../core/draft/rubric';
+import type { Unmatched } from '../../problems/draft/join';
 import { Assessment } from '../../services/draft/assessment';
 import { Board, type CategoryCount } from '../../services/draft/board';
 import { BackedBy } from '../common/backed-by';
@@ -95,6 +96,15 @@ export class DraftAssessment {
   rule!: DraftRule;
 }
 
+@ObjectType({ description: 'A row of the joined table whose name matches no player.' })
+export class DraftUnmatchedRow implements Unmatched {
+  @Field(() => String, { nullable: true, description: 'Its name. Null where it has none.' })
+  name!: string | null;
+
+  @Field(() => Int, { description: 'Its line in the joined table, from 1.' })
+  line!: number;
+}
+
 @ObjectType({ description: 'A graded class of prospects.' })
 @BackedBy(Board)
 export class DraftBoard {
@@ -108,6 +118,9 @@ export class DraftBoard {
 
   @Field(() => Int, { description: 'How many rows `skipIncompleteRows` left out.' })
   skippedCount!: number;
+
+  @Field(() => Int, { description: 'How many rows of the joined table match no player.' })
+  unmatchedCount!: number;
 
   @Field(() => [DraftCategoryCount], { description: 'How many players are in each category, best first.' })
   counts!: readonly DraftCategoryCount[];

@@ -19,10 +19,20 @@ export interface NamedTable {
   readonly names: readonly Column[];
 }
 
+/** A row of the joined table that is no player's. */
+export interface Unmatched {
+  readonly name: string | null;
+  readonly line: number;
+}
+
 /** Finds each player's one row in a second table, by name. Time and memory are linear in the two tables. */
 export class Join {
   /** For each row of the first table that has a match. */
   readonly partners = new Map<Row, Row>();
+  /** To be read once every player is matched. */
+  readonly unmatched = once(() =>
+    this.second.view.rows.filter((row) => !this.matched.has(row)).map((row) => this.named(row)),
+  );
   private readonly byName = new Map<string, Row[]>();
   private readonly matched = new Set<Row>();
   private readonly byStem = once(() => indexBy(this.byName.keys(), withoutSuffix));
@@ -72,12 +82,12 @@ export class Join {
     const { partners, absentCount, ambiguousCount } = this;
     const { rows } = this.second.view;
     const players = counted(partners.size + absentCount + ambiguousCount, 'player');
-    const unused = rows.filter((row) => !this.matched.has(row));
+    const unused = this.unmatched();
     return [
       `Matched ${grouped(partners.size)} of ${players} by name with the ${counted(rows.length, 'row')} ` +
         `of the joined table: ${grouped(absentCount)} had no match, and ${grouped(ambiguousCount)} had several.`,
       unused.length > 0 &&
-        `Matched nobody with ${counted(unused.length, 'row')} of the joined table: ${listed(unused, (row) => this.cite(row), MOST_LISTED)}.`,
+        `Matched nobody with ${counted(unused.length, 'row')} of the joined table: ${listed(unused, cite, MOST_LISTED)}.`,
     ].flatMap((text) => (text ? { code: 'ROWS_JOINED', path: ['join'], text } : []));
   }
 
@@ -111,10 +121,14 @@ export class Join {
   private nearMatch(keys: readonly string[]): string {
     const [near = ''] = keys.flatMap((key) => this.byStem().get(withoutSuffix(key)) ?? []);
     const row = this.byName.get(near)?.[0];
-    return row ? `, whose nearest name is ${this.cite(row)}` : '';
+    return row ? `, whose nearest name is ${cite(this.named(row))}` : '';
   }
 
-  private cite(row: Row): string {
-    return `${quote(nameAt(row, this.second.names) ?? '')} on line ${row.line}`;
+  private named(row: Row): Unmatched {
+    return { name: nameAt(row, this.second.names), line: row.line };
   }
+}
+
+function cite({ name, line }: Unmatched): string {
+  return `${quote(name ?? '')} on line ${line}`;
 }

@@ -28,7 +28,7 @@ export interface Scouting {
 
 /** Players from any input. */
 export type Draft =
-  Scouting | { readonly players: readonly Prospect[]; readonly ledger?: never; readonly views?: never };
+  Scouting | (Pick<Scouting, 'players'> & Partial<Record<'ledger' | 'views' | 'join', never>>);
 
 /** Each player's row in the table that a value comes from. */
 export function gradedRows({ ledger, join }: Scouting, source: Source): readonly Row[] {

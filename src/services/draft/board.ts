@@ -3,11 +3,13 @@ import { CATEGORIES, type DraftCategory } from '../../core/draft/rules';
 import type { Reading } from '../../diagnostics/reading';
 import { writeLines } from '../../problems/contest-output';
 import { draftColumns } from '../../problems/draft/csv';
+import type { Unmatched } from '../../problems/draft/join';
 import { DRAFT } from '../../problems/draft/problem';
 import type { Draft } from '../../problems/draft/scouting';
 import type { ResultColumns } from '../../result/columns';
 import { ContestAnswer } from '../answer';
 import { type Keep, Listing, type ListQuery, type Search } from '../listing';
+import { type Page, pageOf } from '../paging';
 import { Assessment } from './assessment';
 
 export enum DraftPlayerOrder {
@@ -76,6 +78,14 @@ export class Board extends ContestAnswer {
     return number >= 1 && number <= this.playerCount ? this.playerAt(number - 1) : null;
   }
 
+  get unmatchedCount(): number {
+    return this.draft.join?.unmatched().length ?? 0;
+  }
+
+  unmatchedPage(page: Page = {}): Unmatched[] {
+    return pageOf(this.draft.join?.unmatched() ?? [], page);
+  }
+
   resultColumns(): ResultColumns {
     return draftColumns(this.draft, this.rubric);
   }
@@ -105,7 +115,7 @@ export class Board extends ContestAnswer {
     const { players } = this.draft;
     return (this.#listing ??= new Listing(
       this.playerCount,
-      (index) => players[index].name ?? null,
+      { nameAt: (index) => players[index].name ?? null },
       DraftPlayerOrder,
       (index, order) => {
         const measure = MEASURES.get(order);

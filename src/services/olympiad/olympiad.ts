@@ -152,7 +152,7 @@ export class Olympiad extends ContestAnswer {
   private get listing(): Listing<OlympiadProvinceOrder> {
     return (this.#listing ??= new Listing(
       this.provinceCount,
-      (index) => this.nameAt(index),
+      { nameAt: (index) => this.nameAt(index) },
       OlympiadProvinceOrder,
       (index, order) => {
         if (order === OlympiadProvinceOrder.AWARDS) return this.medalTable.sortKeyOf(index);

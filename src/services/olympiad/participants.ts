@@ -31,7 +31,10 @@ export class Participants {
     readonly olympiad: Olympiad,
     readonly entries: Entries,
   ) {
-    this.listing = new Listing(olympiad.participantCount, (position) => this.at(position).name);
+    this.listing = new Listing(olympiad.participantCount, {
+      nameAt: (position) => this.at(position).name,
+      provinceAt: (position) => this.at(position).province.name,
+    });
   }
 
   get listed(): Listed {

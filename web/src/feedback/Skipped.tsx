@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { searchKeys } from '../../../src/diagnostics/folding';
+import { searchFor, searchKeyOf } from '../../../src/diagnostics/search';
 import { counted } from '../common/format';
 import { Pager } from '../common/Pager';
 import type { NoticeFragment } from '../generated/graphql';
@@ -54,11 +54,10 @@ export function SkippedMatches({
   skipped?: readonly NoticeFragment[];
   search: string;
 }): ReactNode {
-  const wanted = searchKeys(search).filter(Boolean);
-  const matches = skipped.filter(({ summary }) => {
-    const names = searchKeys(/: "(.*?)" /.exec(summary)?.[1] ?? '').join(' ');
-    return wanted.some((key) => names.includes(key));
-  });
+  const finds = searchFor(search);
+  const matches = skipped.filter(({ summary }) =>
+    finds?.(searchKeyOf(/: "(.*?)" /.exec(summary)?.[1] ?? '')),
+  );
   return (
     <Notices label="Found among the skipped rows" notices={matches.slice(0, MOST_MATCHES)}>
       {matches.length > MOST_MATCHES && <p className="hint">These are the first {MOST_MATCHES}.</p>}
