@@ -1,5 +1,3 @@
-import { foldName } from '../core/olympiad/province-names';
-
 // The core tells provinces apart by this folding, and every other name and cell is compared in the same way.
 export { foldName, INVISIBLE } from '../core/olympiad/province-names';
 
