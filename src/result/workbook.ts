@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { grouped } from '../diagnostics/phrases';
 import { FileError } from '../files/file-error';
 import { WORKBOOK_LIMITS } from '../files/workbook/limits';
@@ -9,15 +10,13 @@ import { sheetColumn } from './sheet-column';
 
 /** Excel's own limits. */
 const [MOST_ROWS, LONGEST_CELL] = [1_048_576, 32_767];
-const MOST_WIDTH = 60;
-/** XML cannot hold the first two, and the underscore would pass for the start of a code. The library escapes the rest. */
-const UNWRITABLE = /[\ufffe\uffff]|_(?=x[\dA-Fa-f])/g;
+const [LEAST_WIDTH, MOST_WIDTH] = [8, 60];
 
 /** A result file as an .xlsx workbook with the same cells. Rejects with a `FileError` where no sheet could hold it. */
 export async function writeWorkbook(csv: string): Promise<Uint8Array<ArrayBuffer>> {
   // Loaded only here, so that no other format pays for it.
-  const { calculateColumnWidth, writeXlsxStream } = await import('hucre/xlsx');
-  const table = tableOf(csv.replace(UNWRITABLE, codeOf));
+  const { writeXlsx } = await import('./xlsx.js');
+  const table = tableOf(csv);
   const columns = table.columns.map((column) => sheetColumn(table, column));
   const rows = [...table.headerRows, ...table.rows];
   enforce(rows.length, MOST_ROWS, 'rows');
@@ -28,18 +27,17 @@ export async function writeWorkbook(csv: string): Promise<Uint8Array<ArrayBuffer
   for (const [at, { longest }] of columns.entries())
     enforce(longest.length, LONGEST_CELL, `characters in a cell of ${table.columns[at].label}`);
 
-  function* cells(): Generator<(string | number | null)[]> {
-    for (const row of rows) yield columns.map(({ cellOf }) => cellOf(row));
-  }
-  const stream = writeXlsxStream(cells(), {
-    name: 'Result',
-    freezePane: { rows: table.headerRows.length },
-    columns: columns.map(({ longest, format }) => ({
-      width: calculateColumnWidth([longest], { maxWidth: MOST_WIDTH }),
-      numFmt: format,
-    })),
+  return writeXlsx({
+    rows,
+    frozenRows: table.headerRows.length,
+    columns: columns.map((column) => ({ ...column, width: widthOf(column.longest) })),
   });
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** In digits of the standard font, whose letters are a little wider, with a margin. */
+function widthOf(cell: string): number {
+  const width = Math.ceil(1.1 * stringWidth(cell.slice(0, MOST_WIDTH))) + 2;
+  return Math.min(Math.max(width, LEAST_WIDTH), MOST_WIDTH);
 }
 
 function tableOf(csv: string): Table {
@@ -55,8 +53,4 @@ function enforce(count: number, most: number, unit: string): void {
     throw new FileError(
       `has ${grouped(count)} ${unit}, and a workbook can hold only ${grouped(most)}. Save it as CSV.`,
     );
-}
-
-function codeOf(character: string): string {
-  return `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
 }

@@ -5,8 +5,6 @@ import type { Attributes } from '../../src/files/workbook/xml';
 import { umpire } from '../support/command';
 import { fixture, scratchFolder } from '../support/files';
 
-// These start the command, since jest cannot load the library that writes workbooks.
-
 function written(problem: string, input: string, ...flags: string[]) {
   const file = join(scratchFolder(), 'result.xlsx');
   return { file, ...umpire(['solve', problem, '--output', file, ...flags], { input }) };
@@ -60,6 +58,32 @@ test.each([
   [';', ['1,200', '1,50', '2,5'], ['1.200', '1.50', 2.5]],
 ])('between %j, %j become %j', async (delimiter, notes, values) => {
   expect(await notesOf(delimiter, notes)).toEqual(values);
+});
+
+test('each column shows its own number of decimals', async () => {
+  const { file } = written(
+    'olympiad',
+    'Team,Score,A,B,C\nN,2,1.0,2.50,3.0\nS,1,4.5,5.00,6.5',
+    '--accept',
+    'all',
+  );
+  const { stdout } = umpire(['solve', 'olympiad', file, '--format', 'csv']);
+  expect(stdout).toMatch(/\nN,2,1,2.5,3,.*\nS,1,4.5,5,6.5,/s);
+  const formats: string[] = [];
+  const styles: string[] = [];
+  const archive = await Archive.open(readFileSync(file));
+  await archive.part('/xl/styles.xml').visit({
+    open(element, { numFmtId, formatCode }) {
+      if (element === 'numFmt') formats[Number(numFmtId)] = formatCode;
+      if (element === 'cellXfs') styles.length = 0;
+      if (element === 'xf') styles.push(formats[Number(numFmtId)]);
+    },
+  });
+  const shown: Record<string, string> = {};
+  await archive
+    .part('/xl/worksheets/sheet1.xml')
+    .visit({ open: (_, { r, s = 0 }) => (shown[r] = styles[Number(s)]) });
+  expect(shown).toMatchObject({ B2: undefined, C2: '0.0', D2: '0.00', E2: '0.0' });
 });
 
 test('a value that a recorded filter names stays as the filter has it', async () => {
