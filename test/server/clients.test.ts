@@ -98,6 +98,24 @@ describe('Apollo Client', () => {
     expect(statuses).toEqual([503, 200, 200]);
   });
 
+  test("the docs' mock answers and refuses as the server does, and fails where it is told to", async () => {
+    const { mockClient, limitedClient } = recipeWith('SchemaLink');
+    const real = new ApolloClient({ cache: new InMemoryCache(), link: new HttpLink({ uri: server.url }) });
+    const outcome = (apollo, variables, asked = query) =>
+      apollo.query({ query: asked, variables }).then(
+        ({ data }) => data,
+        ({ errors }) => errors.map(({ message, extensions }) => [message, extensions]),
+      );
+    for (const variables of [FIRST, BAD])
+      expect(await outcome(mockClient(), variables)).toEqual(await outcome(real, variables));
+    expect(await outcome(mockClient(), {}, gql('{ winner }'))).toEqual([
+      [expect.stringContaining('Cannot query field "winner"'), expect.anything()],
+    ]);
+    expect(await outcome(limitedClient, FIRST)).toEqual([
+      ['This ranking is too long.', { code: 'LIMIT_EXCEEDED' }],
+    ]);
+  });
+
   test('persisted queries send the text only once', async () => {
     const sentText: boolean[] = [];
     const http = new HttpLink({
