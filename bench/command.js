@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { figure, median, ratio } from './report.js';
+import { figure, LONG_RUN_SECONDS, median, ratio } from './report.js';
 import { pathOf } from './servers.js';
 
 export const UMPIRE = pathOf('../dist/cli/main.js');
@@ -21,10 +21,14 @@ export function measure(args, exitCode = 0) {
 
 /** The median time and peak memory of each command. They take turns, so that all meet the same machine. */
 export function mediansOf(commands, rounds) {
-  const runs = Array.from({ length: rounds }, () => commands.map((args) => measure(args)));
-  return commands.map((_, index) => ({
-    seconds: median(runs.map((run) => run[index].seconds)),
-    megabytes: median(runs.map((run) => run[index].megabytes)),
+  const runs = commands.map((args) => [measure(args)]);
+  for (let round = 1; round < rounds; round++) {
+    for (const [index, own] of runs.entries())
+      if (own[0].seconds < LONG_RUN_SECONDS) own.push(measure(commands[index]));
+  }
+  return runs.map((own) => ({
+    seconds: median(own.map(({ seconds }) => seconds)),
+    megabytes: median(own.map(({ megabytes }) => megabytes)),
   }));
 }
 

@@ -1,7 +1,7 @@
 // Answers one request several times, and prints the median time and the peak memory above the idle pipeline's.
 import { readFileSync } from 'node:fs';
 import { startPipeline } from './pipeline.js';
-import { median } from './report.js';
+import { LONG_RUN_SECONDS, median } from './report.js';
 
 const [warmUpFile, file] = process.argv.slice(2);
 const answer = await startPipeline({
@@ -28,5 +28,6 @@ for (let total = 0; total < 3000 || times.length < 3; total += times.at(-1)) {
   const start = performance.now();
   await answer(body);
   times.push(performance.now() - start);
+  if (times[0] > 1000 * LONG_RUN_SECONDS) break;
 }
 console.log(JSON.stringify({ ms: median(times), megabytes }));

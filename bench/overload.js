@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomRanking } from './inputs.js';
 import { load, probe, requestOf, sendOnce } from './load.js';
-import { figure, median, printHeading, printRow, ratio } from './report.js';
+import { figure, median, printHeading, printRow, ratio, spread } from './report.js';
 import { withServers } from './servers.js';
 
-const SECONDS = 20;
+const WORKERS = 2;
+const ROUNDS = 5;
+const SECONDS = { warmUp: 6, capacity: 3, overload: 6 };
 const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
 const withUmpire = (use, settings) => withServers(['Umpire'], ([{ url }]) => use(url), settings);
 const answered = (replies) => replies.filter(({ status }) => status === 200);
@@ -12,7 +14,7 @@ const answered = (replies) => replies.filter(({ status }) => status === 200);
 async function ask(url, request) {
   const reply = await sendOnce(url, request);
   reply.socket.destroy();
-  return reply;
+  return { ...reply, endedAt: performance.now() };
 }
 
 async function metric(url, name) {
@@ -25,21 +27,47 @@ async function rateOf(url, body, connections, seconds) {
   return load(url, body, { connections, seconds, expectedBytes });
 }
 
-async function threeTimesCapacity(url, large) {
-  await rateOf(url, large, 4, 5);
-  const before = (await rateOf(url, large, 4, 10)).perSecond;
-  const request = requestOf(large);
-  const start = performance.now();
-  const replies = await times(Math.round(3 * before * SECONDS), async (index) => {
-    await sleep((1000 * index) / (3 * before));
-    return { ...(await ask(url, request)), endedAt: performance.now() };
+/** Answers a second, from when each worker has given its first. A short run would otherwise pay more for its start than a long one. */
+function answerRate(replies) {
+  const ends = answered(replies)
+    .map(({ endedAt }) => endedAt)
+    .toSorted((a, b) => a - b);
+  return (1000 * (ends.length - WORKERS)) / (ends.at(-1) - ends[WORKERS - 1]);
+}
+
+/** The rate for clients that wait for their replies, and are just enough that a worker always has the next request. */
+async function capacityOf(url, request) {
+  const end = performance.now() + 1000 * SECONDS.capacity;
+  const replies = [];
+  await times(2 * WORKERS, async () => {
+    while (performance.now() < end) replies.push(await ask(url, request));
   });
-  const rate =
-    (1000 * answered(replies).length) / (Math.max(...replies.map(({ endedAt }) => endedAt)) - start);
-  const capacity = (before + (await rateOf(url, large, 4, 10)).perSecond) / 2;
-  const refusalMs = median(replies.filter(({ status }) => status === 503).map(({ ms }) => ms));
-  const restarts = await metric(url, 'umpire_worker_restarts_total');
-  printRow([figure(capacity), figure(rate), ratio(rate, capacity), figure(refusalMs), restarts]);
+  return answerRate(replies);
+}
+
+/** The machine's own speed drifts by a third within a minute, so each round is short and has the capacity measured on both sides. */
+async function threeTimesCapacity(url, large) {
+  await rateOf(url, large, WORKERS, SECONDS.warmUp);
+  const request = requestOf(large);
+  const rounds = [];
+  let before = await capacityOf(url, request);
+  while (rounds.length < ROUNDS) {
+    const replies = await times(Math.round(3 * before * SECONDS.overload), async (index) => {
+      await sleep((1000 * index) / (3 * before));
+      return ask(url, request);
+    });
+    const after = await capacityOf(url, request);
+    rounds.push({ replies, rate: answerRate(replies), capacity: (before + after) / 2 });
+    before = after;
+  }
+  const shares = rounds.map(({ rate, capacity }) => rate / capacity);
+  const refusals = rounds.flatMap(({ replies }) => replies.filter(({ status }) => status === 503));
+  printRow([
+    ...['capacity', 'rate'].map((key) => figure(median(rounds.map((round) => round[key])))),
+    ...spread(shares),
+    figure(median(refusals.map(({ ms }) => ms))),
+    await metric(url, 'umpire_worker_restarts_total'),
+  ]);
 }
 
 async function behindLargeOnes(url, large) {
@@ -82,10 +110,15 @@ export async function overload() {
     'Capacity, a second',
     'Answered, a second',
     'Against capacity',
+    'Least',
+    'Most',
     'Median refusal, ms',
     'Worker restarts',
   ]);
-  await withUmpire((url) => threeTimesCapacity(url, large), { REQUEST_TIMEOUT_MS: '5000' });
+  await withUmpire((url) => threeTimesCapacity(url, large), {
+    REQUEST_TIMEOUT_MS: '5000',
+    WORKER_THREADS: String(WORKERS),
+  });
 
   printHeading('A 40 kB request behind 34 of 250,000 provinces', [
     'One large alone, ms',

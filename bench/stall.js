@@ -22,9 +22,9 @@ export async function stall() {
       };
       const [sendLarge, sendSmall] = [await sender(large), await sender(small)];
       await sendSmall({ connections: 1, seconds: 2 });
-      await sendLarge({ connections: 2, seconds: 6 });
+      await sendLarge({ connections: 2, seconds: 4 });
 
-      const alone = median(await sendLarge({ connections: 1, seconds: 5 }));
+      const alone = median(await sendLarge({ connections: 1, seconds: 4 }));
       const [, waits] = await Promise.all([
         sendLarge({ connections: 2, seconds: 15 }),
         sendSmall({ connections: 1, seconds: 15, pauseMs: 5 }),

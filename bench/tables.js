@@ -63,7 +63,7 @@ async function page(answer) {
     const [delimiter] = /[,;]/.exec(text);
     const request = Buffer.from(body('olympiadAppealsFromText', 'text', 'String!', text, selection));
     const split = () => Papa.parse(JSON.parse(request.toString()).variables.text, { delimiter });
-    const [whole, floor] = await timesOf([() => answer(request), split], 51);
+    const [whole, floor] = await timesOf([() => answer(request), split], 31);
     printRow([title, figure(whole), figure(floor), ratio(whole, floor)]);
   }
 }
@@ -143,7 +143,7 @@ async function groups(answer) {
       );
       return () => answer(request);
     });
-    const [byGroup, whole] = await timesOf(tasks, 25);
+    const [byGroup, whole] = await timesOf(tasks, 15);
     printRow([title, figure(byGroup), figure(whole), ratio(byGroup, whole)]);
   }
 }

@@ -1,12 +1,12 @@
 import { draft, randomRanking } from './inputs.js';
 import { load, probe } from './load.js';
-import { figure, median, printHeading, printRow, ratio } from './report.js';
+import { figure, median, printHeading, printRow, ratio, spread } from './report.js';
 import { withServers } from './servers.js';
 
 const NAMES = ['Umpire', 'Mercurius', 'Apollo', 'Floor'];
-const ROUNDS = 31;
+const ROUNDS = { table: 21, headline: 11 };
 const RUNS = 5;
-const SECONDS = { warmUp: 5, round: 0.5 };
+const SECONDS = { warmUp: 3, round: 0.5 };
 
 const SNAKE_CASE =
   'all_provinces: provinces { province_number: number diplomas minimum_appeals: minimumAppeals }';
@@ -18,7 +18,7 @@ const CONDITIONAL = JSON.stringify({
 });
 
 /** Each server's rate in each round. They take turns, so that all meet the same machine. */
-async function ratesOf(servers, body, connections) {
+async function ratesOf(servers, body, connections, rounds) {
   const runs = [];
   for (const { name, url } of servers) {
     const { answer, expectedBytes } = await probe(url, body);
@@ -31,7 +31,7 @@ async function ratesOf(servers, body, connections) {
       throw new Error(`${name} gives another answer.`);
     runs.push({ answer, measure, rates: [] });
   }
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const run of round % 2 ? runs.toReversed() : runs) run.rates.push(await run.measure(SECONDS.round));
   }
   return runs.map((run) => run.rates);
@@ -53,7 +53,7 @@ export async function throughput() {
 
   await withServers(NAMES, async (servers) => {
     for (const [title, body, connections] of cases) {
-      const rates = await ratesOf(servers, body, connections);
+      const rates = await ratesOf(servers, body, connections, ROUNDS.table);
       printRow([title, ...rates.map(median).map(figure), ratio(lead(rates, 1), 1), ratio(lead(rates, 2), 1)]);
     }
   });
@@ -63,13 +63,11 @@ export async function throughput() {
 export async function headline() {
   const runs = [];
   for (let run = 0; run < RUNS; run++)
-    runs.push(await withServers(NAMES.slice(0, 3), (servers) => ratesOf(servers, randomRanking(25_000), 1)));
+    runs.push(
+      await withServers(NAMES.slice(0, 3), (servers) =>
+        ratesOf(servers, randomRanking(25_000), 1, ROUNDS.headline),
+      ),
+    );
   printHeading(`25,000 provinces, in ${RUNS} runs`, ['Against', 'Median', 'Least', 'Most']);
-  for (const peer of [1, 2]) {
-    const ratios = runs.map((rates) => lead(rates, peer));
-    printRow([
-      NAMES[peer],
-      ...[median(ratios), Math.min(...ratios), Math.max(...ratios)].map((each) => ratio(each, 1)),
-    ]);
-  }
+  for (const peer of [1, 2]) printRow([NAMES[peer], ...spread(runs.map((rates) => lead(rates, peer)))]);
 }
