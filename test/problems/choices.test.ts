@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
+import { memoized } from '../../src/diagnostics/collections';
 import { type Choice, InputError, type Issue } from '../../src/diagnostics/issues';
 import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/codes';
 import { csvCase, fixture, fixturePath, scratchFolder } from '../support/files';
@@ -37,13 +38,24 @@ function ask({ problem, request }: Asked, more = {}): { answer?: any; issues: re
   }
 }
 
-function run({ problem, request, flags }: Asked) {
-  writeFileSync(join(folder, 'first'), request.text);
-  writeFileSync(join(folder, 'second'), request.join?.text ?? '');
-  return solveHere([problem, join(folder, 'first'), '--format', 'csv', ...flags.flat()]);
-}
+let fileCount = 0;
+const fileOf = memoized((text: string) => {
+  const file = join(folder, `table-${fileCount++}`);
+  writeFileSync(file, text);
+  return file;
+});
 
-/** The flags after doing what the command printed under a choice, with its words split by a real shell. */
+const run = ({ problem, request, flags }: Asked) =>
+  solveHere([problem, fileOf(request.text), '--format', 'csv', ...flags.flat()]);
+
+/** A line's words, as a real shell splits them. */
+const wordsOf = memoized((line: string) =>
+  execFileSync('sh', ['-c', `printf '%s\\0' ${line}`], { encoding: 'utf8' })
+    .split('\0')
+    .slice(0, -1),
+);
+
+/** The flags after doing what the command printed under a choice. */
 function following(stderr: string, issue: Issue, choice: Choice, flags: string[][]) {
   const below = stderr.slice(stderr.indexOf(issue.summary)).split('\n');
   const steps = below.slice(below.indexOf(`  ${choice.summary}`) + 1);
@@ -52,9 +64,7 @@ function following(stderr: string, issue: Issue, choice: Choice, flags: string[]
     0,
     steps.findIndex((line) => !line.startsWith('      ')),
   )) {
-    const [verb, ...words] = execFileSync('sh', ['-c', `printf '%s\\0' ${step}`], { encoding: 'utf8' })
-      .split('\0')
-      .slice(0, -1);
+    const [verb, ...words] = wordsOf(step);
     for (const word of words)
       if (word.startsWith('--') || !changes[verb].at(-1).push(word)) changes[verb].push([word]);
   }
@@ -154,7 +164,7 @@ function asking(problem: Asked['problem'], text: string, flags: string[] = [], s
       ? value.split('|').map((one, at) => [flag, at ? value.replace(/=.*/, `=${one}`) : one])
       : [value ? [flag, value] : [flag]],
   );
-  return { problem, request, flags: second ? [...each, ['--join', join(folder, 'second')]] : each };
+  return { problem, request, flags: second ? [...each, ['--join', fileOf(second)]] : each };
 }
 
 const SKIP = '--skip-incomplete-rows';
