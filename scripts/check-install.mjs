@@ -1,4 +1,5 @@
-// Installs the package into empty folders, from a tarball (with npm and with pnpm) and from the committed git tree, and uses it there.
+// Installs the package into empty folders and uses it there: with pnpm from the tarball that `npm pack` has left, and with npm
+// from the committed git tree, which npm builds and packs first.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -87,9 +88,7 @@ async function check(label, manager, source) {
 }
 
 try {
-  execFileSync('npm', ['pack', '--silent', '--pack-destination', scratch]);
-  for (const manager of ['npm', 'pnpm'])
-    await check('tarball', manager, join(scratch, `${name}-${version}.tgz`));
+  await check('tarball', 'pnpm', resolve(`${name}-${version}.tgz`));
   await check('git', 'npm', `git+${pathToFileURL(process.cwd())}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,23 +1,18 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { ERRORS, QUESTION_CODES } from '../src/diagnostics/codes';
 import { ERROR_CODES } from '../src/server/errors';
 import { EXAMPLE_NAMES, readExample } from '../src/server/examples';
 import { umpire } from './support/command';
 import { blocksOf } from './support/docs';
 import { fixture, readProjectFile, ROOT } from './support/files';
+import { deadLinks, pagesIn } from './support/links';
 import { serve, type TestServer } from './support/server';
 
 let server: TestServer;
 beforeAll(async () => (server = await serve()));
 
-const PAGES = [
-  'README.md',
-  'CHANGELOG.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const PAGES = pagesIn(ROOT);
 
 // The JSON after a query is its reply if it has `data`, and otherwise its variables.
 // The page on extending needs its examples' code, so test/hosts runs it.
@@ -92,9 +87,5 @@ test("the clients' recipe takes choices until there is an answer", async () => {
 });
 
 test('every link to a file leads to one', () => {
-  const targets = PAGES.flatMap((page) =>
-    [...readProjectFile(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
-  );
-  expect(targets.length).toBeGreaterThan(20);
-  expect(targets.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  expect(deadLinks(ROOT)).toEqual([]);
 });

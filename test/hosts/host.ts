@@ -12,14 +12,8 @@ const env = { ...process.env, NODE_ENV: undefined };
 const children: ChildProcess[] = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 
-export function packTarball() {
-  const folder = scratchFolder();
-  execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT, env });
-  return join(folder, `${name}-${version}.tgz`);
-}
-
-/** A project in a folder of its own that depends on the tarball and on one version of graphql. */
-export function installHost(tarball: string, graphql: string) {
+/** A project in a folder of its own that depends on the tarball that `npm pack` has left. */
+export function createHost() {
   const cwd = scratchFolder();
   const write = (file: string, text: string) => {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
@@ -36,8 +30,7 @@ export function installHost(tarball: string, graphql: string) {
   const manifest = {
     type: 'module',
     dependencies: {
-      [name]: `file:${tarball}`,
-      graphql,
+      [name]: `file:${join(ROOT, `${name}-${version}.tgz`)}`,
       '@apollo/composition': '^2.14.4',
       '@apollo/server': dependencies['@apollo/server'],
       '@apollo/server-plugin-response-cache': devDependencies['@apollo/server-plugin-response-cache'],
@@ -53,7 +46,9 @@ export function installHost(tarball: string, graphql: string) {
     },
   };
   write('package.json', JSON.stringify(manifest));
-  run('npm', 'install', '--prefer-offline', '--loglevel=error');
+  /** Installs the project with this version of graphql, or changes to it. */
+  const install = (graphql: string) =>
+    run('npm', 'install', '--prefer-offline', '--loglevel=error', `graphql@${graphql}`);
 
   /** Runs a program that listens on PORT, and waits until it does. */
   async function start(script: string | string[], path: string, settings = {}) {
@@ -74,5 +69,5 @@ export function installHost(tarball: string, graphql: string) {
     });
     return { ...client(url), stop: () => (child.kill(), exited) };
   }
-  return { write, run, start };
+  return { cwd, install, write, run, start };
 }

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
+import { satisfies } from 'semver';
 import { blocksOf } from '../support/docs';
 import { ROOT } from '../support/files';
+import { deadLinks } from '../support/links';
 import { sortedRanking } from '../support/random';
 import { codesOf, PLAYER, send } from '../support/server';
-import { installHost, packTarball } from './host';
+import { createHost } from './host';
 
-// Real projects that install the tarball. Their code is the examples in these pages, and the files below.
+// A real project that installs the tarball. Its code is the examples in these pages, and the files below.
 
 const PAGES = ['docs/extending.md', 'docs/embedding.md', 'docs/plugins.md'];
 const COMMAND = 'node_modules/umpire-graphql/dist/cli/main.js';
@@ -42,18 +44,16 @@ export const build = (): Promise<Server>[] => [
 export const schema = () => buildSchema(wrap, { limits: { maxWork: 1000 } });
 `;
 
-let tarball: string;
-beforeAll(() => (tarball = packTarball()), 300_000);
+const host = createHost();
 
 describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
-  let host: ReturnType<typeof installHost>;
   const examples = PAGES.flatMap((page) => blocksOf(page, 'ts')).map(({ code }) => [
     /^\/\/ (\S+)/.exec(code)[1],
     code,
   ]);
 
   beforeAll(() => {
-    host = installHost(tarball, graphql);
+    host.install(graphql);
     for (const [file, code] of examples) host.write(file, code);
     const [, mounted] = examples.find(([file]) => file === 'express.ts');
     host.write(
@@ -113,11 +113,13 @@ describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
 
   test('has one copy of graphql, and the command works', () => {
     const copies = JSON.parse(host.run('npm', 'query', '#graphql'));
-    expect(copies.map(({ version }) => version)).toEqual([
-      graphql.startsWith('^') ? expect.stringMatching(/^16\./) : graphql,
-    ]);
+    expect(copies.map(({ version }) => satisfies(version, graphql))).toEqual([true]);
     host.write('round.txt', '1 2 2 1');
     expect(host.run(process.execPath, COMMAND, 'solve', 'rps', 'round.txt')).toBe('0 0 2\n');
+  });
+
+  test('has the docs, and every file that they link to', () => {
+    expect(deadLinks(join(host.cwd, 'node_modules/umpire-graphql'))).toEqual([]);
   });
 
   test.each([

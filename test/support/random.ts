@@ -1,13 +1,13 @@
 /** Every randomised test starts from this, so a failure repeats. Set SEED to explore. */
 export const SEED = Number(process.env.SEED ?? 20_261_225);
 
-/** The options of a property test. `npm test` does a fifth of its runs, and `npm run test:long` all of them. */
+/** The options of a property test. `npm test` does a fifth of its runs, or all of them if LONG is set. */
 export const seeded = (runs: number) => ({
   seed: SEED,
   numRuns: Math.ceil(process.env.LONG ? runs : runs / 5),
 });
 
-/** A test that only `npm run test:long` has time for. */
+/** A slow test, which runs only if LONG is set. */
 export function longTest(name: string, run: () => Promise<void>) {
   if (process.env.LONG) test(name, run);
 }
