@@ -54,11 +54,6 @@ describe('a server in trouble', () => {
 
   test.each([
     [
-      'a 503 from a proxy',
-      (route) => route.fulfill({ status: 503, body: '<h1>Unavailable</h1>' }),
-      'too busy',
-    ],
-    [
       'a page in place of an answer',
       (route) => route.fulfill({ status: 500, body: '<h1>Oops</h1>' }),
       'went wrong',
@@ -72,6 +67,23 @@ describe('a server in trouble', () => {
     await heading('1 player graded');
     // The browser itself logs a failed request.
     expect(complaints.splice(0)).toHaveLength(1);
+  });
+
+  test('that is busy is asked again', async () => {
+    const overloaded = { errors: [{ message: 'Busy.', extensions: { code: 'OVERLOADED' } }] };
+    const refusals = [
+      { body: '<h1>Unavailable</h1>' },
+      { contentType: 'application/graphql-response+json', json: overloaded },
+    ];
+    await page.clock.install();
+    await page.route('**/graphql', (route) => route.fulfill({ status: 503, ...refusals.pop() }), {
+      times: 2,
+    });
+    await paste(ONE);
+    await expectTexts(alert(), [expect.stringContaining('too busy')]);
+    await page.clock.fastForward(2000);
+    await heading('1 player graded');
+    expect(complaints.splice(0)).toHaveLength(2);
   });
 
   test('is asked again once it is back, and a workbook opens meanwhile', async () => {

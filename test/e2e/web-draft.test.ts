@@ -69,15 +69,17 @@ describe('a scout', () => {
     await expectTexts(names('Players'), ['Prospect B', 'Prospect C']);
     await page.getByRole('searchbox').fill('T c');
     await expectTexts(names('Players'), ['Prospect C']);
-    expect(await region('Answer').innerText()).toContain('Saves every player’s grade, whatever the search');
+    expect(await region('Answer').innerText()).toContain('Saves the whole result, whatever the search');
     expect((await download()).text.match(/Prospect/g)).toHaveLength(8);
   });
 
   test('has lifts and cards in the table, and no hidden reversal in the cards', async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
     await button('Table').click();
     await expectTexts(rows('Players').nth(1).locator('td').last(), [
       expect.stringMatching(/^Unicorn with any of ?Height > 220/),
     ]);
+    expect(await page.locator('.scroll').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await button('Prospect D').click();
     await page.getByRole('article', { name: 'Prospect D' }).waitFor();
     await button('#').click();
@@ -87,7 +89,7 @@ describe('a scout', () => {
   });
 
   test('grades against their own ranges', async () => {
-    await page.getByLabel('Height, high end').fill('200');
+    await page.getByLabel('Height, high end').fill('2,00 m');
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect B', 'Prospect H']);
   });
 
@@ -135,6 +137,7 @@ describe('a scout', () => {
     await addFilter('2: YEAR', page.getByRole('group', { name: 'Rows of the second table' }));
     await page.getByLabel('2031').check();
     await heading('4 players graded, 1 row skipped');
+    await expectTexts(items('Rows of the second table that match nobody'), ['Fir, Flo Line 7']);
     expect(await download()).toEqual({
       name: 'join-stats-result.csv',
       text: expect.stringMatching(
@@ -170,7 +173,15 @@ describe('a scout', () => {
     await expectTexts(players('Unicorn'), ['P12', 'P14', 'P16', 'P18', 'P20']);
     await expectTexts(players('Undrafted'), ['P1', 'P3', 'P5', 'P7', 'P9']);
     expect(await page.locator(':focus').innerText()).toBe('›');
+
+    // The card leads to its line. The edit there keeps the page, and says who moved.
+    await button('Line 13').click();
+    await page.keyboard.press('Shift+End');
+    await page.keyboard.insertText('P12,180,180,1,1,1');
+    await expectTexts(items('Who moved'), ['P12: unicorn to undrafted Line 13']);
+    await expectTexts(players('Unicorn'), ['P14', 'P16', 'P18', 'P20', 'P22']);
     await button('Sample').click();
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect H']);
+    expect(await region('Who moved').count()).toBe(0);
   });
 });

@@ -34,6 +34,13 @@ describe('groups', () => {
     const [first, second] = await Promise.all([0, 1].map((at) => cards().nth(at).boundingBox()));
     expect([first.y, await alert().count()]).toEqual([second.y, 0]);
 
+    await typeAt(['End'], '');
+    await page.keyboard.insertText('\n2030,Zed,Liechtensteinischeswunderland,1,5');
+    const name = cards().getByText('Liechtensteinischeswunderland');
+    expect((await name.boundingBox()).height).toBeLessThan(40);
+    await button('Undo').click();
+    await name.waitFor({ state: 'detached' });
+
     await button('Open Year 2031').click();
     await expectTexts(names('Provinces'), ['Southia', 'Northia']);
     await button('Northia').click();
@@ -42,7 +49,7 @@ describe('groups', () => {
     await heading('Year 2031');
     expect((await download()).text.match(/^203\d/gm)).toHaveLength(8);
     await page.getByLabel('Appeal against Southia').check();
-    await button('All groups').click();
+    await page.goBack();
     await button('Open Year 2030').click();
     await heading('Year 2030');
     expect(await page.getByLabel('Appeal against Southia').isChecked()).toBe(false);
@@ -65,6 +72,18 @@ describe('groups', () => {
     await typeAt(['End'], '\n3,1,rock,rock,rock\n3,2,rock,rock,rock\n2,2,rock,rock,rock\n2,3,rock,rock,rock');
     await heading('Standings after 3 rounds');
     await heading('Match 2');
+  });
+
+  test('come in order under their own names, and a phone shows the one that is being played', async () => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    await openTab('Tournament');
+    await paste('Match,Round,Ann,Bo,Cy\nMatch 10,1,r,s,s\nMatch 11,1,r,s,s\nMatch 9,1,r,s,s');
+    await take('Judge each');
+    await expectTexts(cards().locator('header h3'), ['Match 9', 'Match 10', 'Match 11']);
+    await typeAt(['ControlOrMeta+End'], '\nMatch 10,2,s,r,s');
+    await expectTexts(page.getByRole('tabpanel').locator('.gist'), [
+      'Match 10, 2 rounds: Ann 2, Bo 2, Cy 0. Bo, Match 10: 2nd to 1st',
+    ]);
   });
 
   test('of 100,000 rows are paged, and a warning on a later page is not hidden', async () => {

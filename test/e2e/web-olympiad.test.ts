@@ -3,6 +3,7 @@ import {
   button,
   checkEachPage,
   download,
+  drop,
   expectTexts,
   heading,
   items,
@@ -15,6 +16,7 @@ import {
   region,
   rows,
   take,
+  typeAt,
 } from './web-app';
 
 describe('a coach', () => {
@@ -62,6 +64,43 @@ describe('a coach', () => {
     await expectTexts(verdict(), ['2 of them suffice to win Eastvale another diploma: Highmoor and Isles.']);
   });
 
+  test('is told where the other ticks cancel a gain, and withdraws them', async () => {
+    await button('Lakeside').click();
+    for (const name of ['Isles', 'Riverbend', 'Westfold'])
+      await page.getByLabel(`Appeal against ${name}`).check();
+    await region('Your appeals').getByText('the others that you ticked cancel that gain').waitFor();
+    await button('Withdraw Westfold').click();
+    await expectTexts(region('Outcome of your appeals').locator('.chips li'), ['Isles', 'Riverbend']);
+    await button('Withdraw the others').click();
+    await expectTexts(region('Outcome of your appeals').locator('.chips li'), ['Isles']);
+    expect(await region('Your appeals').innerText()).not.toContain('cancel');
+  });
+
+  test('keeps the page and the ticks through a corrected copy and an edit, and is told who moved', async () => {
+    const text = `Name,Team,Score\n${lines(40, (at) => `N${at + 1},T${at + 1},${100 - at}`)}`;
+    await drop('final.csv', Buffer.from(text));
+    await page.getByLabel('Appeal against T2', { exact: true }).check();
+    await button('Next page').click();
+    await drop('final.csv', Buffer.from(text.replace('N1,T1,100\n', '').replace('T40,61', 'T40,99')));
+    await expectTexts(items('Who moved'), [
+      'N40, T40: no award to Diploma Line 40',
+      'N20, T20: Diploma to no award Line 20',
+      'N1, T1: gone, was Diploma',
+    ]);
+    await expectTexts(names('Provinces').first(), ['T16']);
+    await expectTexts(region('Outcome of your appeals').locator('.chips li'), ['T2']);
+
+    // The last good answer can still be paged, and a page that an edit takes away gives way to the last one.
+    await page.getByLabel('Percentage who earn a diploma').fill('150');
+    await page.getByText('This is the last good answer').waitFor();
+    await button('Last page').click();
+    await expectTexts(names('Provinces').first(), ['T31']);
+    await page.getByLabel('Percentage who earn a diploma').fill('');
+    await typeAt(['ControlOrMeta+End', ...Array(10).fill('Shift+ArrowUp'), 'Delete'], '');
+    await expectTexts(names('Provinces').first(), ['T17']);
+    await expectTexts(items('Who moved').first(), ['N16, T16: Diploma to no award Line 16']);
+  });
+
   test('sees all who gain in a large team, and the team at its cut', async () => {
     await paste(`Name,Team,Rank\n${lines(200, (at) => `N${at + 1},${at < 60 ? 'Top' : 'Ours'},${at + 1}`)}`);
     await button('Ours').click();
@@ -93,7 +132,9 @@ describe('a coach', () => {
     await open('cases/two-years.csv');
     await take('Keep only "2031"');
     await expectTexts(diplomas(), ['Southia', '2', 'Northia', '0']);
-    expect(await region('Answer').innerText()).toContain('Kept 4 of 8 rows');
+    expect(await region('Answer').innerText()).toMatch(
+      /Kept 4 of 8 rows: those with "2031".*Rows that a filter drops are not in it/s,
+    );
     expect((await download()).text.split('\r\n').slice(1, 3)).toEqual([
       '2031,Ed,Southia,20,1,1,yes,all have diplomas,,',
       '2031,Flo,Southia,18,2,2,yes,all have diplomas,,',

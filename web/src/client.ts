@@ -5,7 +5,7 @@ import { fetchCompressed } from './fetchCompressed';
 /** A little longer than the server gives itself for a request. */
 const TIMEOUT_MS = 35_000;
 
-/** Hears of every reply from the server. */
+/** Hears of every answer from the server. */
 export const answered = new Subject<void>();
 
 export const client: ApolloClient = new ApolloClient({
@@ -13,7 +13,7 @@ export const client: ApolloClient = new ApolloClient({
     new ApolloLink((operation, forward) =>
       forward(operation).pipe(
         timeout(TIMEOUT_MS),
-        tap(() => answered.next()),
+        tap(({ data }) => data && answered.next()),
       ),
     ),
     // Relative to the page's base, so that the app works under any prefix.

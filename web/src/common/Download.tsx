@@ -1,28 +1,39 @@
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { type ReactNode, useId } from 'react';
 import { useTable } from '../options/table-context';
 import type { Table } from '../state/store';
 import { tableOf } from '../state/tables';
-import { fetchInPages, type Page } from './fetchInPages';
+import { fetchInPages } from './fetchInPages';
 import { useExport } from './useExport';
 
 const LONGEST_NAME = 120;
 const WORKBOOK = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-interface Props {
+interface Props<Variables> {
   /** What the file holds, which may be more or less than is on the screen. */
   contents: string;
-  fetchCsv: (page: Page) => Promise<string | undefined>;
+  document: TypedDocumentNode<Partial<Record<'whole' | 'grouped', { csv?: string } | null>>, Variables>;
+  input: NoInfer<Variables>;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** Saves the user's own rows with the verdicts added. They are fetched only now, since they are as large as the input. */
-export function Download({ contents, fetchCsv, children }: Props): ReactNode {
-  const { tab } = useTable();
+export function Download<Variables extends OperationVariables>({
+  contents,
+  document,
+  input,
+  children,
+}: Props<Variables>): ReactNode {
+  const { tab, has } = useTable();
   const id = useId();
   const { isBusy, problem, start } = useExport(async (format: 'xlsx' | 'csv') => {
     const name = nameOf(tableOf(tab));
-    const csv = (await fetchInPages(fetchCsv, (page) => !page)).join('');
+    const pages = await fetchInPages(document, { ...input, withCsv: true }, ({ whole, grouped }) => {
+      const page = (whole ?? grouped)?.csv;
+      return page ? [page] : [];
+    });
+    const csv = pages.join('');
     if (format === 'xlsx') {
       const { writeWorkbook } = await import('../../../src/result/workbook');
       save([await writeWorkbook(csv)], WORKBOOK, `${name}.xlsx`);
@@ -50,7 +61,7 @@ export function Download({ contents, fetchCsv, children }: Props): ReactNode {
           {children}
         </div>
         <p id={id} className="hint">
-          {contents}
+          {contents} {has('ROWS_FILTERED') && 'Rows that a filter drops are not in it.'}
         </p>
       </div>
       {problem && (

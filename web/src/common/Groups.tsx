@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { foldName } from '../../../src/diagnostics/folding';
 import { AskAgain } from '../feedback/Warnings';
 import type { NoticeFragment } from '../generated/graphql';
-import { update } from '../state/store';
+import { update, useStore } from '../state/store';
 import { useSource } from '../state/tables';
 import { counted } from './format';
 import { Pager } from './Pager';
-import { GROUP_PAGE_SIZE, type GroupedTab } from './useGroups';
+import { GROUP_PAGE_SIZE, type GroupedTab, keyOf } from './useGroups';
+import type { Paging } from './useOffsets';
 
-const BY_TITLE = new Intl.Collator(undefined, { numeric: true });
+/** The state of the entry in the browser's history that stands for an open group. */
+const OPEN = 'group';
 
 interface Group {
   readonly values: readonly string[];
@@ -19,38 +22,40 @@ interface Props<Card extends Group> {
   /** Every group, so that no warning hides on another page. */
   all: readonly Group[];
   page: readonly Card[];
-  offset: number;
-  onPage: (offset: number) => void;
+  paging: Paging;
   children: (group: Card) => ReactNode;
 }
 
-/** Gives "Year 2031, Grade 9". */
+/** Gives "Year 2031, Grade 9". A value that has its header in it, as "Match 1", stands alone. */
 export function useTitle(tab: GroupedTab): (group: Pick<Group, 'values'>) => string {
   const { groupBy = [] } = useSource(tab).choices;
-  const headerAt = (at: number): string => (groupBy[at]?.position ? '' : (groupBy[at]?.header ?? ''));
-  return ({ values }) => values.map((value, at) => `${headerAt(at)} ${value || '(empty)'}`.trim()).join(', ');
+  const title = (value: string, at: number): string => {
+    const header = groupBy[at]?.position ? '' : (groupBy[at]?.header ?? '');
+    const words = ` ${foldName(value).replace(/[^\p{L}]+/gu, ' ')} `;
+    return words.includes(` ${foldName(header)} `) ? value : `${header} ${value || '(empty)'}`.trim();
+  };
+  return ({ values }) => values.map(title).join(', ');
+}
+
+/** The group that changed last, and so is being worked on. Until one does, that is the last of them. */
+export function useLatest<Own extends Group>(all: readonly Own[] | undefined): Own | undefined {
+  const [seen, setSeen] = useState<{ all?: readonly Own[]; latest?: Own }>({});
+  if (all === seen.all) return seen.latest;
+  const known = new Set(seen.all?.map((group) => JSON.stringify(group)));
+  const latest =
+    all?.findLast((group) => !known.has(JSON.stringify(group))) ??
+    all?.find(({ values }) => keyOf(values) === keyOf(seen.latest?.values ?? null));
+  setSeen({ all, latest });
+  return latest;
 }
 
 /** A table's groups side by side. */
-export function Groups<Card extends Group>({
-  tab,
-  all,
-  page,
-  offset,
-  onPage,
-  children,
-}: Props<Card>): ReactNode {
+export function Groups<Card extends Group>({ tab, all, page, paging, children }: Props<Card>): ReactNode {
   const titleOf = useTitle(tab);
   const open = (group: Group | undefined): void => update(tab, { group: group?.values ?? null });
   const doubted = all.filter(({ answer }) => answer.warnings.length > 0);
   const [first] = doubted;
   const warning = first?.answer.warnings[0];
-  const options = all
-    .map((group, index) => ({
-      index,
-      label: titleOf(group) + (group.answer.warnings.length > 0 ? ' (warning)' : ''),
-    }))
-    .sort((a, b) => BY_TITLE.compare(a.label, b.label));
 
   return (
     <>
@@ -74,13 +79,13 @@ export function Groups<Card extends Group>({
             onChange={({ target }) => open(all[Number(target.value)])}
           >
             <option value="">Open a group…</option>
-            {options.map(({ index, label }) => (
+            {all.map((group, index) => (
               <option key={index} value={index}>
-                {label}
+                {titleOf(group) + (group.answer.warnings.length > 0 ? ' (warning)' : '')}
               </option>
             ))}
           </select>
-          <Pager label="groups" offset={offset} size={GROUP_PAGE_SIZE} total={all.length} onChange={onPage} />
+          <Pager label="groups" size={GROUP_PAGE_SIZE} total={all.length} {...paging} />
         </div>
       )}
       <div className="groups">
@@ -106,12 +111,21 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Names the group that is open, and leads back to them all. */
+/** Names the group that is open, and leads back to them all, as does the browser's Back. */
 export function OpenGroup({ tab, group }: { tab: GroupedTab; group?: Pick<Group, 'values'> }): ReactNode {
   const titleOf = useTitle(tab);
+  const isShown = useStore(({ page }) => page.tab === tab);
+  useEffect(() => {
+    if (!isShown) return undefined;
+    if (history.state !== OPEN) history.pushState(OPEN, '');
+    const close = (): void => update(tab, { group: null });
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, [tab, isShown]);
+
   return (
     <nav ref={reveal} className="row" aria-label="Group">
-      <button data-control="group" onClick={() => update(tab, { group: null })}>
+      <button data-control="group" onClick={() => history.back()}>
         All groups
       </button>
       <h2>{group ? titleOf(group) : 'The group that was open is no longer there.'}</h2>

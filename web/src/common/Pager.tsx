@@ -1,18 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { formatNumber } from './format';
+import type { Paging } from './useOffsets';
 
-interface Props {
+interface Props extends Paging {
   /** What is paged, in the plural. */
   label: string;
-  offset: number;
   size: number;
   total: number;
-  onChange: (offset: number) => void;
 }
 
 export function Pager({ label, offset, size, total, onChange }: Props): ReactNode {
+  const last = Math.max(Math.ceil(total / size) - 1, 0) * size;
+  // An edit can shorten the list, and take away the page that was in view.
+  useEffect(() => void (offset > 0 && offset >= total && onChange(last)));
   if (total <= size) return null;
-  const last = Math.floor((total - 1) / size) * size;
 
   // `disabled` would drop the focus on reaching either end.
   const step = (name: string, sign: string, target: number): ReactNode => (

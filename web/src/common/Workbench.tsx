@@ -13,6 +13,9 @@ import type { NoticeFragment } from '../generated/graphql';
 import { useOpening } from '../input/opening';
 import { VersionSelect } from '../input/VersionSelect';
 import { answerWorkbook, workbookNotices, workbookQuestion } from '../input/workbook-questions';
+import { describeMove, type Entry } from '../moves/compare';
+import { Moves } from '../moves/Moves';
+import { type Input, useMoves } from '../moves/useMoves';
 import { OtherChoices } from '../options/OtherChoices';
 import { RecordedOptions, regroupingIn } from '../options/RecordedOptions';
 import { type Column, TableContext } from '../options/table-context';
@@ -24,9 +27,11 @@ import { Fold } from './Fold';
 import type { Answer } from './useAnswer';
 import { useKeptFocus } from './useKeptFocus';
 
-interface Props {
+interface Props<Own> {
   tab: TabName;
-  query: Answer;
+  query: Answer<unknown, Own>;
+  /** Everyone whom an input's answer judges. */
+  fetchEntries: (input: Own) => Promise<Entry[]>;
   answer?: { readonly notices: readonly NoticeFragment[]; readonly columns: readonly Column[] } | null;
   /** The answer in one line, for where the rest is out of sight. */
   gist?: string;
@@ -43,9 +48,10 @@ interface Props {
 }
 
 /** What every tab has: the input and its options on one side, and the settings and the answer on the other. */
-export function Workbench({
+export function Workbench<Own extends Input>({
   tab,
   query,
+  fetchEntries,
   answer,
   gist,
   sent,
@@ -54,7 +60,7 @@ export function Workbench({
   options,
   settings,
   children,
-}: Props): ReactNode {
+}: Props<Own>): ReactNode {
   const { loading, error } = query;
   const root = useKeptFocus();
   const [first, second] = [useSource(tab), useSource('joined')];
@@ -63,6 +69,8 @@ export function Workbench({
     [tab, first, second],
   );
   const opening = useOpening(tables);
+  const comparison = useMoves(query.input, tables, fetchEntries);
+  const firstMove = comparison?.moves?.[0];
   const ofFiles = useMemo(() => tables.flatMap((table) => workbookQuestion(table) ?? []), [tables]);
   const refused = tables.find(({ file }) => file?.problem);
   const refusal = inputErrorOf(error);
@@ -125,6 +133,7 @@ export function Workbench({
                 {text}
               </p>
             ))}
+            <div aria-live="polite">{comparison && <Moves {...comparison} />}</div>
             {children}
           </div>
         )}
@@ -140,8 +149,11 @@ export function Workbench({
         issues,
         loading,
         isStale,
-        isSkipping: has('ROW_SKIPPED'),
-        gist: shown && !isAsking ? gist : undefined,
+        has,
+        gist:
+          shown && !isAsking
+            ? [gist, firstMove && describeMove(firstMove)].filter(Boolean).join('. ')
+            : undefined,
       }}
     >
       <div ref={root} className="workbench">

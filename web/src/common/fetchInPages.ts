@@ -1,26 +1,28 @@
-import type { ErrorLike } from '@apollo/client';
+import type { ErrorLike, OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { client } from '../client';
 import { isTooLarge } from '../feedback/explain';
 
 const LARGEST_PAGE = 2 ** 18;
 
-export interface Page {
-  readonly offset: number;
-  readonly limit?: number;
-}
-
-/** Fetches a whole list. A server's limits are not known, so its pages are halved for as long as they are refused as too large. */
-export async function fetchInPages<Part>(
-  fetchPage: (page: Page) => Promise<Part>,
-  isEmpty: (part: Part) => boolean,
-): Promise<Part[]> {
-  const parts: Part[] = [];
+/**
+ * Fetches a whole list, of every group. A server's limits are not known, so its pages are halved for as long as they are refused
+ * as too large.
+ */
+export async function fetchInPages<Data, Variables extends OperationVariables, Item>(
+  document: TypedDocumentNode<Data, Variables>,
+  input: NoInfer<Variables>,
+  itemsIn: (data: Data) => readonly Item[],
+): Promise<Item[]> {
+  const query = document as TypedDocumentNode<Data, OperationVariables>;
+  const pages: (readonly Item[])[] = [];
   let offset = 0;
   let limit: number | undefined;
   for (;;) {
     try {
-      const part = await fetchPage({ offset, limit });
-      parts.push(part);
-      if (limit === undefined || isEmpty(part)) return parts;
+      const { data } = await client.query({ query, variables: { ...input, isOpen: false, offset, limit } });
+      const items = itemsIn(data as Data);
+      pages.push(items);
+      if (limit === undefined || items.length === 0) return pages.flat();
       offset += limit;
     } catch (error) {
       if (limit === 1 || !isTooLarge(error as ErrorLike)) throw error;

@@ -3,7 +3,7 @@ import { foldName } from '../../../src/diagnostics/folding';
 import { useStore } from '../state/store';
 import { useSource } from '../state/tables';
 import { type Answer, useAnswer } from './useAnswer';
-import { useStateFor } from './useStateFor';
+import { type Paging, useOffsets } from './useOffsets';
 
 export const GROUP_PAGE_SIZE = 12;
 
@@ -13,11 +13,11 @@ type Listing = { grouped?: { listed?: readonly { values: readonly string[] }[] }
 interface Result<Variables> {
   /** The table's variables, with those that say which contest is meant. */
   readonly input?: Variables;
-  /** Those that ask for the groups side by side, while none is open. */
-  readonly part: { withGroups: boolean; groupOffset: number; groupLimit: number };
+  /** Those that ask for a page of groups. */
+  readonly part: { groupOffset?: number; groupLimit: number };
   /** `input` holds only once this has its answer. */
   readonly listing: Answer;
-  readonly paging: { offset: number; onPage: (offset: number) => void };
+  readonly pagingIn: (answer: { part?: { groupOffset?: number } }) => Paging;
 }
 
 /** The same for a group however its values are first spelled. */
@@ -33,8 +33,8 @@ export function useGroups<Variables extends { groupBy?: readonly string[] | stri
   headers: Answer,
 ): Result<Variables> {
   const group = useStore((state) => state[tab].group);
-  const { id, text, choices } = useSource(tab);
-  const [offset, onPage] = useStateFor([text, choices.groupBy, choices.filters], 0);
+  const { id, lineage, choices } = useSource(tab);
+  const [offsets, pagingIn] = useOffsets<'groupOffset'>([lineage, choices.groupBy, choices.filters]);
   const isGrouped = Boolean(table?.groupBy?.length);
   const isOpen = isGrouped && group !== null;
 
@@ -54,8 +54,8 @@ export function useGroups<Variables extends { groupBy?: readonly string[] | stri
       isOpen,
       group: isOpen ? [...keys, keyOf(group)].indexOf(keyOf(group)) : 0,
     },
-    part: { withGroups: !isOpen, groupOffset: offset, groupLimit: GROUP_PAGE_SIZE },
+    part: { ...offsets, groupLimit: GROUP_PAGE_SIZE },
     listing,
-    paging: { offset, onPage },
+    pagingIn: (answer) => pagingIn(answer)('groupOffset'),
   };
 }

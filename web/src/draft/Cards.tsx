@@ -6,7 +6,7 @@ import { PlayerCard } from './PlayerCard';
 import { CARD_PAGE_SIZE, type ViewProps } from './useDraft';
 
 /** A column of cards for each category, each paged by itself. */
-export function Cards({ board, offsets, onPage }: ViewProps): ReactNode {
+export function Cards({ board, paging }: ViewProps): ReactNode {
   return (
     <div className="board">
       {CATEGORY_ORDER.map((category) => {
@@ -23,10 +23,9 @@ export function Cards({ board, offsets, onPage }: ViewProps): ReactNode {
             </h3>
             <Pager
               label={`${CATEGORIES[category]} players`}
-              offset={offsets[category] ?? 0}
               size={CARD_PAGE_SIZE}
               total={count}
-              onChange={(offset) => onPage({ ...offsets, [category]: offset })}
+              {...paging(category)}
             />
             {board[category].map((player) => (
               <PlayerCard key={player.number} player={player} rubric={board.rubric} />

@@ -1,10 +1,9 @@
 import './draft.css';
 import type { ReactNode } from 'react';
-import { client } from '../client';
 import { Download } from '../common/Download';
-import type { Page } from '../common/fetchInPages';
 import { counted, formatNumber, formatRange } from '../common/format';
 import { Workbench } from '../common/Workbench';
+import { Notices } from '../feedback/Notices';
 import { Skipped, SkippedLink, SkippedMatches } from '../feedback/Skipped';
 import { DraftDocument } from '../generated/graphql';
 import { Columns } from '../options/Columns';
@@ -18,25 +17,22 @@ import { BANDS, CATEGORIES, CATEGORY_ORDER, METRICS } from './labels';
 import { PlayerTable } from './PlayerTable';
 import { Rubric } from './Rubric';
 import { Toolbar } from './Toolbar';
-import { useDraft } from './useDraft';
+import { fetchPlayers, useDraft } from './useDraft';
 
 export function DraftTab(): ReactNode {
   const { view, search } = useStore(({ draft }) => draft);
   const { isJoining } = useSource('draft').choices;
-  const { query, board, typos, sent, standard, offsets, onPage } = useDraft();
+  const { query, board, typos, sent, standard, paging } = useDraft();
   const View = view === 'cards' ? Cards : PlayerTable;
   const ranges = board?.rubric.map(
     ({ metric, low, high }) => `${METRICS[metric].toLowerCase()} ${formatRange(low, high)}`,
   );
-  const fetchCsv = async (page: Page): Promise<string | undefined> =>
-    query.input &&
-    (await client.query({ query: DraftDocument, variables: { ...query.input, ...page, withCsv: true } })).data
-      ?.board?.csv;
 
   return (
     <Workbench
       tab="draft"
       query={query}
+      fetchEntries={fetchPlayers}
       answer={board}
       gist={CATEGORY_ORDER.map(
         (each) => `${CATEGORIES[each]} ${formatNumber(board?.[`${each}_COUNT`] ?? 0)}`,
@@ -65,8 +61,9 @@ export function DraftTab(): ReactNode {
               <p className="hint">Ranges: {ranges?.join(', ')}. Lengths in cm.</p>
             </div>
             <Download
-              contents="Saves every player’s grade, whatever the search or category."
-              fetchCsv={fetchCsv}
+              contents="Saves the whole result, whatever the search or category."
+              document={DraftDocument}
+              input={query.input!}
             />
           </header>
           <div className="heading">
@@ -80,11 +77,16 @@ export function DraftTab(): ReactNode {
             </ul>
           </div>
           <SkippedMatches skipped={board.allSkipped} search={search} />
-          <View board={board} offsets={offsets} onPage={onPage} />
-          <Skipped
-            answer={board}
-            offset={offsets.skipped ?? 0}
-            onPage={(skipped) => onPage({ ...offsets, skipped })}
+          <View board={board} paging={paging} />
+          <Skipped answer={board} paging={paging('skipped')} />
+          <Notices
+            label="Rows of the second table that match nobody"
+            notices={board.unmatched.map(({ name, line }) => ({
+              summary: name ?? '(no name)',
+              line,
+              path: ['join'],
+            }))}
+            paging={{ ...paging('unmatched'), total: board.unmatchedCount }}
           />
         </>
       )}

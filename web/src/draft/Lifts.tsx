@@ -24,8 +24,8 @@ export function Lifts({ player: { category: own, promotions } }: { player: Playe
         <ul>
           {lifts.map(({ metric, band, threshold }) => (
             <li key={metric}>
-              {METRICS[metric]} {band === 'ABOVE_RANGE' ? '>' : '≥'} {formatNumber(threshold)}{' '}
-              {isLength(metric) && <small>{formatFeet(threshold, Math.ceil)}</small>}
+              {METRICS[metric]} {band === 'ABOVE_RANGE' ? '>' : '≥'} {formatNumber(threshold)}
+              {isLength(metric) && <small> {formatFeet(threshold, Math.ceil)}</small>}
             </li>
           ))}
         </ul>

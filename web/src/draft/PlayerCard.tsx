@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LineLink } from '../feedback/LineLink';
 import type { PlayerFragment, RangeFragment } from '../generated/graphql';
 import { Gauge } from './Gauge';
 import { nameOf, RULES } from './labels';
@@ -13,7 +14,10 @@ export function PlayerCard({
 }): ReactNode {
   return (
     <article className="card player" aria-label={nameOf(player)}>
-      <h4>{nameOf(player)}</h4>
+      <header>
+        <h4>{nameOf(player)}</h4>
+        <LineLink line={player.line} />
+      </header>
       <p className="hint">{RULES[player.rule]}</p>
       <div className="gauges">
         {player.ratings.map((rating, index) => (

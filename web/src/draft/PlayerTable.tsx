@@ -1,7 +1,6 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Pager } from '../common/Pager';
 import { SortHeader } from '../common/SortHeader';
-import { useStateFor } from '../common/useStateFor';
 import { update, useStore } from '../state/store';
 import { BANDS, CATEGORIES, nameOf, RULES } from './labels';
 import { Lifts } from './Lifts';
@@ -11,9 +10,10 @@ import { ROW_PAGE_SIZE, type ViewProps } from './useDraft';
 import { Value } from './Value';
 
 /** The compact view: a row for each player, whose name opens their card. */
-export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
+export function PlayerTable({ board, paging }: ViewProps): ReactNode {
   const sorting = useStore(({ draft }) => draft);
-  const [opened, setOpened] = useStateFor([board.playerCount], 0);
+  // By name, since an edit can change a player's number.
+  const [opened, setOpened] = useState('');
   return (
     <div className="card stack">
       <div className="scroll">
@@ -40,8 +40,8 @@ export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
                   <th scope="row">
                     <button
                       className="link"
-                      aria-expanded={player.number === opened}
-                      onClick={() => setOpened(player.number === opened ? 0 : player.number)}
+                      aria-expanded={nameOf(player) === opened}
+                      onClick={() => setOpened(nameOf(player) === opened ? '' : nameOf(player))}
                     >
                       {nameOf(player)}
                     </button>
@@ -65,7 +65,7 @@ export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
                     <Lifts player={player} />
                   </td>
                 </tr>
-                {player.number === opened && (
+                {nameOf(player) === opened && (
                   <tr>
                     <td className="opened" colSpan={ORDERS.length + 1}>
                       <PlayerCard player={player} rubric={board.rubric} />
@@ -78,13 +78,7 @@ export function PlayerTable({ board, offsets, onPage }: ViewProps): ReactNode {
         </table>
       </div>
       {board.rowCount === 0 && <p className="empty">Nobody</p>}
-      <Pager
-        label="players"
-        offset={offsets.rows ?? 0}
-        size={ROW_PAGE_SIZE}
-        total={board.rowCount}
-        onChange={(rows) => onPage({ ...offsets, rows })}
-      />
+      <Pager label="players" size={ROW_PAGE_SIZE} total={board.rowCount} {...paging('rows')} />
     </div>
   );
 }

@@ -24,10 +24,13 @@ export function formatFeet(centimetres: number, round: (amount: number) => numbe
   return `${Math.floor(inches / 12)}′${formatNumber(inches % 12, 2)}″`;
 }
 
-/** A typed length in centimetres: `198`, `198 cm`, `78"`, `6'6"` or `6-6`. */
+/** A typed length in centimetres: `198`, `198 cm`, `1,98 m`, `78"`, `6'6"` or `6-6`. */
 export function lengthIn(typed = ''): number | undefined {
   const [, feet, rest, mark] = IMPERIAL.exec(typed.trim()) ?? [];
-  if (!feet && !mark) return numberIn(typed.replace(/cm\s*$/i, ''));
+  if (!feet && !mark) {
+    const amount = numberIn(typed.replace(/(c?m|с?м)\s*$/i, ''));
+    return amount && /[^cс][mм]\s*$/i.test(typed) ? withoutNoise(100 * amount) : amount;
+  }
   const inches = feet && !rest ? 0 : numberIn(rest);
   if (inches === undefined || (feet && inches >= 12)) return undefined;
   return withoutNoise((12 * Number(feet ?? 0) + inches) * CM_PER_INCH);

@@ -1,7 +1,8 @@
+import { fetchInPages } from '../common/fetchInPages';
 import { type Answer, useAnswer } from '../common/useAnswer';
-import { useStateFor } from '../common/useStateFor';
+import { type Paging, useOffsets } from '../common/useOffsets';
 import type { Issue } from '../feedback/issues';
-import { SKIPPED_PAGE_SIZE } from '../feedback/Skipped';
+import { NOTICE_PAGE_SIZE } from '../feedback/Notices';
 import {
   type DraftCategory,
   DraftDocument,
@@ -11,9 +12,11 @@ import {
   type RangeFragment,
   StandardRubricDocument,
 } from '../generated/graphql';
+import type { Entry } from '../moves/compare';
 import { type TableArguments, useTableArguments } from '../options/useTableArguments';
 import { useStore } from '../state/store';
 import { isBlank, useSource } from '../state/tables';
+import { CATEGORIES } from './labels';
 import { ORDERS } from './orders';
 import { rubricOf, typosIn } from './ranges';
 
@@ -21,12 +24,11 @@ export const CARD_PAGE_SIZE = 5;
 export const ROW_PAGE_SIZE = 50;
 
 export type Board = DraftScreenFragment;
-type Offsets = Partial<Record<DraftCategory | 'rows' | 'skipped', number>>;
+type List = DraftCategory | 'rows' | 'skipped' | 'unmatched';
 
 export interface ViewProps {
   board: Board;
-  offsets: Offsets;
-  onPage: (offsets: Offsets) => void;
+  paging: (list: List) => Paging;
 }
 
 interface Draft extends Omit<ViewProps, 'board'> {
@@ -42,8 +44,8 @@ export function useDraft(): Draft {
   const [table, joined] = [useSource('draft'), useSource('joined')];
   const draft = useStore((state) => state.draft);
   const { search, orderBy, view, category } = draft;
-  const { isJoining = false, ranges = {} } = table.choices;
-  const [offsets, onPage] = useStateFor<Offsets>([table, joined, draft], {});
+  const { isJoining = false, ranges = {}, filters } = table.choices;
+  const [offsets, pagingIn] = useOffsets<List>([table.lineage, filters, draft]);
   const standardQuery = useAnswer(StandardRubricDocument, {});
   const standard = standardQuery.data?.board?.rubric ?? [];
   const hasRanges = Object.keys(ranges).length > 0;
@@ -69,16 +71,26 @@ export function useDraft(): Draft {
     category: category || undefined,
     cardLimit: view === 'cards' ? CARD_PAGE_SIZE : 0,
     rowLimit: view === 'table' ? ROW_PAGE_SIZE : 0,
-    skippedLimit: SKIPPED_PAGE_SIZE,
+    noticeLimit: NOTICE_PAGE_SIZE,
     ...offsets,
   };
-  const query = useAnswer(DraftDocument, isBlank(table) || typos.length > 0 ? undefined : input, {
+  const query = useAnswer(DraftDocument, isBlank(table) ? undefined : input, {
     part,
+    isFaulty: typos.length > 0,
     tables: [table.id, isJoined ? joined.id : ''],
     // The standard ranges complete the user's own.
     after: [...(hasRanges ? [standardQuery] : []), first.headers, second.headers],
   });
   // The generated type cannot know that `withScreen` is on.
-  const board = query.data?.board as Board | undefined;
-  return { query, board, typos, sent: [first, second], standard, offsets, onPage };
+  const board = query.data?.whole as Board | undefined;
+  return { query, board, typos, sent: [first, second], standard, paging: pagingIn(query) };
+}
+
+export function fetchPlayers(input: DraftQueryVariables): Promise<Entry[]> {
+  return fetchInPages(DraftDocument, { ...input, withList: true }, ({ whole }) =>
+    (whole?.everyone ?? []).map((player) => ({
+      ...player,
+      verdict: CATEGORIES[player.category].toLowerCase(),
+    })),
+  );
 }

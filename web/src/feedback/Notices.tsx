@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
-import type { NoticeFragment } from '../generated/graphql';
+import { Pager } from '../common/Pager';
+import type { Paging } from '../common/useOffsets';
+import type { Path } from './issues';
 import { LineLink } from './LineLink';
+
+export const NOTICE_PAGE_SIZE = 100;
 
 interface Props {
   id?: string;
   label: string;
-  notices: readonly NoticeFragment[];
-  /** A pager. */
+  notices: readonly { summary: string; line?: number | null; path?: Path | null }[];
+  /** Where the notices are one page of a longer list. */
+  paging?: Paging & { total: number };
   children?: ReactNode;
 }
 
-export function Notices({ id, label, notices, children }: Props): ReactNode {
-  if (notices.length === 0) return null;
+export function Notices({ id, label, notices, paging, children }: Props): ReactNode {
+  if ((paging?.total ?? notices.length) === 0) return null;
   return (
     <section id={id} className="card stack notices" aria-label={label} tabIndex={-1}>
       <h2>{label}</h2>
@@ -22,6 +27,7 @@ export function Notices({ id, label, notices, children }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      {paging && <Pager label={label.toLowerCase()} size={NOTICE_PAGE_SIZE} {...paging} />}
       {children}
     </section>
   );

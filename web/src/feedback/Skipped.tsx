@@ -1,33 +1,23 @@
 import type { ReactNode } from 'react';
 import { searchFor, searchKeyOf } from '../../../src/diagnostics/search';
 import { counted } from '../common/format';
-import { Pager } from '../common/Pager';
+import type { Paging } from '../common/useOffsets';
 import type { NoticeFragment } from '../generated/graphql';
 import { useTable } from '../options/table-context';
 import { Notices } from './Notices';
 
-export const SKIPPED_PAGE_SIZE = 100;
 const MOST_MATCHES = 20;
 
 interface Props {
   answer: { readonly skipped: readonly NoticeFragment[]; readonly skippedCount: number };
-  offset: number;
-  onPage: (offset: number) => void;
+  paging: Paging;
 }
 
 /** Every row that was left out, a page at a time. */
-export function Skipped({ answer, offset, onPage }: Props): ReactNode {
+export function Skipped({ answer: { skipped, skippedCount: total }, paging }: Props): ReactNode {
   const { tab } = useTable();
   return (
-    <Notices id={`${tab}-skipped`} label="Skipped rows" notices={answer.skipped}>
-      <Pager
-        label="skipped rows"
-        offset={offset}
-        size={SKIPPED_PAGE_SIZE}
-        total={answer.skippedCount}
-        onChange={onPage}
-      />
-    </Notices>
+    <Notices id={`${tab}-skipped`} label="Skipped rows" notices={skipped} paging={{ ...paging, total }} />
   );
 }
 

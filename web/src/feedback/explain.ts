@@ -23,8 +23,10 @@ const UNITS: Partial<Record<string, string>> = {
   MAX_PARTICIPANTS: 'participants',
 };
 
-export function isUnreachable(error: ErrorLike | undefined): boolean {
-  return error instanceof TypeError || (ServerError.is(error) && error.statusCode === 502);
+/** Whether the same request may well pass a little later. */
+export function isPassing(error: ErrorLike | undefined): boolean {
+  if (CombinedGraphQLErrors.is(error)) return error.errors[0]?.extensions?.code === 'OVERLOADED';
+  return error instanceof TypeError || (ServerError.is(error) && [502, 503].includes(error.statusCode));
 }
 
 /** Whether a shorter text or a smaller reply might pass. */

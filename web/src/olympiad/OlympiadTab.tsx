@@ -1,15 +1,14 @@
 import './olympiad.css';
 import type { ReactNode } from 'react';
-import { client } from '../client';
 import { Download } from '../common/Download';
-import type { Page } from '../common/fetchInPages';
 import { Figures } from '../common/Figures';
 import { counted } from '../common/format';
-import { Groups, OpenGroup } from '../common/Groups';
+import { Groups, OpenGroup, useLatest, useTitle } from '../common/Groups';
 import { Workbench } from '../common/Workbench';
 import { Skipped, SkippedLink } from '../feedback/Skipped';
 import { OlympiadDocument } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
+import type { Entry } from '../moves/compare';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { Grouping } from '../options/Grouping';
@@ -17,16 +16,16 @@ import { SkipToggle } from '../options/SkipToggle';
 import { recordedIn } from '../state/choices';
 import { AwardTable } from './AwardTable';
 import { GroupSummary } from './GroupSummary';
-import { describeRule } from './labels';
+import { describeRule, gistOf } from './labels';
 import { Print } from './Print';
 import { Results } from './Results';
 import { hasQuota, type Rule, RuleContext } from './rule';
 import { RuleForm } from './RuleForm';
-import { useOlympiad } from './useOlympiad';
+import { fetchEveryone, type Input, useOlympiad } from './useOlympiad';
 import { WithoutProvince } from './WithoutProvince';
 
 export function OlympiadTab(): ReactNode {
-  const { query, olympiad, grouped, groupPaging, sent, typos, offsets, onPage } = useOlympiad();
+  const { query, olympiad, grouped, groupPaging, sent, typos, paging } = useOlympiad();
   const { input, data } = query;
   const opened = data?.grouped?.opened;
   const shown = olympiad ?? grouped;
@@ -35,24 +34,31 @@ export function OlympiadTab(): ReactNode {
   const recorded = recordedIn(input?.useRecordedOptions ? columns : []);
   // The generated type allows one tier in place of a list, which is never sent.
   const rule = (input?.awards ?? input?.diplomaPercent) == null ? recorded : (input as Rule);
+  const titleOf = useTitle('olympiad');
+  const latest = useLatest(grouped?.all);
 
-  async function fetchCsv(page: Page): Promise<string | undefined> {
-    const reply = await client.query({
-      query: OlympiadDocument,
-      variables: { ...input!, ...page, isOpen: false, withCsv: true },
-    });
-    return (reply.data?.whole ?? reply.data?.grouped)?.csv;
+  async function fetchEntries(own: Input): Promise<Entry[]> {
+    return (await fetchEveryone(own)).map(({ name, line, province, award, values }) => ({
+      name,
+      line,
+      province: province.name,
+      group: titleOf({ values }),
+      verdict: award ?? 'no award',
+    }));
   }
 
   return (
     <Workbench
       tab="olympiad"
       query={query}
+      fetchEntries={fetchEntries}
       answer={columns && { columns, notices }}
       gist={
         olympiad
-          ? `${counted(olympiad.participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}`
-          : counted(grouped?.groupCount ?? 0, 'group')
+          ? gistOf(olympiad)
+          : latest
+            ? `${titleOf(latest)}: ${gistOf(latest.answer)}`
+            : counted(grouped?.groupCount ?? 0, 'group')
       }
       sent={[sent]}
       typos={typos}
@@ -89,8 +95,9 @@ export function OlympiadTab(): ReactNode {
               <p className="hint">{describeRule(rule)}</p>
             </div>
             <Download
-              contents={`Saves everyone ranked${grouped ? ' in every group' : ''}, whatever the search. Your own appeals are not in it.`}
-              fetchCsv={fetchCsv}
+              contents={`Saves the whole result${grouped ? ' of every group' : ''}, whatever the search. Your own appeals are not in it.`}
+              document={OlympiadDocument}
+              input={input}
             >
               <Print input={input} reply={data} />
             </Download>
@@ -100,7 +107,7 @@ export function OlympiadTab(): ReactNode {
             everyone, press “Print the list”.
           </p>
           {grouped?.all && grouped.page && (
-            <Groups tab="olympiad" all={grouped.all} page={grouped.page} {...groupPaging}>
+            <Groups tab="olympiad" all={grouped.all} page={grouped.page} paging={groupPaging}>
               {({ answer }) => <GroupSummary olympiad={answer} />}
             </Groups>
           )}
@@ -114,19 +121,10 @@ export function OlympiadTab(): ReactNode {
                 }}
               />
               {rule.awards && <AwardTable awards={olympiad.awards} />}
-              <Results
-                input={input}
-                olympiad={olympiad}
-                offset={offsets.offset ?? 0}
-                onPage={(offset) => onPage({ ...offsets, offset })}
-              />
+              <Results input={input} olympiad={olympiad} paging={paging('offset')} />
             </>
           )}
-          <Skipped
-            answer={shown}
-            offset={offsets.skipped ?? 0}
-            onPage={(skipped) => onPage({ ...offsets, skipped })}
-          />
+          <Skipped answer={shown} paging={paging('skipped')} />
         </RuleContext>
       )}
     </Workbench>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted, formatNumber } from '../common/format';
 import { Pager } from '../common/Pager';
 import type { Answer } from '../common/useAnswer';
-import { useStateFor } from '../common/useStateFor';
+import { type Paging, useOffsets } from '../common/useOffsets';
 import { Failure } from '../feedback/Failure';
 import type { ContestFragment, OutcomeFragment } from '../generated/graphql';
 import { Changes } from './Changes';
@@ -13,18 +13,16 @@ import { type Input, useContest } from './useOlympiad';
 
 const PAGE_SIZE = 10;
 
-interface Offsets {
-  offset: number;
-  ownOffset: number;
-}
+type List = 'offset' | 'ownOffset';
 
 interface Props {
   query: Answer<ContestFragment>;
   rivals: readonly NamedProvince[];
   /** The province for which the appeals are made. Its own change comes first. */
   province?: NamedProvince;
-  offsets: Offsets;
-  onPage: (offsets: Offsets) => void;
+  paging: (list: List) => Paging;
+  /** Where the rivals are the user's own. */
+  onWithdraw?: (name: string) => void;
 }
 
 /** Asks what these appeals would do. @param withGrounds Also asks for the fewest of them that help the province. */
@@ -35,7 +33,7 @@ export function useOutcome(
   withGrounds = false,
 ): Props {
   const against = rivals.map(({ number }) => number);
-  const [offsets, onPage] = useStateFor([against.join(), province?.number], { offset: 0, ownOffset: 0 });
+  const [offsets, pagingIn] = useOffsets<List>([rivals.map(({ name }) => name).sort(), province?.name]);
   const part = {
     withOutcome: true,
     withGrounds,
@@ -44,13 +42,8 @@ export function useOutcome(
     limit: PAGE_SIZE,
     ...offsets,
   };
-  return {
-    query: useContest(against.length > 0 ? input : undefined, part),
-    rivals,
-    province,
-    offsets,
-    onPage,
-  };
+  const query = useContest(against.length > 0 ? input : undefined, part);
+  return { query, rivals, province, paging: pagingIn(query) };
 }
 
 /** Diplomas go to the top of the ranking, so the changes are all gains or all losses. */
@@ -63,8 +56,8 @@ export function Outcome({
   query: { data, error, loading, retry },
   rivals,
   province,
-  offsets,
-  onPage,
+  paging,
+  onWithdraw,
 }: Props): ReactNode {
   const rule = useRule();
   if (error) return <Failure error={error} retry={retry} />;
@@ -87,14 +80,13 @@ export function Outcome({
           <Changes changes={after.own} />
           <Pager
             label="its own changes"
-            offset={offsets.ownOffset}
             size={PAGE_SIZE}
             total={Math.abs(changeIn({ changes: own ? [own] : [] }))}
-            onChange={(ownOffset) => onPage({ ...offsets, ownOffset })}
+            {...paging('ownOffset')}
           />
         </section>
       )}
-      <Rivals label="Appeal against" rivals={rivals} />
+      <Rivals label="Appeal against" rivals={rivals} onWithdraw={onWithdraw} />
       <p>
         They are removed, and give up{' '}
         <b className="loss">{counted(diplomaCount + change - after.diplomaCount, 'diploma')}</b>. That leaves{' '}
@@ -110,13 +102,7 @@ export function Outcome({
           <p className="hint">Those who only move from one award to another are not listed.</p>
         )}
         <Changes changes={after.all} />
-        <Pager
-          label="changes"
-          offset={offsets.offset}
-          size={PAGE_SIZE}
-          total={Math.abs(change)}
-          onChange={(offset) => onPage({ ...offsets, offset })}
-        />
+        <Pager label="changes" size={PAGE_SIZE} total={Math.abs(change)} {...paging('offset')} />
       </section>
     </div>
   );

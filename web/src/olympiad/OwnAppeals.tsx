@@ -3,7 +3,7 @@ import { listed } from '../../../src/diagnostics/phrases';
 import { counted, formatNumber } from '../common/format';
 import { Failure } from '../feedback/Failure';
 import type { GroundsFragment } from '../generated/graphql';
-import { describeAppeals, isAmong } from './labels';
+import { describeAppeals, isAmong, without } from './labels';
 import { changeIn, Outcome, useOutcome } from './Outcome';
 import { Rivals } from './Rivals';
 import { type Rule, useRule } from './rule';
@@ -34,6 +34,8 @@ export function OwnAppeals({ input, picked }: { input: Input; picked: string }):
   const { grounds, afterAppeals } = (rivals.length > 0 && !error && data) || {};
   const change = afterAppeals ? changeIn(afterAppeals) : undefined;
   const enough = grounds?.appealAgainst ?? [];
+  const own = afterAppeals?.changes.find(({ number }) => number === grounds?.number);
+  const isCancelled = enough.length > 0 && changeIn({ changes: own ? [own] : [] }) <= 0;
 
   return (
     <>
@@ -46,6 +48,14 @@ export function OwnAppeals({ input, picked }: { input: Input; picked: string }):
           {grounds && (
             <p>
               <b>{describeGrounds(grounds, rule)}</b>
+            </p>
+          )}
+          {isCancelled && (
+            <p>
+              But the others that you ticked cancel that gain.{' '}
+              <button className="link" onClick={() => setAppeals(enough.map(({ name }) => name))}>
+                Withdraw the others
+              </button>
             </p>
           )}
           {change !== undefined && (
@@ -66,7 +76,7 @@ export function OwnAppeals({ input, picked }: { input: Input; picked: string }):
         <section className="card stack appeal" aria-label="Outcome of your appeals">
           {enough.length > MOST_NAMED && <Rivals label="These suffice" rivals={enough} />}
           <h3>If all are upheld</h3>
-          <Outcome {...outcome} />
+          <Outcome {...outcome} onWithdraw={(name) => setAppeals(without(appeals, name))} />
         </section>
       )}
     </>

@@ -3,7 +3,7 @@ import { formatNumber } from '../common/format';
 import { SortHeader } from '../common/SortHeader';
 import type { ProvinceFragment } from '../generated/graphql';
 import { update, useStore } from '../state/store';
-import { appealsNeeded, isAmong } from './labels';
+import { appealsNeeded, isAmong, without } from './labels';
 import { useRule } from './rule';
 import { useAppeals } from './useOlympiad';
 
@@ -24,11 +24,6 @@ export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
   const rule = useRule();
   const [appeals, setAppeals] = useAppeals();
   const [isTicked, isPicked] = [isAmong(appeals), isAmong([state.picked])];
-
-  function toggle(name: string, isOn: boolean): void {
-    const isSame = isAmong([name]);
-    setAppeals(isOn ? [...appeals, name] : appeals.filter((other) => !isSame(other)));
-  }
 
   return (
     <table className="provinces" aria-label="Provinces">
@@ -64,7 +59,9 @@ export function ProvinceTable({ provinces, onPick }: Props): ReactNode {
                   type="checkbox"
                   aria-label={`Appeal against ${name}`}
                   checked={isTicked(name)}
-                  onChange={({ target }) => toggle(name, target.checked)}
+                  onChange={({ target }) =>
+                    setAppeals(target.checked ? [...appeals, name] : without(appeals, name))
+                  }
                 />
               </td>
             </tr>

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { Pager } from '../common/Pager';
 import { TextInput } from '../common/TextInput';
+import type { Paging } from '../common/useOffsets';
 import { ViewSwitch } from '../common/ViewSwitch';
 import { SkippedMatches } from '../feedback/Skipped';
 import { update, useStore } from '../state/store';
@@ -15,19 +16,18 @@ import { type Input, type Olympiad, PAGE_SIZE } from './useOlympiad';
 interface Props {
   input: Input;
   olympiad: Olympiad;
-  offset: number;
-  onPage: (offset: number) => void;
+  paging: Paging;
 }
 
 /** The provinces, the participants or the medal table, beside the appeals. */
-export function Results({ input, olympiad, offset, onPage }: Props): ReactNode {
+export function Results({ input, olympiad, paging }: Props): ReactNode {
   const state = useStore((all) => all.olympiad);
   const { search, picked } = state;
   const withMedals = hasMedals(useRule());
   const view = state.view === 'medals' && !withMedals ? 'provinces' : state.view;
   const isProvinces = view !== 'participants';
   const total = isProvinces ? olympiad.provincesFound : olympiad.participantsFound;
-  const searchLabel = isProvinces ? 'Find a province' : 'Find a participant';
+  const searchLabel = isProvinces ? 'Find a province' : 'Find a name or province';
 
   function show(next: typeof view): void {
     // Only the medal table can show an order by awards.
@@ -76,10 +76,9 @@ export function Results({ input, olympiad, offset, onPage }: Props): ReactNode {
         {total === 0 && <p className="empty">None found</p>}
         <Pager
           label={isProvinces ? 'provinces' : 'participants'}
-          offset={offset}
           size={PAGE_SIZE}
           total={total}
-          onChange={onPage}
+          {...paging}
         />
       </div>
       <div className="stack appeals" tabIndex={-1}>

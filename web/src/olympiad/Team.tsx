@@ -1,7 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../common/format';
 import { Pager } from '../common/Pager';
-import { useStateFor } from '../common/useStateFor';
 import { Failure } from '../feedback/Failure';
 import type { AppealFragment } from '../generated/graphql';
 import { ParticipantTable } from './ParticipantTable';
@@ -18,7 +17,7 @@ export function Team({
   province: AppealFragment;
 }): ReactNode {
   const aroundCut = Math.max(0, Math.min(diplomas - PAGE_SIZE / 2, places.length - PAGE_SIZE));
-  const [offset, setOffset] = useStateFor([aroundCut, places.length], aroundCut);
+  const [offset = aroundCut, setOffset] = useState<number>();
   const { data, error, retry } = useContest(input, { withTeam: true, name, offset, limit: PAGE_SIZE });
   return (
     <>

@@ -1,6 +1,6 @@
 import { foldName } from '../../../src/diagnostics/folding';
 import { type Award, STANDARD_PERCENT } from '../../../src/problems/olympiad/options';
-import { formatNumber } from '../common/format';
+import { counted, formatNumber } from '../common/format';
 import type { ParticipantFragment, ProvinceFragment } from '../generated/graphql';
 import type { Rule } from './rule';
 
@@ -16,6 +16,14 @@ export function nameOf({ name, line }: ParticipantFragment): string {
 export function isAmong(names: readonly string[]): (name: string) => boolean {
   const folded = new Set(names.map(foldName));
   return (name) => folded.has(foldName(name));
+}
+
+export function without(names: readonly string[], name: string): string[] {
+  return names.filter((other) => foldName(other) !== foldName(name));
+}
+
+export function gistOf(olympiad: { participantCount: number; diplomaCount: number }): string {
+  return `${counted(olympiad.participantCount, 'participant')}, ${counted(olympiad.diplomaCount, 'diploma')}`;
 }
 
 export function describeRule({ awards, diplomaPercent }: Rule): string {

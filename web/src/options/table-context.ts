@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { isOptionHeader, VERDICT_MARK } from '../../../src/table/marks';
 import type { Issue } from '../feedback/issues';
+import type { InputNoticeCode } from '../generated/graphql';
 import type { SourceName, TabName } from '../state/store';
 
 /** A column as an answer lists it, or as a refusal does, which leaves out the values. */
@@ -20,8 +21,8 @@ export interface TableInfo {
   readonly loading: boolean;
   /** Whether the latest input got no answer, so that any answer on the screen is an earlier one. */
   readonly isStale: boolean;
-  /** Whether the answer skipped rows, as a result file has it do unasked. */
-  readonly isSkipping: boolean;
+  /** Whether the answer has such a notice. */
+  readonly has: (code: InputNoticeCode) => boolean;
   /** The answer in one line. */
   readonly gist?: string;
 }
@@ -33,7 +34,7 @@ export const TableContext = createContext<TableInfo>({
   issues: [],
   loading: false,
   isStale: false,
-  isSkipping: false,
+  has: () => false,
 });
 
 export function useTable(): TableInfo {

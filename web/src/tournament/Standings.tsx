@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../common/format';
 import type { StandingFragment } from '../generated/graphql';
 
-const PLACES = ['1st', '2nd', '3rd'];
+export const PLACES = ['1st', '2nd', '3rd'];
 
 export function Standings({ players }: { players: readonly StandingFragment[] }): ReactNode {
   return (

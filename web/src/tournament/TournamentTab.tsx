@@ -2,24 +2,28 @@ import './tournament.css';
 import type { ReactNode } from 'react';
 import { client } from '../client';
 import { Download } from '../common/Download';
-import type { Page } from '../common/fetchInPages';
 import { counted, formatNumber } from '../common/format';
-import { Groups, OpenGroup } from '../common/Groups';
+import { Groups, OpenGroup, useLatest, useTitle } from '../common/Groups';
 import { useAnswer } from '../common/useAnswer';
 import { useGroups } from '../common/useGroups';
 import { Workbench } from '../common/Workbench';
 import {
+  type MatchFragment,
+  type PlacedFragment,
   TournamentDocument,
+  type TournamentGroupsScreenFragment,
   TournamentHeadersDocument,
+  type TournamentQueryVariables,
   type TournamentScreenFragment,
 } from '../generated/graphql';
 import { SourceCard } from '../input/SourceCard';
+import type { Entry } from '../moves/compare';
 import { Filters } from '../options/Filters';
 import { Grouping } from '../options/Grouping';
 import { useTableArguments } from '../options/useTableArguments';
 import { isBlank, useSource } from '../state/tables';
 import { NamesForm, namesIn } from './NamesForm';
-import { Standings } from './Standings';
+import { PLACES, Standings } from './Standings';
 import { TotalsChart } from './TotalsChart';
 
 export function TournamentTab(): ReactNode {
@@ -35,30 +39,41 @@ export function TournamentTab(): ReactNode {
     tables: [source.id],
     after: [headers, groups.listing],
   });
-  const { whole, grouped } = query.data ?? {};
-  const opened = grouped?.opened?.[0];
-  // The generated type cannot know that `withScreen` is on.
-  const tournament = (whole as TournamentScreenFragment | undefined) ?? opened?.tournament;
+  const { whole } = query.data ?? {};
+  const opened = query.data?.grouped?.opened;
+  // The generated types cannot know that `withScreen` is on.
+  const grouped = query.data?.grouped as TournamentGroupsScreenFragment | undefined;
+  const tournament = (whole as TournamentScreenFragment | undefined) ?? opened?.[0]?.tournament;
   const columns = (whole ?? grouped)?.columns;
   const notices = [...(grouped?.notices ?? []), ...(tournament?.notices ?? [])];
+  const titleOf = useTitle('tournament');
+  const latest = useLatest(grouped?.all);
 
-  async function fetchCsv(page: Page): Promise<string | undefined> {
-    const { data } = await client.query({
-      query: TournamentDocument,
-      variables: { ...query.input!, ...page, isOpen: false, withCsv: true },
-    });
-    return (data?.whole ?? data?.grouped)?.csv;
+  async function fetchEntries(own: TournamentQueryVariables): Promise<Entry[]> {
+    const variables = { ...own, isOpen: false, withList: true };
+    const { data } = await client.query({ query: TournamentDocument, variables });
+    return (data?.grouped?.placed ?? [{ values: [], tournament: data?.whole as PlacedFragment }]).flatMap(
+      (match) =>
+        match.tournament.places.map(({ name, place }) => ({
+          name,
+          group: titleOf(match),
+          verdict: PLACES[place - 1]!,
+        })),
+    );
   }
 
   return (
     <Workbench
       tab="tournament"
       query={query}
+      fetchEntries={fetchEntries}
       answer={columns && { columns, notices }}
       gist={
         tournament
-          ? `${counted(tournament.rounds.length, 'round')}: ${tournament.players.map(({ name, candies }) => `${name} ${formatNumber(candies)}`).join(', ')}`
-          : counted(grouped?.groupCount ?? 0, 'group')
+          ? gistOf(tournament)
+          : latest
+            ? `${titleOf(latest)}, ${gistOf(latest.answer)}`
+            : counted(grouped?.groupCount ?? 0, 'group')
       }
       sent={[sent]}
       input={
@@ -76,20 +91,21 @@ export function TournamentTab(): ReactNode {
       }
       settings={<NamesForm players={(tournament ?? grouped?.page?.[0]?.answer)?.players} />}
     >
-      {grouped?.opened && <OpenGroup tab="tournament" group={opened} />}
+      {opened && <OpenGroup tab="tournament" group={opened[0]} />}
       <header className="heading">
         <h2>
           {tournament
-            ? `Standings after ${counted(tournament.rounds.length, 'round')}`
+            ? `Standings after ${counted(tournament.roundCount, 'round')}`
             : `${counted(grouped?.groupCount ?? 0, 'group')} scored`}
         </h2>
         <Download
-          contents={`Saves every round${grouped ? ' of every group,' : ''} with its outcome and the totals so far.`}
-          fetchCsv={fetchCsv}
+          contents={`Saves the rounds${grouped ? ' of every group,' : ''} with their outcomes and the totals so far.`}
+          document={TournamentDocument}
+          input={query.input!}
         />
       </header>
       {grouped?.all && grouped.page && (
-        <Groups tab="tournament" all={grouped.all} page={grouped.page} {...groups.paging}>
+        <Groups tab="tournament" all={grouped.all} page={grouped.page} paging={groups.pagingIn(query)}>
           {({ answer }) => (
             <>
               <p className="hint">{counted(answer.roundCount, 'round')}</p>
@@ -106,4 +122,9 @@ export function TournamentTab(): ReactNode {
       )}
     </Workbench>
   );
+}
+
+function gistOf({ roundCount, players }: Omit<MatchFragment['answer'], 'warnings'>): string {
+  const totals = players.map(({ name, candies }) => `${name} ${formatNumber(candies)}`);
+  return `${counted(roundCount, 'round')}: ${totals.join(', ')}`;
 }

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Pager } from '../common/Pager';
+import { useStateFor } from '../common/useStateFor';
+import { explain } from '../feedback/explain';
+import { LineLink } from '../feedback/LineLink';
+import { describeMove } from './compare';
+import type { Comparison } from './useMoves';
+
+const PAGE_SIZE = 5;
+
+export function Moves({ isOfCopy, moves, error }: Comparison): ReactNode {
+  const [offset, setOffset] = useStateFor([moves], 0);
+  const when = isOfCopy ? 'since the copy that was open before' : 'with the last edit';
+  return (
+    <section className="scope stack moves" aria-label="Who moved">
+      <b>
+        {moves?.length === 0 ? 'Nobody' : 'Who'} moved {when}
+        {error && ` is not known. ${explain(error)}`}
+      </b>
+      <ul>
+        {moves?.slice(offset, offset + PAGE_SIZE).map((move, index) => (
+          <li key={index}>
+            {describeMove(move)} <LineLink line={move.after?.line} />
+          </li>
+        ))}
+      </ul>
+      <Pager label="moves" offset={offset} size={PAGE_SIZE} total={moves?.length ?? 0} onChange={setOffset} />
+    </section>
+  );
+}
