@@ -63,6 +63,19 @@ test('25,000 provinces through the proxy get the answer that a replica gives', a
   expect(reply.headers.get('x-request-id')).toMatch(/^[\da-f]{32}$/);
 });
 
+test('nginx logs a GET without its variables, also where a replica is down', async () => {
+  const halfDown = await startNginx([String(await freePort()), portOf(replicas[0])]);
+  try {
+    const url = `${halfDown.origin}/graphql?query={__typename}&variables={"name":"Ada"}`;
+    for (const id of ['first', 'second']) await fetch(url, { headers: { 'x-request-id': id, referer: url } });
+    await until(() => halfDown.logs().includes(' second GET 200 '));
+    expect(halfDown.logs()).toContain('"502, 200"');
+    expect(halfDown.logs()).not.toContain('Ada');
+  } finally {
+    await halfDown.stop();
+  }
+});
+
 test("a client's request id is kept, unless it is not a plain one", async () => {
   const idOf = async (id: string) =>
     (await proxy.post(SMALL, { 'x-request-id': id })).headers.get('x-request-id');
