@@ -38,5 +38,10 @@ export function gradeText(request: DraftTextRequest, limit: Limit): Board {
 
 function boardOf(draft: Draft, reading: Reading<DraftOptions>): Board {
   const { rubric } = reading.request;
-  return new Board(draft, rubric ? makeRubric(rubric) : STANDARD_RUBRIC, reading);
+  // No two answers share an object, since a caller may change its own.
+  return new Board(
+    draft,
+    rubric ? makeRubric(rubric) : STANDARD_RUBRIC.map((range) => ({ ...range })),
+    reading,
+  );
 }

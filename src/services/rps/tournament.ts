@@ -87,7 +87,7 @@ export class ScoredRound {
   }
 
   get candies(): SeatCounts {
-    return roundCandies(this.round);
+    return [...roundCandies(this.round)];
   }
 
   get totals(): SeatCounts {
