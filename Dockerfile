@@ -4,7 +4,9 @@ COPY package.json package-lock.json ./
 COPY web/package.json web/
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
-COPY scripts/copy-assets.mjs scripts/build-app.mjs scripts/
+COPY scripts scripts
+COPY pages pages
+COPY examples/operations examples/operations
 COPY web web
 COPY src src
 RUN npm run build && npm ci --omit=dev --workspaces=false --ignore-scripts
@@ -16,7 +18,6 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/assets assets
-COPY pages pages
 COPY examples/operations examples/operations
 USER node
 EXPOSE 4000

@@ -1,4 +1,4 @@
-/* global GraphiQL, React, ReactDOM, document, tabs -- the server puts `tabs` ahead of this file. */
+/* global GraphiQL, React, ReactDOM, document, tabs -- the build puts `tabs` ahead of this file. */
 
 // GraphiQL takes its first tab's variables only from storage, so a first visit puts them there.
 if (localStorage.getItem('graphiql:tabState') === null)

@@ -1,14 +1,22 @@
-// Copies GraphiQL's browser bundles into assets/, so that the package serves them without depending on React.
-import { copyFileSync, mkdirSync } from 'node:fs';
+// Puts GraphiQL into assets/graphiql, with a tab for each example, so that the package serves it without depending on React.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { EXAMPLE_NAMES, readExample } from '../dist/server/examples.js';
 
 const FILES = {
-  'react.js': 'react/umd/react.production.min.js',
-  'react-dom.js': 'react-dom/umd/react-dom.production.min.js',
-  'graphiql.js': 'graphiql/dist/index.umd.js',
-  'graphiql.css': 'graphiql/dist/style.css',
-  'LICENSE-react': 'react/LICENSE',
-  'LICENSE-graphiql': 'graphiql/LICENSE',
+  'index.html': 'pages/graphiql.html',
+  'react.js': 'node_modules/react/umd/react.production.min.js',
+  'react-dom.js': 'node_modules/react-dom/umd/react-dom.production.min.js',
+  'graphiql.js': 'node_modules/graphiql/dist/index.umd.js',
+  'graphiql.css': 'node_modules/graphiql/dist/style.css',
+  'LICENSE-react.txt': 'node_modules/react/LICENSE',
+  'LICENSE-graphiql.txt': 'node_modules/graphiql/LICENSE',
 };
 
-mkdirSync('assets', { recursive: true });
-for (const [name, source] of Object.entries(FILES)) copyFileSync(`node_modules/${source}`, `assets/${name}`);
+rmSync('assets', { recursive: true, force: true });
+mkdirSync('assets/graphiql', { recursive: true });
+for (const [name, source] of Object.entries(FILES)) copyFileSync(source, `assets/graphiql/${name}`);
+const tabs = JSON.stringify(EXAMPLE_NAMES.map(readExample));
+writeFileSync(
+  'assets/graphiql/start.js',
+  `const tabs = ${tabs};\n${readFileSync('pages/graphiql.js', 'utf8')}`,
+);

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Reads a text file that ships with the package, by its path from the package's root. */
-export function readPackageFile(...path: string[]): string {
-  return readFileSync(join(__dirname, '..', ...path), 'utf8');
+/** Where a file or a folder that ships with the package is, by its path from the package's root. */
+export function packagePath(...path: string[]): string {
+  return join(__dirname, '..', ...path);
 }
 
-export function listPackageFolder(...path: string[]): string[] {
-  return readdirSync(join(__dirname, '..', ...path));
+export function readPackageFile(...path: string[]): string {
+  return readFileSync(packagePath(...path), 'utf8');
 }

@@ -1,12 +1,16 @@
 import { buildServer, type Server } from '../server/server';
-import { type Settings, SettingsError } from '../server/settings';
+import { checkSettings, type Settings, SettingsError } from '../server/settings';
+import { takeOverProcess } from '../server/v8-flags';
 import { readDotEnv, settingsFromEnvironment } from './environment';
 import { UsageError } from './errors';
 import { exitSoon, stop, stopOnSignals } from './signals';
 import { tell } from './terminal';
 
-export async function serve(): Promise<void> {
-  const { settings, server } = await build();
+export type Address = Readonly<Partial<Record<'port' | 'host', string>>>;
+
+export async function serve(flags: Address): Promise<void> {
+  takeOverProcess();
+  const { settings, server } = await build(flags);
   let url: string;
   try {
     url = await server.listen();
@@ -24,7 +28,7 @@ export async function serve(): Promise<void> {
   );
 }
 
-async function build(): Promise<{ settings: Settings; server: Server }> {
+async function build(flags: Address): Promise<{ settings: Settings; server: Server }> {
   try {
     const { values, strayLines } = readDotEnv();
     // The lines themselves are not shown, since they may hold secrets.
@@ -34,7 +38,8 @@ async function build(): Promise<{ settings: Settings; server: Server }> {
           `warning: Line ${line} of .env is not understood, and was passed over. Write it as NAME=value.`,
       ),
     );
-    const settings = settingsFromEnvironment(process.env, values);
+    checkSettings(flags, (setting) => `--${setting}`);
+    const settings = settingsFromEnvironment({ PORT: flags.port, HOST: flags.host }, process.env, values);
     return { settings, server: await buildServer({ settings }) };
   } catch (error) {
     exitSoon();
@@ -44,6 +49,6 @@ async function build(): Promise<{ settings: Settings; server: Server }> {
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, { host, port }: Settings): string {
   if (code === 'EADDRINUSE')
-    return `Port ${port} on ${host} is in use. Stop what holds it, or set PORT to another.`;
-  return `Cannot listen on port ${port} of ${host} (${code ?? message}). Check HOST and PORT.`;
+    return `Port ${port} on ${host} is in use. Stop what holds it, or give another with --port or PORT.`;
+  return `Cannot listen on port ${port} of ${host} (${code ?? message}). Check the host and the port.`;
 }

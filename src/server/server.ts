@@ -11,6 +11,7 @@ import { Admission } from './load/admission';
 import { ThreadRouter } from './load/workers/thread-router';
 import { lossyOutput } from './log-output';
 import { checkSettings, type Settings, SettingsError } from './settings';
+import { forcedHeapMb } from './v8-flags';
 
 /** Functions cannot cross threads, so with any part of an `Extension` here the server has no workers. */
 export interface ServerOptions<Context extends object = object, Session = unknown> extends Extension<
@@ -44,7 +45,7 @@ export async function buildServer<Context extends object = object, Session = unk
     session: 'a function',
     ...EXTENSION_OPTIONS,
   });
-  const [settings, extension] = await settingsAndExtension(options as ServerOptions);
+  const [asked, extension] = await settingsAndExtension(options as ServerOptions);
   const formatters = { level: (level: string) => ({ level }) };
   const metrics = new Metrics();
   const output =
@@ -52,10 +53,16 @@ export async function buildServer<Context extends object = object, Session = unk
     lossyOutput(process.stdout, () => {
       metrics.droppedLogLines.inc();
     });
-  const logger = pino({ level: settings.logLevel, formatters }, output);
+  const logger = pino({ level: asked.logLevel, formatters }, output);
   const log: Log = (level, fields, message) => {
     logger[level](fields, message);
   };
+  const settings = { ...asked, workerHeapMb: forcedHeapMb() || asked.workerHeapMb };
+  if (settings.workerThreads > 0 && settings.workerHeapMb !== asked.workerHeapMb)
+    logger.warn(
+      { workerHeapMb: settings.workerHeapMb },
+      '--max-old-space-size takes the place of workerHeapMb',
+    );
   const router = await ThreadRouter.start(settings, extension, log, () => {
     metrics.workerRestarts.inc();
   });
@@ -72,6 +79,7 @@ export async function buildServer<Context extends object = object, Session = unk
         settings.uploadTimeoutMs + settings.requestTimeoutMs,
       );
     }
+    clearInterval(admission.clock.timer);
     await app.close();
     await router.stop();
   };

@@ -65,6 +65,7 @@ const SETTINGS = z.strictObject({
   compileQueries: onByDefault(),
   cacheMaxAgeSeconds: whole(0, 0),
   answerCacheBytes: whole(128 * MIB, 0, Number.MAX_SAFE_INTEGER),
+  trustedDocuments: z.string({ error: 'the path of a file' }).default(''),
   extensionModule: z.string({ error: 'the path of a module' }).default(''),
 
   workerThreads: whole(Math.min(availableParallelism(), 4), 0, 256),
@@ -101,7 +102,9 @@ export function checkSettings(
   nameOf = (setting: string): string => setting,
 ): Settings {
   const result = SETTINGS.safeParse(given);
-  if (result.success) return result.data;
+  // The pages for people send operations of their own.
+  if (result.success)
+    return result.data.trustedDocuments ? { ...result.data, explorers: false } : result.data;
   const problems = result.error.issues.map((issue) => {
     if (issue.code === 'unrecognized_keys')
       return `There is no setting ${issue.keys.map(quote).join(' or ')}.`;

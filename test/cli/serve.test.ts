@@ -8,7 +8,7 @@ import { checkSettings } from '../../src/server/settings';
 import { startUmpire, umpire } from '../support/command';
 import { readProjectFile, scratchFolder } from '../support/files';
 import { sortedRanking } from '../support/random';
-import { client, until } from '../support/server';
+import { client, freePort, until } from '../support/server';
 import { startUpload } from '../support/upload';
 
 test('umpire serve prints the address of the web app, which is there', async () => {
@@ -16,6 +16,20 @@ test('umpire serve prints the address of the web app, which is there', async () 
   expect(output.stderr).toContain(`The web app is at ${origin}/app\n`);
   expect((await fetch(`${origin}/app`)).status).toBe(200);
 });
+
+test.each([[[]], [['serve']]])(
+  'umpire %j takes --port and --host, which win over the environment',
+  async (command) => {
+    const port = String(await freePort());
+    const args = [...command, '--port', port, '--host', 'localhost'];
+    expect((await startUmpire({ PORT: '1', HOST: '127.0.0.1' }, { args })).origin).toBe(
+      `http://localhost:${port}`,
+    );
+    expect(umpire([...command, '--port', '80a']).stderr).toBe(
+      'error: --port must be a whole number from 0 to 65,535, got "80a".\n',
+    );
+  },
+);
 
 test('help, --help and --version', () => {
   expect(umpire(['--help']).stdout).toMatch(/Usage: umpire.*serve.*solve/s);
@@ -97,7 +111,7 @@ test('a taken port is one clear line', async () => {
   expect(umpire([], { env: { PORT: port, WORKER_THREADS: '1' } })).toEqual({
     status: 1,
     stdout: '',
-    stderr: `error: Port ${port} on 127.0.0.1 is in use. Stop what holds it, or set PORT to another.\n`,
+    stderr: `error: Port ${port} on 127.0.0.1 is in use. Stop what holds it, or give another with --port or PORT.\n`,
   });
 });
 

@@ -1,3 +1,5 @@
+import { Admission, type Pass } from '../../src/server/load/admission';
+import { checkSettings } from '../../src/server/settings';
 import { startUmpire } from '../support/command';
 import { GATE_EXTENSION, newGate, padded } from '../support/gate';
 import { sortedRanking } from '../support/random';
@@ -117,6 +119,16 @@ describe('MAX_BUFFERED_BYTES', () => {
     const other = await startUpload(server.url, padded(2 * MB));
     expect((await chunked()).errors[0].message).toContain('MAX_BUFFERED_BYTES');
     other.socket.destroy();
+  });
+
+  test('refuses a large reply whose room went to another while it was made, but no small one', () => {
+    const admission = new Admission(checkSettings({ maxBufferedBytes: MB }));
+    const [first, second, third] = [1, 2, 3].map(() => admission.enter({}, () => {}) as Pass);
+    const replyOf = (bytes: number) => ({ status: 200, headers: {}, body: Buffer.alloc(bytes) });
+    first.holdReply(replyOf(2 * MB));
+    expect(() => second.holdReply(replyOf(MB))).toThrow('MAX_BUFFERED_BYTES');
+    third.holdReply(replyOf(100));
+    expect(admission.bytes.held).toBe(2 * MB + 100);
   });
 
   test('counts a reply until it has been read', async () => {

@@ -1,7 +1,8 @@
-import { GraphQLError } from 'graphql';
-import { withAnswerCache } from '../../src/server/answer-cache';
+import { getNamedType, isLeafType, isRequiredArgument } from 'graphql';
+import { buildSchema } from '../../src';
+import { withAnswerCache } from '../../src/server/execute/answer-cache';
 import { createServices } from '../../src/services/services';
-import { codesOf, serve } from '../support/server';
+import { serve } from '../support/server';
 import { ACCEPT_ALL, questionCodes } from '../support/services';
 
 const MB = 1_000_000;
@@ -13,7 +14,7 @@ const tableOf = (rows: number, mark = 'n') =>
 const text = tableOf(40);
 
 describe('kept answers', () => {
-  const start = (bytes = 10 * MB) => withAnswerCache(createServices(), bytes);
+  const start = (bytes = 10 * MB, heapMb = 1024) => withAnswerCache(createServices(), bytes, heapMb);
 
   test('serve an equal request to each method for texts', () => {
     const { draft, rps, olympiad } = start();
@@ -47,8 +48,11 @@ describe('kept answers', () => {
     expect(questionCodes(() => olympiad.fromText(request))).toEqual(['SEVERAL_CONTESTS']);
   });
 
-  test('give way to newer ones, and one that is too large is not kept', () => {
-    const { olympiad } = start(MB);
+  test.each([
+    ['their own limit', MB, 1024],
+    ['a quarter of the heap', 100 * MB, 4],
+  ])('give way to newer ones, and one over %s is not kept', (_, bytes, heapMb) => {
+    const { olympiad } = start(bytes, heapMb);
     const ask = (rows: number) => olympiad.fromText({ text: tableOf(rows) });
     const first = ask(700);
     expect(ask(5000)).not.toBe(ask(5000));
@@ -95,32 +99,77 @@ test('change no reply, nor what it is charged', async () => {
   }
 });
 
-test.each([
-  [{}, 1],
-  [{ answerCacheBytes: 0 }, 2],
-])("lie beneath a team's checks: with %j, %d answers are made", async (settings, count) => {
-  const answers = new Set();
-  const server = await serve(settings, {
-    context: ({ headers }: any) => ({ user: headers.user }),
-    services: ({ olympiad }: any) => ({
-      olympiad: {
-        ...olympiad,
-        fromText(request: object, { user }: any) {
-          if (!user) throw new GraphQLError('Sign in.', { extensions: { code: 'FORBIDDEN' } });
-          const answer = olympiad.fromText(request);
-          answers.add(answer);
-          return answer;
-        },
+describe('two callers with the same request', () => {
+  const spoil = (answer: any) =>
+    answer?.quota ? Object.assign(answer, { quota: answer.quota + 1 }) : answer;
+  const willResolveField = ({ source }) => void spoil(source);
+
+  test.each([
+    [
+      'a service',
+      {
+        services: ({ olympiad }) => ({
+          olympiad: { ...olympiad, fromText: (request) => spoil(olympiad.fromText(request)) },
+        }),
       },
-    }),
+    ],
+    ['a middleware', { globalMiddlewares: [async (_, next) => spoil(await next())] }],
+    [
+      'a plugin',
+      {
+        plugins: [
+          { requestDidStart: async () => ({ executionDidStart: async () => ({ willResolveField }) }) },
+        ],
+      },
+    ],
+  ])('do not see what %s does to the answer for the other', async (_, extension) => {
+    const server = await serve({}, extension);
+    const quota = async () =>
+      (
+        await server.ask('query ($text: String!) { a: olympiadAppealsFromText(text: $text) { quota } }', {
+          text,
+        })
+      ).data.a.quota;
+    expect([await quota(), await quota()]).toEqual([21, 21]);
   });
-  const ask = (headers: object) =>
-    server.ask(
-      'query ($text: String!) { olympiadAppealsFromText(text: $text) { quota } }',
-      { text },
-      headers,
-    );
-  const replies = [await ask({ user: 'a' }), await ask({}), await ask({ user: 'b' })];
-  expect(replies.map(codesOf)).toEqual([undefined, ['FORBIDDEN'], undefined]);
-  expect(answers.size).toBe(count);
+
+  test("hand a team's code no object twice", async () => {
+    const [owners, shared] = [new Map(), new Set()];
+    const note = (value: any, context: object, field: string) => {
+      if (typeof value !== 'object' || !value) return;
+      if ((owners.get(value) ?? context) !== context) shared.add(field);
+      owners.set(value, context);
+      if (Array.isArray(value)) for (const item of value) note(item, context, field);
+    };
+    const watch = async ({ context, info }, next) => {
+      const value = await next();
+      note(value, context, `${info.parentType}.${info.fieldName}`);
+      return value;
+    };
+    const server = await serve({}, { globalMiddlewares: [watch] });
+    const types = buildSchema().getTypeMap();
+    const everything = (type: any, depth: number): string =>
+      Object.values<any>(type.getFields())
+        .filter(({ args }) => !args.some(isRequiredArgument))
+        .map(({ name, type }) => {
+          const named = getNamedType(type);
+          return isLeafType(named)
+            ? name
+            : depth > 0
+              ? `${name} { __typename ${everything(named, depth - 1)} }`
+              : '';
+        })
+        .join(' ');
+    for (const [field, type, input] of [
+      ['draftCategoryFromText', 'DraftBoard', 'Name,Height,Wingspan,PPG,RPG,APG\nAda,200,210,12,4,5'],
+      ['rpsTournamentFromText', 'RpsTournament', '1 2 2 1'],
+      ['rpsTournamentFromText', 'RpsTournament', 'A,B,C\nrock,rock,paper'],
+      ['olympiadAppealsFromText', 'Olympiad', tableOf(8)],
+      ['olympiadAppealsFromText', 'Olympiad', '1 1 1 1 1'],
+    ]) {
+      const query = `query ($input: String!) { a: ${field}(text: $input) { ${everything(types[type], 2)} } }`;
+      for (const _ of [1, 2]) expect((await server.ask(query, { input })).data.a).toHaveProperty('id');
+    }
+    expect([...shared]).toEqual([]);
+  });
 });

@@ -10,6 +10,8 @@ import { aliased, codesOf, serve, type TestServer } from '../support/server';
 
 const schema = buildSchema();
 const OLYMPIAD = 'olympiadAppeals(ranking: [1, 1, 1, 2, 2, 2, 2, 1])';
+// These tests compile more forms than a host would without it.
+process.execArgv.push('--no-compilation-cache');
 let compiled: TestServer;
 let plain: TestServer;
 beforeAll(async () => ([compiled, plain] = [await serve(), await serve({ compileQueries: false })]));
@@ -82,14 +84,20 @@ describe('what frontends write is compiled', () => {
     expect(codesOf(await expectSame(query, { a: true, b: null }))).toEqual(['BAD_USER_INPUT']);
   });
 
-  test('a bounded number of forms', async () => {
+  test.each([
+    [['--no-compilation-cache'], 129],
+    [[], 100],
+  ])('a bounded number of forms, in a host that was started with %j', async (flags, count) => {
+    const started = jest.replaceProperty(process, 'execArgv', flags);
+    const server = await serve();
+    started.restore();
     const names = [...'abcdefg'];
     const query = `query (${names.map((name) => `$${name}: Boolean!`)}) { ${names.map((name) => `${name}: __typename @skip(if: $${name})`)} }`;
     for (const form of [...Array(128).keys(), 127, 0]) {
       const variables = Object.fromEntries(names.map((name, bit) => [name, Boolean((form >> bit) & 1)]));
-      for (let run = 0; run < 2; run++) await compiled.ask(query, variables);
+      for (let run = 0; run < 2; run++) await server.ask(query, variables);
     }
-    expect(compiledCount()).toBe(129);
+    expect(compiledCount()).toBe(count);
   });
 
   test('snake_case names', async () => {

@@ -6,17 +6,10 @@ const get = (path: string, headers = {}) => send(server.origin + path, { headers
 
 async function paths() {
   const script = /assets\/[\w-]+\.js/.exec((await get('/app')).text)![0];
-  return [
-    '/app',
-    `/app/${script}`,
-    '/app/licenses.txt',
-    '/graphiql/',
-    '/graphiql/graphiql.js',
-    '/graphiql/start.js',
-  ];
+  return [`/app/${script}`, '/app/licenses.txt', '/graphiql/graphiql.js', '/graphiql/start.js'];
 }
 
-test('pages and their files come in the encoding that the browser asks for', async () => {
+test('the files of the pages come in the encoding that the browser asks for', async () => {
   for (const path of await paths()) {
     const plain = await get(path, { 'accept-encoding': 'identity' });
     expect([plain.status, plain.headers.get('content-encoding')]).toEqual([200, null]);
@@ -24,7 +17,7 @@ test('pages and their files come in the encoding that the browser asks for', asy
       const { headers, text } = await get(path, { 'accept-encoding': encoding });
       expect([headers.get('content-encoding'), headers.get('vary')]).toEqual([
         encoding,
-        'Origin, Accept-Encoding',
+        'Origin, accept-encoding',
       ]);
       expect(Number(headers.get('content-length'))).toBeLessThan(plain.text.length);
       expect(text === plain.text).toBe(true);
@@ -37,7 +30,7 @@ test('a browser that has one gets a 304', async () => {
   for (const path of await paths()) {
     const { headers } = await get(path);
     tags.add(headers.get('etag'));
-    const again = await get(path, { 'if-none-match': headers.get('etag') });
+    const again = await get(path, { 'if-none-match': headers.get('etag'), 'cache-control': 'max-age=0' });
     expect([again.status, again.text, again.headers.get('cache-control')]).toEqual([
       304,
       '',
@@ -45,10 +38,10 @@ test('a browser that has one gets a 304', async () => {
     ]);
     expect((await get(path, { 'if-none-match': 'W/"other"' })).status).toBe(200);
   }
-  expect(tags.size).toBe(6);
+  expect(tags.size).toBe(4);
 });
 
-test.each(['/app/other.txt', '/app/assets/other.js', '/graphiql/..%2Fpackage.json'])(
+test.each(['/app/other.txt', '/app/index.html', '/app/assets/other.js', '/graphiql/..%2Fpackage.json'])(
   '%s is not found',
   async (path) => {
     expect((await get(path)).status).toBe(404);

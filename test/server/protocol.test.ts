@@ -55,8 +55,9 @@ describe('caching', () => {
   const cacheControlOf = async ({ origin }: TestServer, path: string, init = {}) =>
     (await send(origin + path, init)).headers.get('cache-control');
 
-  test.each([ANSWERED, '/app', '/graphiql/start.js'])('a 304 for %s has no Content-Length', async (path) => {
-    const headers = { 'if-none-match': (await send(server.origin + path, {})).headers.get('etag') };
+  test.each([ANSWERED, '/graphiql/start.js'])('a 304 for %s has no Content-Length', async (path) => {
+    const etag = (await send(server.origin + path, {})).headers.get('etag');
+    const headers = { 'if-none-match': etag, 'cache-control': 'max-age=0' };
     for (const method of ['GET', 'HEAD']) {
       const reply = await send(server.origin + path, { method, headers });
       expect([reply.status, reply.headers.get('content-length')]).toEqual([304, null]);
@@ -77,9 +78,10 @@ describe('caching', () => {
     expect([
       await cacheControlOf(open, ANSWERED),
       await cacheControlOf(open, ANSWERED, { headers: { authorization: 'Bearer x' } }),
+      await cacheControlOf(open, ANSWERED, { headers: { cookie: 'user=x' } }),
       await cacheControlOf(personal, ANSWERED),
       await cacheControlOf(await serve(settings, { plugins: [{}] }), ANSWERED),
-    ]).toEqual(['public, max-age=60', ...Array(3).fill('private, max-age=60')]);
+    ]).toEqual(['public, max-age=60', ...Array(4).fill('private, max-age=60')]);
   });
 
   test('no other reply of the API may be kept, and every page says how it may be', async () => {

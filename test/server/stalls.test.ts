@@ -1,82 +1,129 @@
-import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { padded } from '../support/gate';
+import { HOST_KINDS, mount } from '../support/hosts';
 import { sortedRanking } from '../support/random';
-import { metricOf, serve, type TestServer, until } from '../support/server';
-import { connectTo, headOf, startUpload } from '../support/upload';
+import { metricOf, serve, until } from '../support/server';
 
 const MB = 1_000_000;
-/** Longer than a client may stand still. */
-const A_WHILE_MS = 6000;
-const start = () => serve({ maxBufferedBytes: 5 * MB });
-const heldBy = (server: TestServer) => metricOf(server, 'umpire_buffered_bytes');
-const untilAnswered = (server: TestServer) =>
-  until(async () => (await sleep(200), (await server.post(padded(2 * MB))).status === 200));
+/** In bytes a second: the rate that the docs promise is enough, and one far below it. */
+const [STEADY, TRICKLE] = [256_000, 16_000];
+const MUCH = JSON.stringify({
+  query: `query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { provinces { ${'x'.repeat(20_000)}: number } } }`,
+  variables: { r: sortedRanking(1500) },
+});
 
-/** Asks for 60 MB, and reads none of it yet. */
-async function askForMuch(server: TestServer) {
-  const request = JSON.stringify({
-    query: `query ($r: [Int!]!) { olympiadAppeals(ranking: $r) { provinces { ${'x'.repeat(20_000)}: number } } }`,
-    variables: { r: sortedRanking(3000) },
-  });
-  const socket = connectTo(server.url).pause();
-  socket.write(headOf(request, 'Connection: close') + request);
-  await until(async () => (await heldBy(server)) > 60 * MB);
-  return socket;
+// Only the server's clock is faked.
+const REAL =
+  'Date hrtime nextTick performance queueMicrotask setImmediate clearImmediate setTimeout clearTimeout';
+beforeAll(() => jest.useFakeTimers({ doNotFake: REAL.split(' ') as [] }));
+afterAll(() => jest.useRealTimers());
+
+/** Lets seconds pass on that clock, and moves bytes at a rate meanwhile. */
+async function pass(seconds: number, rate = 0, move: (bytes: number) => unknown = () => {}) {
+  for (let half = 0; half < 2 * seconds; half++) {
+    await move(rate / 2);
+    await sleep(rate && 10);
+    jest.advanceTimersByTime(500);
+  }
 }
 
-test.concurrent('a stalled upload gives way, and is told why', async () => {
-  const server = await start();
-  const stalled = await startUpload(server.url, padded(2 * MB));
-  expect((await server.post(padded(2 * MB))).status).toBe(503);
-  await untilAnswered(server);
-  const { status, errors } = await stalled.reply;
-  expect([status, errors[0].message]).toEqual([408, expect.stringContaining('stopped arriving')]);
-  await until(async () => (await heldBy(server)) === 0);
-});
-
-test.concurrent('it stays while there is room', async () => {
-  const server = await start();
-  const stalled = await startUpload(server.url, padded(2 * MB));
-  await sleep(A_WHILE_MS);
-  expect((await server.post(padded(MB / 2))).status).toBe(200);
-  expect((await stalled.finish()).status).toBe(200);
-});
-
-test.concurrent('a slow upload stays', async () => {
-  const server = await start();
-  const body = padded(2 * MB);
-  const slow = await startUpload(server.url, body);
-  const steps = A_WHILE_MS / 500;
-  for (let at = 0; at < steps; at++) {
-    slow.socket.write(body[at]);
-    await sleep(500);
-  }
-  expect((await server.post(body)).status).toBe(503);
-  slow.socket.write(body.slice(steps));
-  expect((await slow.reply).status).toBe(200);
-});
-
-test.concurrent('an unread reply gives way', async () => {
-  const server = await start();
-  const deaf = await askForMuch(server);
-  await untilAnswered(server);
-  expect(await heldBy(server)).toBeLessThan(5 * MB);
-  deaf.destroy();
-});
-
-test.concurrent('a reply that is read slowly stays', async () => {
-  const server = await start();
-  const slow = await askForMuch(server);
+function readerOf(body: Readable) {
   let [received, allowed] = [0, 0];
-  slow.on('data', ({ length }) => (received += length) > allowed && slow.pause());
-  for (let ms = 0; ms < A_WHILE_MS; ms += 500) {
-    allowed += MB;
-    slow.resume();
-    await sleep(500);
+  body.on('data', ({ length }) => (received += length) >= allowed && body.pause()).pause();
+  return async (bytes: number) => {
+    if ((allowed += bytes) > received) body.resume();
+    await until(() => received >= allowed || body.readableEnded || body.destroyed);
+    return received;
+  };
+}
+
+describe.each(HOST_KINDS)('under a host that speaks %s', (kind) => {
+  async function start() {
+    const server = await serve({ maxBufferedBytes: 5 * MB, requestTimeoutMs: 3_600_000 });
+    const call = await mount(kind, server.handler);
+    const held = () => metricOf(server, 'umpire_buffered_bytes');
+    return {
+      ...server,
+      held,
+      statusOfAnother: async () => (await server.post(padded(2 * MB))).status,
+      async upload(bytes: number) {
+        const upload = call(bytes);
+        await until(async () => (await held()) === bytes);
+        return upload;
+      },
+      async askForMuch() {
+        const { request, reply } = call(MUCH.length);
+        request.end(MUCH);
+        const { body } = await reply;
+        // The system's buffers fill first.
+        await sleep(200);
+        return readerOf(body);
+      },
+    };
   }
-  expect((await server.post(padded(2 * MB))).status).toBe(503);
-  allowed = Infinity;
-  await once(slow.resume(), 'end');
-  expect(received).toBeGreaterThan(60 * MB);
+
+  test.each([0, TRICKLE])('an upload at %d bytes a second gives way, and is told why', async (rate) => {
+    const server = await start();
+    const { request, reply } = await server.upload(2 * MB);
+    const send = (bytes: number) => request.write(' '.repeat(bytes));
+    await pass(7, rate, send);
+    expect(await server.statusOfAnother()).toBe(503);
+    await pass(2, rate, send);
+    expect(await server.statusOfAnother()).toBe(200);
+    const { status, body } = await reply;
+    expect([status, await json(body)]).toMatchObject([408, { errors: [{ message: /too slowly/ }] }]);
+    await until(() => server.lines.some((line) => line.status === 408));
+  });
+
+  test('a stalled upload stays while there is room', async () => {
+    const server = await start();
+    const { request, reply } = await server.upload(2 * MB);
+    await pass(20);
+    expect((await server.post(padded(MB / 2))).status).toBe(200);
+    request.end(padded(2 * MB));
+    expect((await reply).status).toBe(200);
+  });
+
+  test('a steady upload stays', async () => {
+    const server = await start();
+    const { request, reply } = await server.upload(4 * MB);
+    await pass(12, STEADY, (bytes) => request.write(' '.repeat(bytes)));
+    expect(await server.statusOfAnother()).toBe(503);
+    request.end(padded(4 * MB - 12 * STEADY));
+    expect((await reply).status).toBe(200);
+  });
+
+  test.each([0, TRICKLE])('a reply that is read at %d bytes a second gives way', async (rate) => {
+    const server = await start();
+    const read = await server.askForMuch();
+    expect(await server.statusOfAnother()).toBe(503);
+    await pass(10, rate, read);
+    expect(await server.statusOfAnother()).toBe(200);
+    await until(() => server.lines.some((line) => line.status === 499));
+    expect(await read(Infinity)).toBeLessThan(30 * MB);
+  });
+
+  test('a steady reader gets its whole reply, while others want the room', async () => {
+    const server = await start();
+    const read = await server.askForMuch();
+    for (let round = 0; round < 10; round++) {
+      await pass(3, STEADY, read);
+      expect((await server.post(padded())).status).toBe(503);
+    }
+    expect(await read(Infinity)).toBeGreaterThan(30 * MB);
+    await until(async () => (await server.held()) === 0);
+    expect(server.lines.filter((line) => line.status === 499)).toEqual([]);
+  });
+
+  test('a stop waits for a steady reader, and not for a stalled one', async () => {
+    const server = await start();
+    const read = await server.askForMuch();
+    let isClosed = false;
+    void server.close().then(() => (isClosed = true));
+    await pass(12, STEADY, read);
+    expect([isClosed, (await server.held()) > 30 * MB]).toEqual([false, true]);
+    await until(async () => (await pass(1), isClosed));
+  });
 });

@@ -41,7 +41,7 @@ export async function serve(settings: ServerOptions['settings'] = {}, extension:
     log: { write: (line) => lines.push(JSON.parse(line)) },
   });
   closers.push(server.close);
-  return { ...client(await server.listen()), lines, close: server.close };
+  return { ...client(await server.listen()), lines, close: server.close, handler: server.handler };
 }
 
 export type TestServer = Awaited<ReturnType<typeof serve>>;

@@ -5,8 +5,8 @@ import type { Admission } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import type { Settings } from '../settings';
 import { allowOrigins, limitRate } from './access';
-import { connectionErrorHandler, requestErrorHandler, STALLED } from './error-handlers';
-import { serveExplorers } from './explorers/explorers';
+import { connectionErrorHandler, requestErrorHandler } from './error-handlers';
+import { serveExplorers } from './explorers';
 import { serveGraphQL } from './graphql-route';
 import type { Metrics } from './metrics';
 import { Observer, requestIdOf } from './observe';
@@ -25,7 +25,6 @@ export async function createApp(
   const { uploadTimeoutMs, requestTimeoutMs, trustProxy } = settings;
   const onError = requestErrorHandler(settings, log);
   const observer = new Observer(log, metrics);
-  const onConnectionError = connectionErrorHandler(settings, observer);
   const app = fastify({
     keepAliveTimeout: settings.keepAliveTimeoutMs,
     bodyLimit: settings.maxBodyBytes,
@@ -38,7 +37,7 @@ export async function createApp(
     connectionTimeout: uploadTimeoutMs + requestTimeoutMs + 1000,
     forceCloseConnections: true,
     return503OnClosing: false,
-    clientErrorHandler: onConnectionError,
+    clientErrorHandler: connectionErrorHandler(settings, observer),
     frameworkErrors: onError,
   });
   app.setErrorHandler(onError);
@@ -56,10 +55,9 @@ export async function createApp(
   metrics.serve(app, admission);
   app.addHook('preParsing', replayBody(limitsOf(settings).maxNestingDepth));
   await allowOrigins(app, settings.corsOrigins);
-  const endUpload = onConnectionError.bind(undefined, { code: STALLED });
   const sessionOf = makeSession && sessionReader(makeSession, settings, log);
-  serveGraphQL(app, router, admission, endUpload, await limitRate(app, settings), sessionOf);
-  if (settings.explorers) serveExplorers(app);
+  serveGraphQL(app, router, admission, await limitRate(app, settings), sessionOf);
+  if (settings.explorers) await serveExplorers(app);
 
   app.get('/healthz', (_request, reply) => reply.send({ status: 'ok' }));
   app.get('/readyz', (_request, reply) =>

@@ -1,25 +1,31 @@
-import type { Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import type { Client } from '../load/stalls';
+import { requestError } from '../errors';
+import type { Pace } from '../load/pace';
+import { refuse } from './refuse';
 
-/** A large reply is one write. How much of it is left is known only here, where Node's own timeouts look too. */
-type Writing = Socket & { readonly _handle?: { readonly writeQueueSize?: number } | null };
+const PIECE_BYTES = 256_000;
+/** Time for a short reply to leave. */
+const LAST_WORD_MS = 100;
 
-/** @param endUpload Tells a client that has not sent its whole request why the connection closes, and closes it. */
-export function clientOf(
-  { raw: response, request }: FastifyReply,
-  endUpload: (socket: Socket) => void,
-): Client {
-  const socket: Writing = request.raw.socket;
-  return {
-    progress() {
-      if (!request.raw.complete) return socket.bytesRead;
-      if (!response.headersSent || socket.writableLength === 0) return undefined;
-      return socket.bytesWritten - (socket._handle?.writeQueueSize ?? 0);
-    },
-    cutOff() {
-      if (response.headersSent) socket.destroy();
-      else endUpload(socket);
-    },
-  };
+/** What to send for a body. A large one goes in pieces, and back-pressure then shows how fast the client reads. */
+export function paced(body: string | Uint8Array, reply: FastifyReply, pace: Pace): typeof body | Readable {
+  if (body.length <= PIECE_BYTES) return body;
+  const bytes = typeof body === 'string' ? Buffer.from(body) : body;
+  function* pieces(): Generator<Uint8Array> {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      yield bytes.subarray(at, at + PIECE_BYTES);
+      pace.moved(PIECE_BYTES);
+    }
+  }
+  void reply.header('content-length', bytes.length);
+  return Readable.from(pieces());
+}
+
+/** Closes a stalled client's connection, or under HTTP/2 its stream. One that is still sending is told why. */
+export function cutOff(reply: FastifyReply): void {
+  const { socket } = reply.request.raw;
+  const message = 'The request stopped arriving, or came too slowly to be waited for. Send it again.';
+  if (!reply.raw.headersSent) refuse(reply, requestError('LIMIT_EXCEEDED', message, { status: 408 }), true);
+  setTimeout(() => socket.destroy(), LAST_WORD_MS);
 }

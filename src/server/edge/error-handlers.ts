@@ -10,9 +10,6 @@ import type { Settings } from '../settings';
 import type { Observer } from './observe';
 import { refuse } from './refuse';
 
-/** The code of an upload that gives way to others. */
-export const STALLED = 'STALLED';
-
 /** Gives whatever fails in the HTTP layer a GraphQL `errors` body. */
 export function requestErrorHandler(
   settings: Settings,
@@ -34,7 +31,7 @@ export function requestErrorHandler(
 export function connectionErrorHandler(
   settings: Settings,
   observer: Observer,
-): (error: Pick<ConnectionError, 'code'>, socket: Socket) => void {
+): (error: ConnectionError, socket: Socket) => void {
   return ({ code }, socket) => {
     if (socket.writable && code !== 'ECONNRESET') {
       const { status, headers, body, summary } = errorResponse(connectionError(code, settings), undefined);
@@ -56,11 +53,6 @@ export function connectionErrorHandler(
 function connectionError(code: string, { uploadTimeoutMs }: Settings): GraphQLError {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
     const message = `The request did not arrive whole in the ${grouped(uploadTimeoutMs)} ms that UPLOAD_TIMEOUT_MS allows. Send it again.`;
-    return requestError('LIMIT_EXCEEDED', message, { status: 408 });
-  }
-  if (code === STALLED) {
-    const message =
-      'The request stopped arriving, and others needed its room in MAX_BUFFERED_BYTES. Send it again.';
     return requestError('LIMIT_EXCEEDED', message, { status: 408 });
   }
   if (code === 'HPE_HEADER_OVERFLOW')

@@ -1,15 +1,14 @@
-import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { append } from 'vary';
 import { type Admission, Pass } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import { discard } from '../load/workers/transfer';
 import type { RawRequest } from '../protocol/messages';
-import { clientOf } from './client';
+import { cutOff, paced } from './client';
 import { refuse } from './refuse';
 import { whenEnded } from './request-end';
 import type { SessionReader } from './session';
 import { unpackBody } from './unpack-body';
-import { varyOf } from './vary';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -22,7 +21,6 @@ export function serveGraphQL(
   app: FastifyInstance,
   router: ThreadRouter,
   admission: Admission,
-  endUpload: (socket: Socket) => void,
   options: RouteShorthandOptions,
   sessionOf?: SessionReader,
 ): void {
@@ -35,7 +33,9 @@ export function serveGraphQL(
 
   const hooks: RouteShorthandOptions = {
     onRequest(request, reply, done) {
-      const pass = admission.enter(request.headers, clientOf(reply, endUpload));
+      const pass = admission.enter(request.headers, () => {
+        cutOff(reply);
+      });
       if (!(pass instanceof Pass)) {
         refuse(reply, pass);
         return;
@@ -53,14 +53,21 @@ export function serveGraphQL(
 
   app.all('/graphql', { ...options, ...hooks }, async (request, reply) => {
     const pass = request.pass as Pass;
+    pass.pace.stop();
     const raw = takeRequest(request);
     if (sessionOf) raw.session = await sessionOf(request);
     const response = await router.answer(raw, pass);
     pass.holdReply(response);
     request.summary = response.summary;
-    response.headers.vary = varyOf(reply, response.headers.vary, 'Accept, Accept-Encoding');
+    // CORS or a host, and a plugin, may have named other headers.
+    const { vary = '' } = response.headers;
+    response.headers.vary = append(
+      append(String(reply.getHeader('vary') ?? ''), vary || []),
+      'Accept, Accept-Encoding',
+    );
     // A client that expects to keep its connection takes the closing of it for a broken reply.
-    if (admission.drain.phase !== 'ready') response.headers.connection = 'close';
+    if (admission.drain.phase !== 'ready' && request.raw.httpVersionMajor === 1)
+      response.headers.connection = 'close';
     void reply.code(response.status).headers(response.headers);
     const { body } = response;
     // A host's middleware may keep the bytes, so only the server's own connections free them.
@@ -69,7 +76,7 @@ export function serveGraphQL(
         discard(body);
       });
     // Even an empty body would get a Content-Length, which a cache would take for that of its copy.
-    return response.status === 304 ? reply.send() : body;
+    return response.status === 304 ? reply.send() : paced(body, reply, pass.pace);
   });
 }
 

@@ -59,7 +59,8 @@ export class Observer {
       void reply.header('x-request-id', request.id);
       whenEnded(reply, () => {
         const hasLeft =
-          !reply.raw.headersSent || (reply.statusCode < 400 && (socket.destroyed || socket.errored !== null));
+          !reply.raw.headersSent ||
+          (reply.statusCode < 400 && (!reply.raw.writableEnded || socket.errored !== null));
         const ending =
           state.cutOff ??
           (hasLeft ? { status: CLIENT_LEFT } : { status: reply.statusCode, summary: request.summary });

@@ -10,13 +10,18 @@ let lastDrop = Promise.resolve();
  * Sends an error at once, but ends it only when the rest of the request has been read and dropped.
  * Closing on a client that is still sending resets the connection, and it never learns why.
  * The upload timeout bounds the wait.
+ * @param isAllRead Whether there is no rest to wait for.
  */
-export function refuse(reply: FastifyReply, error: GraphQLError): void {
+export function refuse(
+  reply: FastifyReply,
+  error: GraphQLError,
+  isAllRead = reply.request.raw.complete,
+): void {
   const { raw } = reply.request;
   const { status, headers, body, summary } = errorResponse(error, raw.headers.accept);
   reply.request.summary = summary;
   void reply.code(status).headers(headers);
-  if (raw.complete) {
+  if (isAllRead) {
     void reply.send(body);
     return;
   }

@@ -12,6 +12,9 @@ import { whenEnded } from './request-end';
  */
 export function unpackBody(body: Readable, reply: FastifyReply, pass: Pass): Readable {
   const { headers, raw } = reply.request;
+  body.on('data', ({ length }: Buffer) => {
+    pass.pace.moved(length);
+  });
   const isPacked = requestEncoding(headers) === 'gzip';
   if (!isPacked && !headers['transfer-encoding']) return body;
 

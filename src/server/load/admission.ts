@@ -7,25 +7,27 @@ import type { RawResponse } from '../protocol/messages';
 import type { Settings } from '../settings';
 import { ByteBudget, type Share } from './byte-budget';
 import { Drain } from './drain';
+import { Clock, Pace } from './pace';
 import { Queue, type Release } from './queue';
 import { SMALL } from './small';
-import type { Client } from './stalls';
 
 /** Decides in one place whether the server takes a request on: by its own state, by bytes, and by the workers' time. */
 export class Admission {
-  readonly drain = new Drain();
+  readonly clock = new Clock();
+  readonly drain: Drain;
   readonly bytes: ByteBudget;
   readonly queue: Queue;
   readonly bodyLimit: Limit;
 
   constructor(readonly settings: Settings) {
     this.bytes = new ByteBudget(settings.maxBufferedBytes);
+    this.drain = new Drain(this.bytes);
     this.queue = new Queue(settings);
     this.bodyLimit = limitsOf(settings).maxBodyBytes;
   }
 
   /** Decides from a request's head, before its body is read. The pass must be ended. */
-  enter(headers: IncomingHttpHeaders, client: Client): Pass | GraphQLError {
+  enter(headers: IncomingHttpHeaders, cutOff: Share['cutOff']): Pass | GraphQLError {
     if (this.drain.phase === 'refusing') return overloaded('This server is shutting down.');
     const declared = Number(headers['content-length'] ?? 0);
     // A body over the limit is never held, and gets the error that says so.
@@ -36,7 +38,7 @@ export class Admission {
         this.settings.workerThreads > 0 && this.queue.refusal({ bytes, deadline: this.deadlineFor(headers) });
       if (refusal) return refusal;
     }
-    return new Pass(this, headers, client, bytes);
+    return new Pass(this, headers, cutOff, bytes);
   }
 
   /** A proxy's `X-Request-Start` counts too, so a request that one replica gave up on is not run again by the next. */
@@ -50,20 +52,20 @@ export class Admission {
 /** One admitted request, from its head until its reply has been read or its client has left. */
 export class Pass {
   hasWorker = false;
+  readonly pace: Pace;
   private readonly share: Share;
   private abandon?: AbortController;
-  private isEnded = false;
-  private hasLargeReply = false;
 
   constructor(
     private readonly admission: Admission,
     private readonly headers: IncomingHttpHeaders,
-    client: Client,
+    cutOff: Share['cutOff'],
     bytes: number,
   ) {
-    admission.drain.requestStarted();
-    this.share = { client, bytes: 0 };
-    admission.bytes.hold(this.share, bytes);
+    this.pace = new Pace(admission.clock);
+    this.share = { pace: this.pace, cutOff, bytes };
+    admission.bytes.add(this.share);
+    this.pace.start();
   }
 
   /** Counts what has arrived of a body whose size the head does not give, or says why it is refused. */
@@ -85,7 +87,7 @@ export class Pass {
     const { settings, queue, bytes: budget } = this.admission;
     const deadline = this.admission.deadlineFor(this.headers);
     const abandon = (this.abandon = new AbortController());
-    if (this.isEnded) abandon.abort();
+    if (!budget.shares.has(this.share)) abandon.abort();
     this.hasWorker = true;
 
     const run = async (release: Release): Promise<RawResponse> => {
@@ -117,13 +119,12 @@ export class Pass {
     bytes.hold(this.share, 0);
     if (body.length > SMALL.maxAnswerBytes && !bytes.makeRoomForReply()) throw bytes.refusal();
     bytes.hold(this.share, body.length);
-    if (body.length > SMALL.maxBodyBytes) this.hasLargeReply = true;
+    this.pace.start();
   }
 
   end(): void {
-    this.isEnded = true;
     this.abandon?.abort();
     this.admission.bytes.release(this.share);
-    this.admission.drain.requestEnded(this.hasLargeReply);
+    if (this.share.bytes > SMALL.maxBodyBytes) this.admission.drain.lastLargeReplyAt = performance.now();
   }
 }

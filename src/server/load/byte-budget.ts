@@ -1,18 +1,19 @@
 import type { GraphQLError } from 'graphql';
 import { grouped } from '../../diagnostics/phrases';
 import { overloaded } from '../errors';
-import { type Client, Stalls } from './stalls';
+import type { Pace } from './pace';
 
 /** A body must fit this many times into what is free, so that large ones always leave room for smaller ones and for replies. */
 const HEADROOM = 3;
-/** A smaller share frees next to nothing, so small requests are spared the watch. */
-const LEAST_WATCHED = 4096;
+/** Cutting off a client that holds less would free next to nothing. */
+const LEAST_FREED = 4096;
 
 /** One request's share of the budget: first its body, and then its reply. */
 export interface Share {
-  readonly client: Client;
-  /** Undefined once it is released. */
-  bytes?: number;
+  readonly pace: Pace;
+  /** Closes the client's connection. */
+  readonly cutOff: () => void;
+  bytes: number;
 }
 
 /**
@@ -21,23 +22,25 @@ export interface Share {
  */
 export class ByteBudget {
   held = 0;
-  private readonly stalls = new Stalls<Share>();
+  /** Those of the requests in flight, oldest first. */
+  readonly shares = new Set<Share>();
 
   constructor(private readonly max: number) {}
 
-  /** Counts these bytes in place of the share's earlier ones. */
+  add(share: Share): void {
+    this.shares.add(share);
+    this.held += share.bytes;
+  }
+
+  /** Counts these bytes in place of the share's earlier ones, unless it has been released. */
   hold(share: Share, bytes: number): void {
-    if (share.bytes === undefined) return;
-    if (bytes >= LEAST_WATCHED) this.stalls.watch(share);
-    else if (share.bytes >= LEAST_WATCHED) this.stalls.forget(share);
+    if (!this.shares.has(share)) return;
     this.held += bytes - share.bytes;
     share.bytes = bytes;
   }
 
-  /** Nothing is counted for the share afterwards. */
   release(share: Share): void {
-    this.hold(share, 0);
-    share.bytes = undefined;
+    if (this.shares.delete(share)) this.held -= share.bytes;
   }
 
   /** Says whether a body may be this large. Alone, any is taken. @param own What its request holds already. */
@@ -50,6 +53,12 @@ export class ByteBudget {
     return this.freeDownTo(this.max);
   }
 
+  cutOffIfStalled(share: Share): void {
+    if (!share.pace.isStalled) return;
+    this.release(share);
+    share.cutOff();
+  }
+
   refusal(): GraphQLError {
     return overloaded(
       `Other requests and replies fill the ${grouped(this.max)} bytes that MAX_BUFFERED_BYTES allows.`,
@@ -57,10 +66,9 @@ export class ByteBudget {
   }
 
   private freeDownTo(most: number): boolean {
-    for (const share of this.held > most ? this.stalls.stalled : []) {
-      this.release(share);
-      share.client.cutOff();
+    for (const share of this.shares) {
       if (this.held <= most) break;
+      if (share.bytes >= LEAST_FREED) this.cutOffIfStalled(share);
     }
     return this.held <= most;
   }

@@ -1,31 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ByteBudget } from './byte-budget';
 
 /** A reply that the system has taken may still be on its way to a client, which a closed connection would upset. */
 const LINGER_MS = 1000;
+const POLL_MS = 20;
 
 /** The way down: first unready but still serving, then refusing new requests until those in flight are done. */
 export class Drain {
   phase: 'ready' | 'unready' | 'refusing' = 'ready';
-  private inFlight = 0;
-  private lastLargeReplyAt = -Infinity;
-  private onEmpty?: () => void;
+  lastLargeReplyAt = -Infinity;
 
-  requestStarted(): void {
-    this.inFlight++;
-  }
+  constructor(private readonly budget: ByteBudget) {}
 
-  requestEnded(hadLargeReply: boolean): void {
-    if (hadLargeReply) this.lastLargeReplyAt = performance.now();
-    if (--this.inFlight === 0) this.onEmpty?.();
-  }
-
-  /** @param patienceMs How long to wait for the requests in flight, since a client may read its reply very slowly. */
+  /** @param patienceMs How long to wait for the requests in flight. A client that has stalled is not waited for. */
   async run(delayMs: number, patienceMs: number): Promise<void> {
+    const { budget } = this;
     this.phase = 'unready';
     await sleep(delayMs);
     this.phase = 'refusing';
-    const emptied = new Promise<void>((resolve) => (this.onEmpty = resolve));
-    if (this.inFlight > 0) await Promise.race([emptied, sleep(patienceMs, undefined, { ref: false })]);
+    const deadline = performance.now() + patienceMs;
+    while (budget.shares.size > 0 && performance.now() < deadline) {
+      for (const share of budget.shares) budget.cutOffIfStalled(share);
+      await sleep(POLL_MS);
+    }
     await sleep(Math.max(0, this.lastLargeReplyAt + LINGER_MS - performance.now()));
   }
 }

@@ -7,7 +7,7 @@ import type { Log } from '../errors';
 import type { Executor } from '../execute/executor';
 import type { Settings } from '../settings';
 import { errorPlugin } from './error-plugin';
-import { bypassGateway, localGateway } from './gateway';
+import { executionPlugin, localGateway } from './execution';
 import { sandboxPlugin } from './sandbox';
 import { documentStore, type PersistedQueries } from './stores';
 import { stringifyResult } from './stringify';
@@ -37,15 +37,15 @@ export function createApollo(
   };
 
   return new ApolloServer({
-    gateway: localGateway(schema, executor),
+    ...(plugins.length > 0 ? { gateway: localGateway(schema, executor) } : { schema }),
     plugins: [
       errorPlugin,
-      ...(plugins.length > 0 ? plugins : [bypassGateway(executor)]),
+      ...(plugins.length > 0 ? plugins : [executionPlugin(executor)]),
       ...defaults,
       ...(settings.explorers ? [sandboxPlugin()] : []),
     ],
     introspection: settings.introspection,
-    hideSchemaDetailsFromClientErrors: false,
+    hideSchemaDetailsFromClientErrors: !settings.introspection,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     // With no mutations there is nothing to forge, and the guard refuses urql's GET requests.

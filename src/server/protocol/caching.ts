@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
 import type { RawRequest, RawResponse } from './messages';
 
 /**
@@ -15,21 +14,13 @@ export function withValidators(
   const isShared = maxAge > 0 && !isPersonal && !headers.authorization && !headers.cookie;
   const own = {
     'cache-control': `${isShared ? 'public' : 'private'}, ${maxAge > 0 ? `max-age=${maxAge}` : 'no-cache'}`,
-    etag: entityTag(response.body),
+    // Weak, since it stands for the same content in every compression.
+    etag: `W/"${createHash('sha256').update(response.body).digest('base64url').slice(0, 27)}"`,
     // A plugin's own headers win.
     ...response.headers,
   };
-  return isKnown(own.etag, headers)
+  const { 'if-none-match': known = '' } = headers;
+  return known === '*' || known.includes(own.etag.replace(/^W\//, ''))
     ? { ...response, status: 304, headers: own, body: '' }
     : { ...response, headers: own };
-}
-
-/** Weak, since it stands for the same content in every compression. */
-export function entityTag(content: string | Uint8Array): string {
-  return `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 27)}"`;
-}
-
-/** Whether the client has the content with this tag already. */
-export function isKnown(etag: string, { 'if-none-match': known = '' }: IncomingHttpHeaders): boolean {
-  return known === '*' || known.includes(etag.replace(/^W\//, ''));
 }

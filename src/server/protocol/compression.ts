@@ -5,18 +5,11 @@ import type { RawResponse } from './messages';
 
 const LEAST_COMPRESSED = 4096;
 
-export type Encoding = 'gzip' | 'br' | 'identity';
-
 /** How a request's body is packed. Undefined for a way that the server does not take. */
-export function requestEncoding(headers: IncomingHttpHeaders): Exclude<Encoding, 'br'> | undefined {
+export function requestEncoding(headers: IncomingHttpHeaders): 'gzip' | 'identity' | undefined {
   const name = headers['content-encoding']?.toLowerCase();
   if (!name || name === 'identity') return 'identity';
   return name === 'gzip' || name === 'x-gzip' ? 'gzip' : undefined;
-}
-
-/** The encoding that the client likes best. */
-export function responseEncoding(headers: IncomingHttpHeaders): Encoding {
-  return (new Negotiator({ headers }).encoding(['gzip', 'br', 'identity']) ?? 'identity') as Encoding;
 }
 
 /**
@@ -24,7 +17,8 @@ export function responseEncoding(headers: IncomingHttpHeaders): Encoding {
  * Answers repeat themselves so much that the fastest levels do nearly as well as the slowest.
  */
 export function compress(response: RawResponse, headers: IncomingHttpHeaders): RawResponse {
-  const encoding = response.body.length < LEAST_COMPRESSED ? 'identity' : responseEncoding(headers);
+  if (response.body.length < LEAST_COMPRESSED) return response;
+  const encoding = new Negotiator({ headers }).encoding(['gzip', 'br', 'identity']) ?? 'identity';
   if (encoding === 'identity') return response;
   const body =
     encoding === 'gzip'

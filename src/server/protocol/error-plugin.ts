@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import type { ApolloServerPlugin, GraphQLRequest } from '@apollo/server';
 import type { GraphQLError } from 'graphql';
+import type { HttpHead } from '../errors';
 import { statusOf } from './messages';
 import { codesOf, summariseOperation, type Summary } from './summary';
 
@@ -36,7 +37,13 @@ export const errorPlugin: ApolloServerPlugin = {
       const converted = errors.map((error) => outcome.convert(error));
       outcome.summary = { ...outcome.summary, codes: codesOf(converted) };
       body.singleResult.errors = converted.map((error) => error.toJSON());
-      const isDefault = body.singleResult.data === undefined && (http.status === 400 || http.status === 500);
+      const isDefault = body.singleResult.data === undefined && [undefined, 400, 500].includes(http.status);
+      // Apollo has set a status for any errors with one that it has seen itself.
+      for (const { extensions } of http.status ? [] : converted) {
+        const { status = http.status, headers = [] } = (extensions.http ?? {}) as HttpHead;
+        http.status = status;
+        for (const [name, value] of headers) http.headers.set(name, value);
+      }
       if (isDefault) http.status = statusOf(converted[0], outcome.accept);
     },
   }),

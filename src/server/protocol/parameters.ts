@@ -10,6 +10,7 @@ import type { RawRequest } from './messages';
 /** A request's GraphQL parameters. Apollo checks their types, but for those that it takes on trust. */
 export interface Parameters {
   readonly query?: unknown;
+  readonly documentId?: unknown;
   readonly variables?: unknown;
   readonly operationName?: unknown;
   readonly extensions?: { readonly persistedQuery?: { readonly sha256Hash?: unknown } | null } | null;
@@ -67,15 +68,19 @@ function fromBody({ body, headers }: RawRequest, limits: Limits): Parameters {
   return json;
 }
 
-/** The URL's parameters without the optional ones that are empty. */
-export function withoutEmpty(search: string): string {
-  return (
-    search &&
-    search
-      .split('&')
-      .filter((pair) => !OPTIONAL.includes(pair.replace(/=$/, '')))
-      .join('&')
-  );
+/** The URL's parameters as Apollo is to read them: without the empty ones, and with a trusted document's text. */
+export function searchFor(search: string, trusted?: Parameters): string {
+  const given = searchParameters(search);
+  if (trusted) {
+    given.set('query', String(trusted.query));
+    given.set('extensions', JSON.stringify(trusted.extensions));
+  }
+  return String(given);
+}
+
+function searchParameters(search: string): URLSearchParams {
+  const pairs = [...new URLSearchParams(search)];
+  return new URLSearchParams(pairs.filter(([name, value]) => value || !OPTIONAL.includes(name)));
 }
 
 function fromUrl(search: string, limits: Limits): Parameters {
@@ -85,13 +90,14 @@ function fromUrl(search: string, limits: Limits): Parameters {
   } catch {
     throw badRequest("The URL's parameters must be percent-encoded UTF-8.");
   }
-  const given = new URLSearchParams(withoutEmpty(search));
+  const given = searchParameters(search);
   const json = (name: string): unknown => {
     const text = given.get(name);
     return text === null ? undefined : parseJson(text, `The ${name} parameter`, limits);
   };
   return {
     query: given.get('query'),
+    documentId: given.get('documentId'),
     variables: json('variables'),
     extensions: json('extensions') as Parameters['extensions'],
   };

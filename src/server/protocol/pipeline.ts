@@ -3,9 +3,9 @@ import { LimitExceededError } from '../../graphql/errors';
 import { createSchema } from '../../graphql/schema';
 import { type Limit, type Limits, limitsOf } from '../../diagnostics/limits';
 import { createServices } from '../../services/services';
-import { withAnswerCache } from '../answer-cache';
 import { inTime } from '../deadline';
 import { badRequest, checkHead, type Log, toClientError } from '../errors';
+import { withAnswerCache } from '../execute/answer-cache';
 import { createExecutor } from '../execute/executor';
 import { createQueryCost, type QueryCost } from '../execute/limits/query-cost';
 import { contextOf, type Extension, servicesOf } from '../extension';
@@ -16,39 +16,44 @@ import { compress } from './compression';
 import type { Outcome } from './error-plugin';
 import { errorResponse, type RawRequest, type RawResponse } from './messages';
 import { prefersHtml, responseType } from './negotiation';
-import { readParameters, withoutEmpty } from './parameters';
+import { readParameters, searchFor } from './parameters';
 import { type PersistedQueries, persistedQueryStore } from './stores';
+import { trustedStore, withTrustedText } from './trusted-documents';
 
 const MOST_BUGS_LOGGED = 3;
-/** Kept answers take a quarter of a worker's heap at most. */
-const CACHE_BYTES_A_MB = 2 ** 20 / 4;
 
 /** Turns request bytes into response bytes, through Apollo. The main thread and every worker each have one. */
 export class Pipeline {
   readonly limits: Limits;
   readonly apollo: ApolloServer;
+  readonly queries: PersistedQueries;
   private readonly queryCost: QueryCost;
 
+  /** @param queries The main thread's, for a worker. */
   constructor(
     private readonly settings: Settings,
     private readonly extension: Extension,
     private readonly log: Log,
-    private readonly queries: PersistedQueries = persistedQueryStore(),
+    queries?: PersistedQueries,
   ) {
     // Without workers, this thread's heap is Node's to size.
     this.limits = limitsOf({ ...settings, ...(settings.workerThreads === 0 && { workerHeapMb: Infinity }) });
     this.queryCost = createQueryCost(this.limits);
-    const cacheBytes = Math.min(settings.answerCacheBytes, CACHE_BYTES_A_MB * this.limits.workerHeapMb.max);
-    const standard = withAnswerCache(createServices(this.limits), cacheBytes);
+    // A team's code may change an answer, which can then be neither given to another caller nor sent unchecked.
+    const isUntouched = !(extension.services ?? extension.resolvers ?? extension.globalMiddlewares);
+    const cacheBytes = isUntouched ? settings.answerCacheBytes : 0;
+    const standard = withAnswerCache(createServices(this.limits), cacheBytes, this.limits.workerHeapMb.max);
     const schema = createSchema(servicesOf(extension, standard), extension);
     if (schema.getMutationType())
       throw new SettingsError('The server takes no mutations, since it may run a request twice.');
     const executor = createExecutor(schema, this.limits, this.queryCost, {
       mayCompile: settings.compileQueries,
-      trustsValues: !(extension.services ?? extension.resolvers ?? extension.globalMiddlewares),
+      trustsValues: isUntouched,
     });
+    this.queries =
+      queries ?? (settings.trustedDocuments ? trustedStore(settings, schema) : persistedQueryStore());
     const plugins = (extension.plugins ?? []) as ApolloServerPlugin[];
-    this.apollo = createApollo(schema, executor, settings, plugins, log, queries);
+    this.apollo = createApollo(schema, executor, settings, plugins, log, this.queries);
   }
 
   /** Never rejects: every failure is a response. It names the limit that refused the request, if one did. */
@@ -85,7 +90,9 @@ export class Pipeline {
 
   private async askApollo(request: RawRequest, outcome: Outcome): Promise<RawResponse> {
     const { method, search, headers } = request;
-    const body = readParameters(request, this.limits);
+    const given = readParameters(request, this.limits);
+    const trusted = this.settings.trustedDocuments ? await withTrustedText(given, this.queries) : undefined;
+    const body = trusted ?? given;
     const asksNothing = method === 'GET' && !body.query && !body.extensions;
     const wantsPage = asksNothing && this.settings.explorers && prefersHtml(headers.accept);
     const type = wantsPage ? 'text/html; charset=utf-8' : responseType(headers.accept);
@@ -98,7 +105,7 @@ export class Pipeline {
 
     const httpGraphQLRequest = {
       method,
-      search: withoutEmpty(search),
+      search: method === 'GET' ? searchFor(search, trusted) : search,
       body,
       outcome,
       headers: new HeaderMap(),

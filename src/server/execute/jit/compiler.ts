@@ -1,9 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
 import { type DocumentNode, GraphQLSchema } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { oncePer } from '../../../diagnostics/collections';
 import type { Args } from '../../../graphql/fields';
+import { freesCompiledCode } from '../../v8-flags';
 import { type OperationAnalysis, textLength } from '../limits/query-analysis';
 import { isCompilable } from './compilable';
 import { conditionsOf, settleConditions } from './conditions';
@@ -36,6 +36,8 @@ export class Compiler {
   }));
   private readonly seen = new LRUCache<string, true>({ max: MOST_SEEN });
   private readonly compiled = new LRUCache<string, { form?: Form }>({ max: MOST_COMPILED });
+  /** Where V8 would keep a form's code all the same, none gives way to a new one. */
+  private readonly canEvict = freesCompiledCode();
 
   /** @param trustsValues Whether every scalar and enum value is known to be as JSON should have it. */
   constructor(
@@ -54,7 +56,7 @@ export class Compiler {
     let known = this.compiled.get(key);
     // One that was evicted starts over, so that a cycle of many forms is not compiled on every request.
     if (!known && !this.seen.delete(key)) this.seen.set(key, true);
-    else if (!known)
+    else if (!known && (this.canEvict || this.compiled.size < MOST_COMPILED))
       this.compiled.set(key, (known = { form: this.compile(settleConditions(document, given)) }));
     const variables = known?.form?.variablesFor(given);
     return known?.form && variables && { query: known.form.query, variables };
@@ -74,8 +76,6 @@ export class Compiler {
   private compile(settled: DocumentNode): Form | undefined {
     if (!isCompilable(this.schema, settled)) return undefined;
     const { document, variablesFor } = rewriteVariables(this.schema, settled);
-    // V8 would keep the code of every large operation for good. Only this flag, which is the whole process's, stops it.
-    setFlagsFromString('--no-compilation-cache');
     const query = compileQuery(this.schema, document, undefined, {
       disablingCapturingStackErrors: true,
       disableLeafSerialization: this.trustsValues,

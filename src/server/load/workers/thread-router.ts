@@ -4,7 +4,6 @@ import type { Extension } from '../../extension';
 import { isPlainData } from '../../plain-data';
 import type { RawRequest, RawResponse } from '../../protocol/messages';
 import { Pipeline } from '../../protocol/pipeline';
-import { persistedQueryStore } from '../../protocol/stores';
 import { type Settings, SettingsError } from '../../settings';
 import type { Pass } from '../admission';
 import { SMALL } from '../small';
@@ -29,10 +28,9 @@ export class ThreadRouter {
     const maxWork = Math.min(settings.maxWork, SMALL.maxWork);
     const maxAnswerBytes = Math.min(settings.maxAnswerBytes, SMALL.maxAnswerBytes);
     const own = hasWorkers ? { ...settings, maxWork, maxAnswerBytes } : settings;
-    const queries = persistedQueryStore();
-    const main = new Pipeline(own, extension, log, queries);
+    const main = new Pipeline(own, extension, log);
     await main.apollo.start();
-    const pool = hasWorkers ? new Pool(settings, { log, queries }, onRestart) : undefined;
+    const pool = hasWorkers ? new Pool(settings, { log, queries: main.queries }, onRestart) : undefined;
     const router = new ThreadRouter(settings, main, pool);
     await pool?.start().catch(async (cause: unknown) => {
       await router.stop();
