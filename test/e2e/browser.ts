@@ -1,21 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const path = process.env.CHROMIUM || onPath;
-  if (!path) throw new Error('These tests need Chromium. Put it on PATH, or set CHROMIUM to its path.');
-  return path;
-}
+import { findBrowser } from './find-browser';
 
 let browser: Browser | undefined;
 beforeAll(async () => {
   browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
     args: ['--disable-gpu', '--disable-quic'],
   });
 });

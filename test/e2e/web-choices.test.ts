@@ -65,21 +65,20 @@ describe('picks and filters', () => {
     await heading('2 players graded');
     await select('Points').selectOption('7: Per Game PTS');
     await paste(fixture('cases/two-row-header.csv').replace('Per Game', 'Per 36'));
-    await button('Use the last choices').click();
     await expectTexts(items('Dropped choices'), [expect.stringMatching(/pick for “Points”.*“Per Game PTS”/)]);
     expect(await select('Points').inputValue()).toBe('');
     await button('Dismiss').click();
     await expectTexts(items('Dropped choices'), []);
   });
 
-  test('an undo restores a pick after another was made in another table', async () => {
+  test('an undo goes back to a pick, until one is made in the next table', async () => {
     await pickShoes();
     await paste('Player,Tall,Wingspan,PTS,REB,AST\nTwo,190,200,1,1,1');
-    await take('Take height from column 2');
-    await expectTexts(height(), ['190']);
     await button('Undo').click();
     await expectTexts(height(), ['205.1']);
     await editor().press('ControlOrMeta+Shift+Z');
+    await take('Take height from column 2');
+    await button('Undo').click();
     await expectTexts(height(), ['190']);
   });
 
@@ -191,7 +190,7 @@ describe('another file', () => {
     await button('Undo').click();
     await expectTexts(players('Unicorn'), ['Ada']);
 
-    await drop('newer.csv', Buffer.from(`${TOTALS}\nDi,5,5,5,5`));
+    await drop('other.csv', Buffer.from(`${TOTALS.replace('Bo', 'Ed')}\nDi,5,5,5,5`));
     await page
       .getByText('The last table had: games from “GP”; skip incomplete rows; a second table.')
       .waitFor();

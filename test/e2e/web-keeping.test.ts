@@ -1,5 +1,4 @@
 import type { Locator } from 'playwright-core';
-import { fixture } from '../support/files';
 import {
   alert,
   button,
@@ -22,6 +21,7 @@ import {
 } from './web-app';
 
 const file = () => region('Scouting table').locator('.file');
+const note = () => region('Scouting table').locator('.switch');
 const ONE = `${DRAFT_HEADER}Wing,180,180,1,1,1`;
 
 const reload = () => page.reload();
@@ -40,6 +40,9 @@ describe("a file's name", () => {
 
     await drop('second.csv', Buffer.from(ONE.replace('Wing,', 'Guard,')));
     await expectTexts(file(), ['second.csv']);
+    await expectTexts(note(), ['Undo goes back to “first.csv”.']);
+    await button('Undo').click();
+    await expectTexts(note(), ['Went back to this table. Redo returns to “second.csv”.']);
     await button('Undo').click();
     await expectTexts(file(), ['first.csv']);
 
@@ -103,7 +106,7 @@ describe('saved work', () => {
         const isHeld = type === 'success' && this.source?.name === 'state' && !window.release;
         addEventListener.call(this, type, isHeld ? () => (window.release = listener) : listener);
       };
-      new BroadcastChannel('umpire 2').onmessage = () => (window.hasMail = true);
+      new BroadcastChannel('umpire 3').onmessage = () => (window.hasMail = true);
     }`);
     await other.goto(page.url());
     await other.waitForFunction(() => 'release' in globalThis);
@@ -114,26 +117,26 @@ describe('saved work', () => {
     await heading('9 players graded', other);
   });
 
-  test('is an undo away after a file that cannot be read and a reload', async () => {
-    await open('draft-scouting.csv');
-    await heading('4 players graded');
+  test('is among the recent tables, told from its newer copy, until it is removed', async () => {
+    await drop('board.csv', Buffer.from(ONE));
+    await page.getByLabel('Height, high end').fill('200');
+    await drop('board.csv', Buffer.from(`${ONE}\nGuard,180,180,1,1,1`));
+    await heading('2 players graded');
+    await expectTexts(note(), [expect.stringContaining('Kept the choices of its older copy')]);
     await drop('photo.png', Buffer.from('89504e470000', 'hex'));
     await alert().getByText('photo.png').waitFor();
     await reload();
-    await button('Undo').click();
-    await heading('4 players graded');
-    await expectTexts(file(), ['draft-scouting.csv']);
-  });
-
-  test('is an undo away after a file that the server refuses and a reload', async () => {
-    await open('draft-scouting.csv');
-    await heading('4 players graded');
-    await drop('page.xls', Buffer.from(fixture('cases/html-table.xls')));
-    await heading('1 problem in page.xls');
-    await reload();
-    await button('Undo').click();
-    await heading('4 players graded');
-    await expectTexts(file(), ['draft-scouting.csv']);
+    await page.getByText('Recent tables (2)').click();
+    const entries = page.getByRole('button', { name: /^board/ });
+    await expectTexts(entries, [
+      expect.stringMatching(/; 3 lines; line 3 is “Guard,.*”; height standard to 200$/),
+      expect.stringMatching(/; 2 lines; height standard to 200$/),
+    ]);
+    await entries.first().click();
+    await heading('2 players graded');
+    page.once('dialog', (dialog) => dialog.accept());
+    await button('Remove board.csv').click();
+    await expectTexts(page.getByText('Recent tables'), []);
   });
 
   test('is cleared only after a question', async () => {
@@ -178,33 +181,6 @@ describe('a live match', () => {
     await page.keyboard.type('\np,r,r');
     await reload();
     await heading('Standings after 100,000 rounds');
-  });
-
-  test('leads back to the log before it, and forward again', async () => {
-    await paste('r,s,s\nr,s,s\nr,s,s');
-    await typeAnew('Di,Ed,Flo\np,r,r');
-    await reload();
-    await button('Undo').click();
-    await heading('Standings after 3 rounds');
-    await reload();
-    await button('Redo').click();
-    await heading('Standings after 1 round');
-  });
-
-  test('stays among the recent tables, however many follow, until it is removed', async () => {
-    await typeAnew('Di,Ed,Flo\np,r,r');
-    await button('Sample').dblclick();
-    for (let count = 1; count <= 23; count++) {
-      await drop(`${count}.csv`, Buffer.from('r,s,s'));
-      await page.getByText(`${count}.csv`, { exact: true }).waitFor();
-    }
-    await reload();
-    await page.getByText('Recent tables (20)').click();
-    await page.getByRole('button', { name: /^Di,Ed,Flo/ }).click();
-    await heading('Flo');
-    page.once('dialog', (dialog) => dialog.accept());
-    await button('Remove 23.csv').click();
-    await page.getByText('Recent tables (19)').waitFor();
   });
 
   test.each([

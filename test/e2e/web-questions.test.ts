@@ -106,7 +106,8 @@ describe('a question', () => {
     await button('Use the last choices').click();
     await take('Keep only "2041"');
     await page.getByText('The best 25% earn').waitFor();
-    await button('Undo').click();
+    await page.getByText('Recent tables').click();
+    await page.getByRole('button', { name: /^Year/ }).click();
     await heading('8 participants ranked');
   });
 });

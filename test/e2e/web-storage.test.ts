@@ -1,9 +1,12 @@
-import { fixture } from '../support/files';
+import { readFileSync } from 'node:fs';
+import { fixture, fixturePath } from '../support/files';
 import {
   alert,
   button,
   checkEachPage,
   DRAFT_HEADER,
+  drop,
+  editor,
   expectTexts,
   heading,
   items,
@@ -12,7 +15,10 @@ import {
   paste,
   region,
   rows,
+  select,
+  server,
   take,
+  typeAt,
 } from './web-app';
 
 const ONE = `${DRAFT_HEADER}Wing,180,180,1,1,1`;
@@ -30,13 +36,28 @@ async function reloadWithVersion1(saved: string) {
   await page.reload();
 }
 
-async function reloadWithVersion2(saved: string) {
-  for (const entry of JSON.parse(saved))
-    await inDatabase('umpire', `put(${JSON.stringify(entry)}, '${entry[0]} ${entry[1]}')`);
-  // As in a new browser tab.
-  await page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())");
-  await page.reload();
+/** Leaves the app, and comes back in a browser that has these entries in a database of that version. */
+async function reloadWithEntries(saved: string, version: number) {
+  await page.route('**/elsewhere', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+  );
+  await page.goto(`${server.origin}/elsewhere`);
+  await page.evaluate(`new Promise((resolve) => {
+    sessionStorage.clear();
+    indexedDB.deleteDatabase('umpire');
+    const opening = indexedDB.open('umpire', ${version});
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('state');
+      for (const [section, key, value] of ${saved}) {
+        const bytes = section === 'files' && new Uint8Array(value);
+        store.put([section, key, bytes ? (${version} === 2 ? new Blob([bytes]) : bytes) : value], section + ' ' + key);
+      }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  })`);
+  await page.goto(`${server.origin}/app`);
 }
+const reloadWithVersion2 = (saved: string) => reloadWithEntries(saved, 2);
 
 describe('storage', () => {
   checkEachPage();
@@ -63,7 +84,8 @@ describe('storage', () => {
       await page.reload();
     }
     await openTab('Draft');
-    await button('Undo', region('Scouting table')).click();
+    await page.getByText('Recent tables (1)').click();
+    await page.getByRole('button', { name: /^Player, ?PTS/ }).click();
     await heading('0 players graded, 1 row skipped');
   });
 
@@ -82,6 +104,36 @@ describe('storage', () => {
     await openTab('Tournament');
     await take('Leave them out');
     await heading('Standings after 1 round');
+  });
+
+  test("version 2's workbook still has its other sheets", async () => {
+    const versions = { kind: 'Sheet', file: 'bytes', options: [{ key: 'Stats', label: 'Stats' }] };
+    const table = {
+      id: 'draft',
+      source: 'draft',
+      usedAt: 1,
+      text: ONE,
+      choices: { columns: {}, filters: [] },
+      file: { name: 'old.xlsx', digest: 0, versions },
+    };
+    await reloadWithVersion2(
+      JSON.stringify([
+        ['tables', 'draft', table],
+        ['files', 'bytes', [...readFileSync(fixturePath('scouting.xlsx'))]],
+      ]),
+    );
+    await select('Sheet', region('Scouting table')).selectOption('Stats');
+    await editor().getByText('Cy Núñez').waitFor();
+  });
+
+  test('what is saved as in saved-v3.json opens whole', async () => {
+    await reloadWithEntries(fixture('saved-v3.json'), 3);
+    await heading('4 participants ranked');
+    await page.getByText('The best 25% earn').waitFor();
+    await page.getByText('Left out 2 hidden rows, on lines 6 and 7.').waitFor();
+    await openTab('Draft');
+    await select('Encoding', region('Scouting table')).selectOption('Western European: Àíÿ');
+    await heading('Àíÿ');
   });
 
   test('version 1 held only what had been changed', async () => {
@@ -117,18 +169,59 @@ describe('storage', () => {
     ]);
   });
 
-  test('a full disk is told of, and what it refused is saved once there is room', async () => {
+  test('a table that does not fit is named, holds up no other, and is saved once there is room', async () => {
     await page.evaluate(`{
       const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };
-      window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+      IDBObjectStore.prototype.put = function (entry, key) {
+        if (!window.hasRoom && entry[2].file) throw new DOMException('', 'QuotaExceededError');
+        return put.call(this, entry, key);
+      };
     }`);
+    await drop('large.csv', Buffer.from(ONE));
+    await openTab('Tournament');
+    await paste('r,s,s\np,r,r');
+    await heading('Standings after 2 rounds');
+    await expectTexts(alert(), [expect.stringContaining('refuses to keep “large.csv”,')]);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await heading('Standings after 2 rounds', other);
+    await page.evaluate('window.hasRoom = true');
+    await expectTexts(alert(), []);
+    await other.getByRole('tab', { name: 'Draft' }).click();
+    await heading('1 player graded', other);
+  });
+
+  test('a database that the browser drops is written again', async () => {
+    await page.evaluate('navigator.storage.persist = async () => (window.isAsked = true); 0');
     await paste(ONE);
+    await page.waitForFunction(() => 'isAsked' in globalThis);
+    await page.evaluate("new BroadcastChannel('umpire 3').onmessage = () => (window.isSaved = true); 0");
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Storage.clearDataForOrigin', { origin: server.origin, storageTypes: 'indexeddb' });
+    await page.waitForFunction(() => 'isSaved' in globalThis);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await heading('1 player graded', other);
+    page.once('dialog', (dialog) => dialog.accept());
+    await button('Clear saved data').click();
+    await heading('8 players graded');
+  });
+
+  test('a database that opens late gets the work of this visit, and keeps that of earlier ones', async () => {
+    await typeAt(['End'], '\nEarlier,180,180,1,1,1');
+    await heading('9 players graded');
+    await page.addInitScript(
+      'if (!window.name) indexedDB.open = () => { throw new DOMException("", "UnknownError"); }',
+    );
+    await page.reload();
     await expectTexts(alert(), [expect.stringContaining('a reload will lose them')]);
-    await page.evaluate('makeRoom()');
-    await button('Table').click();
+    await typeAt(['End'], '\nLater,180,180,1,1,1');
+    await page.evaluate('window.name = "open"; delete indexedDB.open');
     await expectTexts(alert(), []);
     await page.reload();
-    await heading('1 player graded');
+    await heading('Later');
+    await page.getByText('Recent tables (1)').click();
+    await page.getByRole('button', { name: 'Earlier' }).first().click();
+    await heading('Earlier');
   });
 });

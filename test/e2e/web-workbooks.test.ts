@@ -4,6 +4,8 @@ import {
   button,
   checkEachPage,
   chosen,
+  download,
+  editor,
   expectTexts,
   heading,
   open,
@@ -150,12 +152,28 @@ describe('a workbook', () => {
     await page.reload();
     await page.getByText('Left out 2 hidden rows').waitFor();
     await expectTexts(card().locator('.file'), ['hidden-rows.xlsx']);
+    await typeAt(['Enter'], '');
+    await page.getByText('Left out 2 hidden rows, on lines 7 and 8.').waitFor();
     await card().getByLabel('Leave out hidden rows').click();
     await heading('6 participants ranked');
-    await typeAt(['Enter'], '');
-    await card().getByText('open the file again').waitFor();
-    await button('Ask me again').click();
-    await expectTexts(alert().locator('.choice'), ['Count them like any other']);
+    await button('Undo').click();
+    await expectTexts(card().locator('.file'), ['hidden-rows.xlsx']);
+    for (const key of ['ControlOrMeta+End', 'Shift+Home', 'Delete']) await editor().press(key);
+    await expectTexts(alert(), [expect.stringContaining('Counted 1 hidden row, on line 6.')]);
+  });
+
+  test('takes a decimal comma in a cell, and still gives its result with commas', async () => {
+    await give(
+      'book.xlsx',
+      await workbookOf({ Final: { rows: cellsOf('Name,Score,Team / Ada,5.5,A / Bo,9,B') } }),
+    );
+    await heading('2 participants ranked');
+    await typeAt(
+      ['ArrowDown', 'End', 'ArrowLeft', 'ArrowLeft', 'Backspace', 'Backspace', 'Backspace'],
+      '15,5',
+    );
+    await region('Answer').and(page.locator('[aria-busy=false]')).waitFor();
+    expect((await download()).text).toMatch(/^Ada,"15,5",A,1,yes/m);
   });
 
   test('as .xls fetches its library, and has no answer until its question is accepted', async () => {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { editors } from '../input/editors';
-import { startTable } from '../state/recent';
 import { useStore } from '../state/store';
+import { startTable } from '../state/switching';
 import { choose, useSource } from '../state/tables';
 
 /** Opens the card for a second table, unless it is open. */

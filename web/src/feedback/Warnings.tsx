@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { isQuestion } from '../../../src/diagnostics/codes';
-import { describeHiddenRows, OLD_FORMAT_WARNING } from '../../../src/files/worksheet';
 import type { NoticeFragment } from '../generated/graphql';
-import { ofTable, setHidden } from '../input/workbook-questions';
+import { countingWarning, ofTable, setHidden } from '../input/workbook-questions';
 import { useTable } from '../options/table-context';
 import { recordedIn } from '../state/choices';
 import type { Table } from '../state/store';
@@ -17,9 +16,7 @@ interface Props {
 /** What to know before relying on the answer. Most are questions that were accepted, and can be taken back. */
 export function Warnings({ notices, tables }: Props): ReactNode {
   const warnings = notices.filter(({ severity }) => severity === 'WARNING');
-  const counting = tables.filter(
-    ({ file }) => (file?.isOldFormat ?? file?.hiddenRows?.length) && file?.skipsHiddenRows === false,
-  );
+  const counting = tables.filter(countingWarning);
   const ofSheets = tables.flatMap((table) => (table.file?.warning ? ofTable(table, table.file.warning) : []));
   if (warnings.length + counting.length + ofSheets.length === 0) return null;
   return (
@@ -31,14 +28,7 @@ export function Warnings({ notices, tables }: Props): ReactNode {
         ))}
         {counting.map((table) => (
           <li key={table.id}>
-            <p>
-              {ofTable(
-                table,
-                table.file?.isOldFormat
-                  ? OLD_FORMAT_WARNING
-                  : describeHiddenRows(table.file?.hiddenRows ?? [], false),
-              )}
-            </p>
+            <p>{countingWarning(table)}</p>
             <div className="remedies">
               <button onClick={() => setHidden(table.source, undefined)}>Ask me again</button>
             </div>

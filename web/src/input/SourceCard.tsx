@@ -1,14 +1,15 @@
 import './input.css';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { useTable } from '../options/table-context';
-import { startTable } from '../state/recent';
 import { SAMPLES, type SourceName } from '../state/store';
+import { startTable } from '../state/switching';
 import { describeFile, useSource } from '../state/tables';
 import { Editor } from './Editor';
 import { editors, hasTabs, insertTab, redoIn, undoIn } from './editors';
 import { HiddenRows } from './HiddenRows';
 import { openFile } from './openFile';
 import { RecentTables } from './RecentTables';
+import { SwitchNote } from './SwitchNote';
 import { VersionSelect } from './VersionSelect';
 
 interface Props {
@@ -71,6 +72,7 @@ export function SourceCard({ source, label, hint, children }: Props): ReactNode 
         <button onClick={() => undoIn(source)}>Undo</button>
         <button onClick={() => redoIn(source)}>Redo</button>
       </div>
+      <SwitchNote source={source} />
       <RecentTables source={source} />
       <input
         ref={chooser}

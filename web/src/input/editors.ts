@@ -1,7 +1,7 @@
 import { redo, undo } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
-import { neighbourOf, stepTo } from '../state/recent';
 import type { SourceName } from '../state/store';
+import { switchBack } from '../state/switching';
 
 const SAMPLE_LENGTH = 2000;
 
@@ -16,20 +16,13 @@ export function goToLine(source: SourceName, number: number): void {
   view.focus();
 }
 
-/** Undoes the last edit of this table, or else goes back to the table before. */
+/** Undoes this table's last edit. Right after a switch, it goes back to the table before. */
 export function undoIn(source: SourceName): boolean {
-  return step(source, undo, 1);
+  return switchBack(source, 'Undo') || undo(editors.get(source)!);
 }
 
 export function redoIn(source: SourceName): boolean {
-  return step(source, redo, -1);
-}
-
-function step(source: SourceName, command: (view: EditorView) => boolean, direction: 1 | -1): boolean {
-  const view = editors.get(source);
-  const table = view && !command(view) && neighbourOf(source, direction);
-  if (table) stepTo(table);
-  return true;
+  return switchBack(source, 'Redo') || redo(editors.get(source)!);
 }
 
 /** Whether a text's cells are separated by tabs, as in a paste from a spreadsheet. */

@@ -4,8 +4,10 @@ import { readFile } from '../../../src/files/read-file';
 import type { OnProgress, SheetText } from '../../../src/files/worksheet';
 import { WORKBOOK_LIMITS } from '../../../src/files/workbook/limits';
 import { UNCOMPARED, withoutVerdicts } from '../options/without-verdicts';
-import { reopenTable, startTable, tablesOf } from '../state/recent';
+import { tablesOf } from '../state/recent';
+import { withMarks, withTabs } from '../state/sheet-text';
 import { newId, type OpenFile, type SourceName, useStore, type Versions } from '../state/store';
+import { reopenTable, startTable } from '../state/switching';
 import { encodingsOf } from './encodings';
 import { whileOpening } from './opening';
 
@@ -13,7 +15,7 @@ import { whileOpening } from './opening';
 const LONGEST_TEXT = 64_000_000;
 const UNREADABLE = 'could not be read. Check your connection, reload the page, and open it again.';
 
-type Loaded = Omit<OpenFile, 'digest'> & Partial<SheetText> & { readonly bytes?: Blob };
+type Loaded = Omit<OpenFile, 'digest'> & { readonly text?: string; readonly bytes?: BlobPart };
 
 export function openFile(source: SourceName, file: File): Promise<void> {
   const { name } = file;
@@ -22,11 +24,10 @@ export function openFile(source: SourceName, file: File): Promise<void> {
       throw new FileError(`is larger than ${WORKBOOK_LIMITS.bytes / 1e6} MB.`);
     const buffer = new Uint8Array(await file.arrayBuffer());
     if (buffer.length === 0) throw new FileError('is empty.');
-    // A copy, since the file itself may change or go.
     const withVersions = (kind: Versions['kind'], options: Versions['options']): Loaded => ({
       name,
       versions: { kind, file: newId(), options },
-      bytes: new Blob([buffer]),
+      bytes: buffer,
     });
 
     const contents = await readFile(buffer);
@@ -40,7 +41,7 @@ export function openFile(source: SourceName, file: File): Promise<void> {
     }
 
     const { options, taken, question } = await chooseSheet(contents.sheets, onProgress);
-    if (taken && options.length === 1) return { name, ...taken.contents };
+    if (taken && options.length === 1) return { name, ...shown(taken.contents) };
     const sheets = options.map((sheet) => ({
       key: sheet.name,
       label: sheet.name + (sheet.isHidden ? ' (hidden)' : ''),
@@ -48,7 +49,7 @@ export function openFile(source: SourceName, file: File): Promise<void> {
     const workbook = withVersions('Sheet', sheets);
     if (!taken) return { ...workbook, problem: `${name} has several sheets.`, question };
     const { sheet, notice } = taken;
-    return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, ...taken.contents };
+    return { ...workbook, chosen: sheet.name, sheet: sheet.name, notice, ...shown(taken.contents) };
   });
 }
 
@@ -67,15 +68,23 @@ export function chooseVersion(
   const sheet = versions.kind === 'Sheet' ? chosen : undefined;
   const file = { name, versions, chosen, sheet };
   return load(source, file, async (onProgress) => {
-    const bytes = new Uint8Array(await useStore.getState().files[versions.file]!.arrayBuffer());
-    const contents = await readFile(bytes, sheet ? undefined : chosen);
+    const bytes = useStore.getState().files[versions.file];
+    if (!bytes) throw new FileError('was not kept by this browser. Open the file again.');
+    const contents = await readFile(await new Blob([bytes]).arrayBuffer(), sheet ? undefined : chosen);
     const read =
       'sheets' in contents
-        ? await contents.sheets.find((each) => each.name === sheet)?.read(onProgress)
+        ? await contents.sheets
+            .find((each) => each.name === sheet)
+            ?.read(onProgress)
+            .then(shown)
         : { text: contents.text };
     if (!read?.text) throw new FileError('has no data.');
     return { ...file, ...read };
   });
+}
+
+function shown({ text, hiddenRows, ignored, isOldFormat }: SheetText): Partial<Loaded> {
+  return { text: withMarks({ text: withTabs(text), hiddenRows }), isTabbed: true, ignored, isOldFormat };
 }
 
 /** Whatever comes of it, the last table makes way: its result must not stand under another file's name. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { startTable } from '../state/recent';
 import { type SourceName, useStore } from '../state/store';
+import { startTable } from '../state/switching';
 import { openFile } from './openFile';
 
 const EVENTS = ['dragover', 'dragleave', 'drop'] as const;

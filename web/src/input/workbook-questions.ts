@@ -2,12 +2,13 @@ import { joinedOpening } from '../../../src/diagnostics/finding';
 import {
   describeHiddenRows,
   hiddenRowsQuestion,
+  OLD_FORMAT_WARNING,
   oldFormatQuestion,
-  setHiddenRows,
 } from '../../../src/files/worksheet';
 import type { Choice, Issue } from '../feedback/issues';
+import { withoutMarks } from '../state/sheet-text';
 import type { SourceName, Table } from '../state/store';
-import { digestOf, revise, tableOf } from '../state/tables';
+import { revise, tableOf } from '../state/tables';
 import { chooseVersion } from './openFile';
 
 // What is asked and decided in reading a workbook, which the server knows nothing of.
@@ -18,21 +19,16 @@ export function ofTable({ source }: Table, text: string): string {
 
 /** Which sheet is meant, or else whether its hidden rows count. */
 export function workbookQuestion(table: Table): Issue | undefined {
-  const { text, file, source } = table;
-  const { hiddenRows = [], skipsHiddenRows } = file ?? {};
-  const ofHidden = file?.isOldFormat ? oldFormatQuestion : () => hiddenRowsQuestion({ text, hiddenRows });
+  const { text, file, source, skipsHiddenRows } = table;
+  const ofHidden = file?.isOldFormat ? oldFormatQuestion : () => hiddenRowsQuestion(withoutMarks(text));
   const question = file?.question ?? (skipsHiddenRows === undefined ? ofHidden() : undefined);
-  if (!question) return undefined;
-  // Rows that were edited or moved can no longer be left out.
-  const choices = question.choices?.filter(
-    (choice) => !choice.arguments.skipHiddenRows || setHiddenRows({ text, hiddenRows }, true),
+  return (
+    question && {
+      ...question,
+      summary: ofTable(table, question.summary),
+      path: source === 'joined' ? ['join'] : [],
+    }
   );
-  return {
-    ...question,
-    summary: ofTable(table, question.summary),
-    choices,
-    path: source === 'joined' ? ['join'] : [],
-  };
 }
 
 export function answerWorkbook(source: SourceName, { arguments: { sheet, skipHiddenRows } }: Choice): void {
@@ -41,23 +37,27 @@ export function answerWorkbook(source: SourceName, { arguments: { sheet, skipHid
   else setHidden(source, skipHiddenRows === true);
 }
 
-/** Leaves the hidden rows out of the text, or puts them back. Undefined leaves the question open. */
+/** Undefined leaves the question open. */
 export function setHidden(source: SourceName, skipsHiddenRows: boolean | undefined): void {
-  const { text: before, file } = tableOf(source);
-  if (!file?.hiddenRows) return;
-  const text =
-    setHiddenRows({ text: before, hiddenRows: file.hiddenRows }, skipsHiddenRows ?? false) ?? before;
-  // Another reading of the same file is no edit.
-  revise(source, {
-    text,
-    file: { ...file, skipsHiddenRows, digest: file.isEdited ? file.digest : digestOf(text) },
-  });
+  revise(source, { skipsHiddenRows });
 }
 
 /** What was decided, where that leaves no doubt. */
 export function workbookNotices(table: Table): string[] {
-  const { notice, ignored, hiddenRows = [], skipsHiddenRows } = table.file ?? {};
-  return [notice, ignored, skipsHiddenRows && describeHiddenRows(hiddenRows, true)].flatMap((text) =>
+  const { notice, ignored } = table.file ?? {};
+  return [notice, ignored, table.skipsHiddenRows && describeHidden(table)].flatMap((text) =>
     text ? ofTable(table, text) : [],
   );
+}
+
+/** That hidden rows count, if any do. */
+export function countingWarning(table: Table): string | undefined {
+  if (table.skipsHiddenRows !== false) return undefined;
+  const warning = table.file?.isOldFormat ? OLD_FORMAT_WARNING : describeHidden(table);
+  return warning && ofTable(table, warning);
+}
+
+function describeHidden({ text, skipsHiddenRows = false }: Table): string | undefined {
+  const { hiddenRows } = withoutMarks(text);
+  return hiddenRows.length > 0 ? describeHiddenRows(hiddenRows, skipsHiddenRows) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { describeChoices } from '../state/choices';
+import { describeChoices, withOffer } from '../state/choices';
 import type { Table } from '../state/store';
-import { choose, revise } from '../state/tables';
+import { revise } from '../state/tables';
 
 /** Offers the choices of the table before. */
 export function OtherChoices({ table: { source, choices, offer } }: { table: Table }): ReactNode {
@@ -12,12 +12,7 @@ export function OtherChoices({ table: { source, choices, offer } }: { table: Tab
       <p>
         The last {source === 'joined' && 'second '}table had: {last}.
       </p>
-      <button
-        onClick={() => {
-          choose(source, offer);
-          revise(source, { offer: undefined });
-        }}
-      >
+      <button onClick={() => revise(source, { choices: withOffer(choices, offer), offer: undefined })}>
         Use the last choices
       </button>
       <button onClick={() => revise(source, { offer: undefined })}>No, thanks</button>

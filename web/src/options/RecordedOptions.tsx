@@ -55,9 +55,7 @@ export function RecordedOptions({ columns = [], differs }: Props): ReactNode {
             {isIgnored ? 'Your choices are used in place of' : 'Your choices come before'} the options that
             this result file records{list}.
           </p>
-          <button onClick={() => revise(source, { choices: NO_CHOICES, recorded: undefined })}>
-            Use the file’s options
-          </button>
+          <button onClick={() => revise(source, { choices: NO_CHOICES })}>Use the file’s options</button>
         </>
       ) : (
         <>

@@ -7,6 +7,7 @@ import type { InputNoticeCode, RowFilterInput } from '../generated/graphql';
 import { plainOptionsOf } from '../state/choices';
 import { findColumn } from '../state/columns';
 import { useOversized } from '../state/oversized';
+import { textToSend } from '../state/sheet-text';
 import type { ColumnId, SourceName, Table } from '../state/store';
 import { isBlank } from '../state/tables';
 import type { Column } from './table-context';
@@ -42,7 +43,12 @@ export interface TableArguments {
 /** A table with its choices as arguments. Only the server can read headers, so it is first asked where they now stand. */
 export function useTableArguments(table: Table, document: HeadersDocument, isUsed = true): TableArguments {
   const { id, source, choices } = table;
-  const text = useSentText(table);
+  const { text: edited, file, skipsHiddenRows } = table;
+  const whole = useMemo(
+    () => textToSend({ text: edited, file, skipsHiddenRows }),
+    [edited, file, skipsHiddenRows],
+  );
+  const text = useSentText({ ...table, text: whole });
   const picks = Object.entries(choices.columns).map(([use, column]) => ({ use, column }));
   const filters = choices.filters
     .filter(({ values }) => values.length > 0)
@@ -74,7 +80,7 @@ export function useTableArguments(table: Table, document: HeadersDocument, isUse
       // Even an empty list would take the place of a result file's own.
       where: where.length > 0 ? where : undefined,
     },
-    isShortened: text !== table.text,
+    isShortened: text !== whole,
     plain: plainOptionsOf(table),
     columns: isNeeded ? columns.map((column) => ({ ...column, isJoined: source === 'joined' })) : [],
     groupBy: groupings.flatMap(({ column }) => at(column)),

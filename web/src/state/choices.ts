@@ -1,3 +1,4 @@
+import { equal } from '@wry/equality';
 import { type Declarations, describeOptions, type ValuesOf } from '../../../src/options/option';
 import { DRAFT_OPTIONS } from '../../../src/problems/draft/options';
 import { OLYMPIAD_OPTIONS } from '../../../src/problems/olympiad/options';
@@ -6,7 +7,7 @@ import { applyPhrases, phrasesIn } from '../../../src/result/options';
 import { countVerdicts, problemOf } from '../../../src/table/marks';
 import { ruleIn } from '../olympiad/rule';
 import type { Headed } from './columns';
-import { type Choices, OWN_FORMS, type PlainOptions, type TabName, type Table } from './store';
+import { type Choices, type Filter, OWN_FORMS, type PlainOptions, type TabName, type Table } from './store';
 
 const OPTIONS = { ...DRAFT_OPTIONS, ...RPS_OPTIONS, ...OLYMPIAD_OPTIONS };
 const PLAIN: Declarations = Object.fromEntries(
@@ -14,9 +15,9 @@ const PLAIN: Declarations = Object.fromEntries(
 );
 
 /** The arguments that a table's choices hold as they are. */
-export function plainOptionsOf({ choices, recorded }: Table): PlainOptions & { useRecordedOptions: boolean } {
+export function plainOptionsOf({ choices }: Table): PlainOptions & { useRecordedOptions: boolean } {
   const plain = Object.entries(choices).filter(([name]) => name in PLAIN);
-  return { ...Object.fromEntries(plain), useRecordedOptions: choices.useRecordedOptions ?? !recorded };
+  return { ...Object.fromEntries(plain), useRecordedOptions: choices.useRecordedOptions ?? true };
 }
 
 /** The options that a result file's headers record. They are only to tell of, since the server applies them. */
@@ -36,6 +37,31 @@ export function tabOfResult(text: string): TabName | undefined {
 /** The choices that can go on to another table. What was accepted of this one says nothing about that. */
 export function carriedOver(choices: Choices): Choices {
   return { ...choices, accept: undefined, useRecordedOptions: undefined };
+}
+
+/** A table's own choices, with another's settings where it has none: what it is judged by, as against how it is read. */
+export function withSettings(own: Choices, other: Choices): Choices {
+  const {
+    ranges = other.ranges,
+    diplomaPercent = other.diplomaPercent,
+    tiers = other.tiers,
+    isTiered = other.isTiered,
+  } = own;
+  return { ...own, ranges, diplomaPercent, tiers, isTiered };
+}
+
+/** A table's own choices, with the offered ones added. A column that was picked or filtered for this table stays so. */
+export function withOffer(own: Choices, offer: Choices): Choices {
+  const isSet = (value: unknown): boolean =>
+    Array.isArray(value) ? value.some(Boolean) : value !== undefined && value !== '';
+  const isNew = ({ column }: Filter): boolean => own.filters.every((filter) => !equal(filter.column, column));
+  return {
+    ...own,
+    ...Object.fromEntries(Object.entries(offer).filter(([, value]) => isSet(value))),
+    columns: { ...offer.columns, ...own.columns },
+    filters: [...own.filters, ...offer.filters.filter(isNew)],
+    ranges: { ...own.ranges, ...offer.ranges },
+  };
 }
 
 /** Each choice in a few words. None for a table that is read in the standard way. */

@@ -1,8 +1,13 @@
 import { openDB } from 'idb';
+import { counted } from '../../../src/diagnostics/phrases';
+import { type HiddenRow, setHiddenRows } from '../../../src/files/worksheet';
+import type { Entry } from './entries';
+import { withMarks } from './sheet-text';
 import {
   type Choices,
   newId,
   NO_CHOICES,
+  type OpenFile,
   SAMPLES,
   type SourceName,
   type State,
@@ -12,10 +17,45 @@ import {
 } from './store';
 import { digestOf, withPlainLineEnds } from './tables';
 
+/** Hidden rows were listed beside the text, and emptied in it. A result file's options were copied into its choices. */
+interface Version2 extends Omit<Table, 'lineage'> {
+  readonly file?: OpenFile & {
+    readonly hiddenRows?: readonly HiddenRow[];
+    readonly skipsHiddenRows?: boolean;
+  };
+  readonly recorded?: Choices;
+}
+
+/** An entry of version 2 or 3 in today's form. It is written so only when it changes, since a full disk must not keep it shut. */
+export function upgraded(entry: Entry): Entry {
+  const [section, key, value] = entry;
+  return section === 'tables' ? [section, key, fromVersion2(value as Version2)] : entry;
+}
+
+function fromVersion2({ recorded, ...old }: Version2): Table {
+  const choices = recorded ? { useRecordedOptions: false, ...old.choices } : old.choices;
+  const table = { lineage: old.id, ...old, choices };
+  if (!old.file?.hiddenRows) return table;
+  const { hiddenRows, skipsHiddenRows, ...file } = old.file;
+  const skipping = skipsHiddenRows ? old.text : setHiddenRows({ text: old.text, hiddenRows }, true);
+  const whole = skipping && setHiddenRows({ text: skipping, hiddenRows }, false);
+  if (whole === undefined) {
+    const warning = `Its file had ${counted(hiddenRows.length, 'hidden row')}, ${skipsHiddenRows ? 'left out of this table' : 'not marked in this table'}. To choose whether they count, open the file again.`;
+    return { ...table, file: { ...file, warning: [file.warning, warning].join(' ').trim() } };
+  }
+  const text = withMarks({ text: whole, hiddenRows });
+  return {
+    ...table,
+    text,
+    skipsHiddenRows,
+    file: file.isEdited ? file : { ...file, digest: digestOf(text) },
+  };
+}
+
 // Version 1 was one record in a database of its own. It had one earlier table for each source, and ranges, percentage,
 // skipping and joining belonged to a tab.
 
-type OldTable = Pick<Table, 'text' | 'file'> & {
+type OldTable = Pick<Version2, 'text' | 'file'> & {
   readonly choices?: Partial<Choices> & { readonly appeals?: readonly string[] };
 };
 type OldSource = OldTable & { readonly previous?: OldTable };
@@ -26,11 +66,6 @@ interface Version1 {
   readonly sources?: Partial<Record<SourceName, OldSource>>;
   readonly draft?: Partial<State['draft'] & Pick<Choices, 'ranges' | 'isJoining' | 'skipIncompleteRows'>>;
   readonly olympiad?: Partial<State['olympiad'] & Pick<Choices, 'diplomaPercent' | 'skipIncompleteRows'>>;
-}
-
-/** A table as any version saved it, in today's form. */
-export function upgraded(table: Table): Table {
-  return { ...table, lineage: table.lineage ?? table.id };
 }
 
 /** Moves that record into the store. It is deleted only once it is saved in its new form. */
@@ -63,16 +98,15 @@ function withVersion1(state: State, saved: Version1): State {
       const file = old.file && { ...old.file, isEdited: old.file.digest !== digestOf(text) };
       const { appeals, ...choices } = old.choices ?? {};
       id = newId();
-      tables[id] = {
+      tables[id] = fromVersion2({
         id,
-        lineage: id,
         source,
         usedAt: usedAt++,
         text,
         file,
         choices: { ...NO_CHOICES, ...choices, ...ofTab },
         appeals: appeals && { '': appeals },
-      };
+      });
     }
     return id;
   }

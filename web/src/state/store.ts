@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import type { HiddenRow } from '../../../src/files/worksheet';
 import type { DraftOptions } from '../../../src/problems/draft/options';
 import type { OlympiadOptions } from '../../../src/problems/olympiad/options';
 import type { RpsOptions } from '../../../src/problems/rps/options';
@@ -104,11 +103,10 @@ export interface OpenFile {
   readonly notice?: string;
   /** Why one of those may be meant. Only a saved table can have it. */
   readonly warning?: string;
-  readonly hiddenRows?: readonly HiddenRow[];
   readonly ignored?: string;
   readonly isOldFormat?: boolean;
-  /** Absent until the user has said. For the old format, which has none that are known, it can only be false. */
-  readonly skipsHiddenRows?: boolean;
+  /** Whether its text is a sheet's CSV with tabs in place of the commas. */
+  readonly isTabbed?: boolean;
 }
 
 /** A text with all that belongs to it. */
@@ -120,13 +118,13 @@ export interface Table {
    */
   readonly lineage: string;
   readonly source: SourceName;
-  /** When it was last opened or left. Undo and Redo go through the tables in this order. */
+  /** When it was last opened or edited. */
   readonly usedAt: number;
   readonly text: string;
   readonly choices: Choices;
   readonly file?: OpenFile;
-  /** Only a saved result file can have this. Its choices then hold its options too, so the server must not apply them. */
-  readonly recorded?: Choices;
+  /** Absent until the user has said. For the old format, which has none that are known, it can only be false. */
+  readonly skipsHiddenRows?: boolean;
   /** Those of the table before, until they are taken or turned down. */
   readonly offer?: Choices;
   /** The names of the provinces that a coach has grounds against: for each group by its values, and else under "". */
@@ -150,7 +148,8 @@ export interface State {
   readonly current: Readonly<Record<TabName, string>>;
   /** By id: those that are shown, and the recent ones. */
   readonly tables: Readonly<Record<string, Table>>;
-  readonly files: Readonly<Record<string, Blob>>;
+  /** Bytes, since Safari's private windows cannot save a Blob. Version 2 saved Blobs. */
+  readonly files: Readonly<Record<string, BlobPart>>;
   readonly draft: Sorting<DraftPlayerOrder> & {
     readonly view: 'cards' | 'table';
     readonly search: string;
@@ -175,21 +174,21 @@ export const SAMPLES: Record<SourceName, string> = {
 
 export const NO_CHOICES: Choices = { columns: {}, filters: [] };
 
-function sampleOf(source: SourceName): Table {
-  return { id: source, lineage: source, source, usedAt: 0, text: SAMPLES[source], choices: NO_CHOICES };
+/** Each tab with its sample. */
+export function samplesOf(idOf: (source: SourceName) => string): Pick<State, 'current' | 'tables'> {
+  const current = { draft: idOf('draft'), tournament: idOf('tournament'), olympiad: idOf('olympiad') };
+  const tables = Object.entries({ ...current, joined: 'joined' }).map(([name, id]) => {
+    const source = name as SourceName;
+    return [id, { id, lineage: id, source, usedAt: 0, text: SAMPLES[source], choices: NO_CHOICES }];
+  });
+  return { current, tables: Object.fromEntries(tables) };
 }
 
 const LIST = { search: '', orderBy: 'NUMBER', descending: false } as const;
 
 export const INITIAL: State = {
   page: { tab: 'draft' },
-  current: { draft: 'draft', tournament: 'tournament', olympiad: 'olympiad' },
-  tables: {
-    draft: sampleOf('draft'),
-    joined: sampleOf('joined'),
-    tournament: sampleOf('tournament'),
-    olympiad: sampleOf('olympiad'),
-  },
+  ...samplesOf((source) => source),
   files: {},
   draft: { ...LIST, view: 'cards', category: '' },
   tournament: { group: null },

@@ -1,6 +1,6 @@
 import { type Choices, INITIAL, type SourceName, type State, type Table, useStore } from './store';
 
-// Finding and changing the table that is shown. `recent.ts` puts another in its place.
+// Finding and changing the table that is shown. `switching.ts` puts another in its place.
 
 export function tableOf(source: SourceName, state: State = useStore.getState()): Table {
   const id = source === 'joined' ? tableOf('draft', state).choices.joined : state.current[source];
@@ -28,7 +28,9 @@ export function editText(source: SourceName, text: string): void {
   // A file that gave no text is not what is being edited.
   revise(source, {
     text,
-    file: file && !file.problem ? { ...file, isEdited: digestOf(text) !== file.digest } : undefined,
+    usedAt: Date.now(),
+    file:
+      file && !file.problem ? { ...file, isEdited: digestOf(text) !== file.digest || undefined } : undefined,
   });
 }
 
@@ -55,4 +57,14 @@ export function describeFile({ file }: Table): string | undefined {
     file &&
     [file.name, file.sheet && `sheet ${file.sheet}`, file.isEdited && 'edited'].filter(Boolean).join(', ')
   );
+}
+
+/** Its file, or else how it starts. */
+export function titleOf(table: Table): string {
+  return describeFile(table) ?? excerptOf(table.text);
+}
+
+export function excerptOf(text: string): string {
+  const start = text.trimStart().slice(0, 200).trimEnd().replaceAll('\n', ' / ').replaceAll('\t', ', ');
+  return start.length > 60 ? `${start.slice(0, 60)}…` : start;
 }
