@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Choice } from './issues';
 
+/** The end of a summary, as in "Keep only 2031: keeps 4 of 8 rows". */
+const EFFECT = /(?<=:) [^":]*$/;
+
 interface Props {
   choices?: readonly Choice[];
   /** A choice holds whole values, so none is taken while a newer request may have changed them. */
@@ -17,7 +20,8 @@ export function ChoiceButtons({ choices = [], isWaiting = false, onTake }: Props
       aria-disabled={isWaiting}
       onClick={() => !isWaiting && onTake(choice)}
     >
-      {choice.summary}
+      {choice.summary.replace(EFFECT, '')}
+<span className="hint">{EFFECT.exec(choice.summary)}</span>
     </button>
   ));
 }

@@ -8,9 +8,8 @@ import type { Comparison } from './useMoves';
 
 const PAGE_SIZE = 5;
 
-export function Moves({ isOfCopy, moves, error }: Comparison): ReactNode {
+export function Moves({ when, moves, error }: Comparison): ReactNode {
   const [offset, setOffset] = useStateFor([moves], 0);
-  const when = isOfCopy ? 'since the copy that was open before' : 'with the last edit';
   return (
     <section className="scope stack moves" aria-label="Who moved">
       <b>

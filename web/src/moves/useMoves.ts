@@ -21,7 +21,8 @@ interface Change<Own> {
 }
 
 export interface Comparison {
-  readonly isOfCopy: boolean;
+  /** "with the last edit" */
+  readonly when: string;
   readonly moves?: readonly Move[];
   readonly error?: ErrorLike;
 }
@@ -49,11 +50,13 @@ export function useMoves<Own extends Input>(
       if (!fetched.has(own)) fetched.set(own, { text: own.text, entries: await fetchEntries(own) });
       return fetched.get(own)!;
     };
-    const isOfCopy = line === undefined;
+    const when =
+      (line === undefined ? 'since the copy that was open before' : 'with the last edit') +
+      (haveSameOptions(before!, after) ? '' : ', or with the options that changed too');
     try {
-      return { isOfCopy, moves: movesBetween(await judge(before!), await judge(after)) };
+      return { when, moves: movesBetween(await judge(before!), await judge(after)) };
     } catch (error) {
-      return { isOfCopy, error: error as ErrorLike };
+      return { when, error: error as ErrorLike };
     }
   });
   const show = useEffectEvent(setComparison);
@@ -65,18 +68,21 @@ export function useMoves<Own extends Input>(
   return comparison;
 }
 
-/** Typing on in one line is one edit, whatever was answered on the way. Other options end the comparison, but another group does not. */
+/** Typing on in one line is one edit, whatever was answered on the way. Other options end the comparison. */
 function changeTo<Own extends Input>(after: Own, ids: string, last?: Change<Own>): Change<Own> {
   if (!last) return { after, ids };
   const [old, text] = [textOf(last.after), textOf(after)];
-  if (old === text) {
-    const ofAll = (input: Own): Own => ({ ...input, isOpen: false, group: 0 });
-    return ids === last.ids && equal(ofAll(after), ofAll(last.after)) ? last : { after, ids };
-  }
+  if (old === text) return ids === last.ids && haveSameOptions(after, last.after) ? last : { after, ids };
   if (ids !== last.ids) return { before: last.after, after, ids };
   const oldLines = old.split('\n');
   const line = text.split('\n').findIndex((each, at) => each !== oldLines[at]);
   return { before: line === last.line ? last.before : last.after, after, ids, line };
+}
+
+/** Which group is open, and which questions were accepted, make no verdict differ. */
+function haveSameOptions(...inputs: [Input, Input]): boolean {
+  const [first, second] = inputs.map((input) => ({ ...input, text: '', join: { ...input.join, text: '' }, isOpen: false, group: 0, accept: [] }));
+  return equal(first, second);
 }
 
 function textOf({ text, join }: Input): string {
