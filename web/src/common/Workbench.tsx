@@ -2,6 +2,7 @@ import '../feedback/feedback.css';
 import '../options/options.css';
 import { type ReactNode, useMemo } from 'react';
 import { isQuestion } from '../../../src/diagnostics/codes';
+import { listed } from '../../../src/diagnostics/phrases';
 import { CloseJoinButton } from '../draft/JoinButton';
 import { Dropped } from '../feedback/Dropped';
 import { inputErrorOf, type Issue, sourceAt } from '../feedback/issues';
@@ -70,7 +71,7 @@ export function Workbench<Own extends Input>({
   );
   const opening = useOpening(tables);
   const comparison = useMoves(query.input, tables, fetchEntries);
-  const firstMove = comparison?.moves?.[0];
+  const moved = listed(comparison?.moves ?? [], describeMove, 1);
   const ofFiles = useMemo(() => tables.flatMap((table) => workbookQuestion(table) ?? []), [tables]);
   const refused = tables.find(({ file }) => file?.problem);
   const refusal = inputErrorOf(error);
@@ -152,7 +153,7 @@ export function Workbench<Own extends Input>({
         has,
         gist:
           shown && !isAsking
-            ? [gist, firstMove && describeMove(firstMove)].filter(Boolean).join('. ')
+            ? [gist, moved].filter(Boolean).join('. ')
             : undefined,
       }}
     >

@@ -21,7 +21,7 @@ export function ChoiceButtons({ choices = [], isWaiting = false, onTake }: Props
       onClick={() => !isWaiting && onTake(choice)}
     >
       {choice.summary.replace(EFFECT, '')}
-<span className="hint">{EFFECT.exec(choice.summary)}</span>
+      <span className="hint">{EFFECT.exec(choice.summary)}</span>
     </button>
   ));
 }

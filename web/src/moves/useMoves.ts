@@ -81,7 +81,14 @@ function changeTo<Own extends Input>(after: Own, ids: string, last?: Change<Own>
 
 /** Which group is open, and which questions were accepted, make no verdict differ. */
 function haveSameOptions(...inputs: [Input, Input]): boolean {
-  const [first, second] = inputs.map((input) => ({ ...input, text: '', join: { ...input.join, text: '' }, isOpen: false, group: 0, accept: [] }));
+  const [first, second] = inputs.map((input) => ({
+    ...input,
+    text: '',
+    join: { ...input.join, text: '' },
+    isOpen: false,
+    group: 0,
+    accept: [],
+  }));
   return equal(first, second);
 }
 

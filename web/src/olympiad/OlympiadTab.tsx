@@ -95,7 +95,7 @@ export function OlympiadTab(): ReactNode {
               <p className="hint">{describeRule(rule)}</p>
             </div>
             <Download
-              contents={`Saves the whole result${grouped ? ' of every group' : ''}, whatever the search. Your own appeals are not in it.`}
+              contents={`Saves the whole result${grouped ? ' of every group' : ''}, whatever the search or your appeals.`}
               document={OlympiadDocument}
               input={input}
             >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../common/format';
+import { LineLink } from '../feedback/LineLink';
 import type { ParticipantFragment } from '../generated/graphql';
 import { nameOf } from './labels';
 import { useRule } from './rule';
@@ -31,7 +32,7 @@ export function ParticipantTable({ label, participants, onPick }: Props): ReactN
           return (
             <tr key={index}>
               <td>{formatNumber(place)}</td>
-              <th scope="row">{nameOf(participant)}</th>
+              <th scope="row"><LineLink line={participant.line} label={nameOf(participant)} /></th>
               {onPick && (
                 <td className="text">
                   <button className="link" onClick={() => onPick(province.name)}>

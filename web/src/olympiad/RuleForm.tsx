@@ -14,6 +14,8 @@ import { TierFields } from './TierFields';
 export function RuleForm({ recorded }: { recorded: Rule }): ReactNode {
   const { choices } = useSource('olympiad');
   const [added, setAdded] = useState<Tier>();
+  // On a phone, tiers that came with a choice or a file stay folded.
+  const [isWanted, setIsWanted] = useState(false);
   const issues = useTable().issues.filter(isOfSetting);
   const { diplomaPercent = '', isTiered = Boolean(recorded.awards) && !diplomaPercent } = choices;
   const percent = ruleIn(choices).rule.diplomaPercent ?? recorded.diplomaPercent ?? STANDARD_PERCENT;
@@ -36,7 +38,7 @@ export function RuleForm({ recorded }: { recorded: Rule }): ReactNode {
               onChange={(typed) => choose('olympiad', { ...plain, diplomaPercent: typed })}
             />
           </label>
-          <button className="link" data-control="rule" onClick={() => save(tiers)}>
+          <button className="link" data-control="rule" onClick={() => {setIsWanted(true); save(tiers);}}>
             Use tiers of awards
           </button>
         </div>
@@ -54,7 +56,7 @@ export function RuleForm({ recorded }: { recorded: Rule }): ReactNode {
   }
 
   return (
-    <Fold summary="Tiers of awards" isNeeded={issues.length > 0} startsOpen>
+    <Fold summary="Tiers of awards" isNeeded={issues.length > 0} startsOpen={isWanted}>
       <div className="stack tiers" tabIndex={-1}>
         <p className="hint">
           Best first. A place or a percentage counts from the top, so it takes in the better awards.

@@ -9,7 +9,7 @@ export type NamedProvince = Pick<ProvinceFragment, 'number' | 'name'>;
 const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
 
 export function nameOf({ name, line }: ParticipantFragment): string {
-  return name || `The participant on line ${line}`;
+  return name || (line ? `The participant on line ${line}` : 'A participant');
 }
 
 /** A province is shown as the rows first spell it, so a filter can turn FRANCE into France. */
