@@ -24,10 +24,6 @@ export function filtering(view: View, summary: string, filter: Filter, replaced?
   ];
 }
 
-export function listCells(cells: readonly string[]): string {
-  return listed(cells, (cell) => (cell ? quote(cell) : 'nothing'), 3, 'or');
-}
-
 export function describeKept(kept: number, all: number): string {
   return `keeps ${grouped(kept)} of ${counted(all, 'row')}`;
 }
@@ -44,7 +40,8 @@ export function leavingOut(
   for (const column of columns) {
     const filter = filterOf(column, column.values(rows), false);
     if (!judged.every((row) => lines.has(row.line) || filter.passes(row))) continue;
-    return filtering(view, `Leave out the rows with ${listCells(filter.values)} in ${column.label}`, filter);
+    const values = listed(filter.values, (value) => (value ? quote(value) : 'nothing'), 3, 'or');
+    return filtering(view, `Leave out the rows with ${values} in ${column.label}`, filter);
   }
   return [];
 }

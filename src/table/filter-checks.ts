@@ -1,6 +1,6 @@
 import type { Finding } from '../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
-import { filtering, listCells } from './choices';
+import { filtering } from './choices';
 import { type Filter, filterOf } from './filter';
 import { foldCell } from './numbers';
 import type { Row } from './rows';
@@ -15,7 +15,7 @@ export function checkFilters(view: View): void {
     code: 'ROWS_FILTERED',
     at: { column: filters[0].column.index + 1 },
     path,
-    text: `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}: those ${listed(filters, describeFilter)}.`,
+    text: `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}: those where ${listed(filters, describeFilter)}.`,
   }));
 
   for (const filter of filters) {
@@ -34,7 +34,8 @@ export function checkFilters(view: View): void {
 }
 
 function describeFilter({ column, keeps, values }: Filter): string {
-  return `${keeps ? 'with' : 'with other than'} ${listCells(values) || 'the listed values'} in ${column.label}`;
+  const cells = listed(values, (value) => (value ? quote(value) : 'empty'), 8, 'or');
+  return `${column.label} is ${keeps ? '' : 'not '}${cells || 'in an empty list'}`;
 }
 
 /** A mistyped value would drop its rows unseen, or keep them. */

@@ -164,7 +164,7 @@ describe('own appeals', () => {
   test('are not in the download, which says so', async () => {
     const description = await button('Download').getAttribute('aria-describedby');
     expect(await page.locator(`[id="${description}"]`).innerText()).toMatch(
-      /whatever the search\. Your own appeals are not in it/,
+      /whatever the search or your appeals/,
     );
     await page.getByRole('searchbox').fill('Isles');
     expect((await download()).text.trim().split('\r\n')).toHaveLength(33);

@@ -118,6 +118,8 @@ describe('a coach', () => {
     await button('Participants').click();
     await page.getByRole('searchbox').fill('entrant 11');
     await expectTexts(rows('Participants'), ['19 Entrant 11 Eastvale 336 No']);
+    await button('Entrant 11').click();
+    await expectTexts(region('Results table').locator('.cm-activeLine'), ['Entrant 11,Eastvale,336']);
   });
 
   test('gets a table of places ranked by place, whatever its header', async () => {
@@ -133,7 +135,7 @@ describe('a coach', () => {
     await take('Keep only "2031"');
     await expectTexts(diplomas(), ['Southia', '2', 'Northia', '0']);
     expect(await region('Answer').innerText()).toMatch(
-      /Kept 4 of 8 rows: those with "2031".*Rows that a filter drops are not in it/s,
+      /Kept 4 of 8 rows: those where .* is "2031".*Rows that a filter drops are not in it/s,
     );
     expect((await download()).text.split('\r\n').slice(1, 3)).toEqual([
       '2031,Ed,Southia,20,1,1,yes,all have diplomas,,',

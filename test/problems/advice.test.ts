@@ -187,3 +187,30 @@ test.each([
 ])('%s says what to do if the doubt is right, though no other column would serve', (code, call, wayOut) => {
   expect(questionsOf(call)).toMatchObject([{ code, message: expect.stringMatching(wayOut) }]);
 });
+
+describe('one choice', () => {
+  const tableOf = (header, row) =>
+    [header, ...Array.from({ length: 60 }, (_, at) => `${row(at)},C${at % 7},${(at * 37) % 100}`)].join('\n');
+  const keptBy = (text: string, choice: number) => {
+    const [question] = questionsOf(() => solve(text));
+    return solve(text, question.choices[choice].arguments).participantCount;
+  };
+
+  test('leaves out every guest who is marked in their name', () => {
+    expect(
+      keptBy(
+        tableOf('Name,Country,Score', (at) => `P${at}${at % 3 ? '' : ' (guest)'}`),
+        0,
+      ),
+    ).toBe(40);
+  });
+
+  test('keeps all the classes of a grade', () => {
+    expect(
+      keptBy(
+        tableOf('Grade,Country,Score', (at) => ['9A', '10A', '10B'][at % 3]),
+        1,
+      ),
+    ).toBe(40);
+  });
+});

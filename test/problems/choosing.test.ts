@@ -64,7 +64,7 @@ describe('where', () => {
       { position: 3, header: 'Country', role: 'province', isJoined: false, values: [...'ABCDE'] },
     ]);
     expect(noticesOf(solved, 'ROWS_FILTERED')).toMatchObject([
-      { message: 'Kept 1 of 5 rows: those with "x" in column 2 ("Note").' },
+      { message: 'Kept 1 of 5 rows: those where column 2 ("Note") is "x".' },
     ]);
   });
 

@@ -151,10 +151,7 @@ export function Workbench<Own extends Input>({
         loading,
         isStale,
         has,
-        gist:
-          shown && !isAsking
-            ? [gist, moved].filter(Boolean).join('. ')
-            : undefined,
+        gist: shown && !isAsking ? [gist, moved].filter(Boolean).join('. ') : undefined,
       }}
     >
       <div ref={root} className="workbench">

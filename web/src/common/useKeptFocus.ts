@@ -19,7 +19,8 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
       const [control] = path;
       if (!control || control.isConnected || document.activeElement !== document.body) return;
       const twin = root.querySelector<HTMLElement>(`[data-control="${control.dataset.control}"]`);
-      const heir = twin ?? path.find((each) => each.matches('[tabindex="-1"]') && each.getClientRects().length > 0);
+      const heir =
+        twin ?? path.find((each) => each.matches('[tabindex="-1"]') && each.getClientRects().length > 0);
       heir?.focus({ preventScroll: true });
     });
     observer.observe(root, { childList: true, subtree: true });

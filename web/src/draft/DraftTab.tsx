@@ -8,7 +8,7 @@ import { Skipped, SkippedLink, SkippedMatches } from '../feedback/Skipped';
 import { DraftDocument } from '../generated/graphql';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
-import { SkipToggle } from '../options/SkipToggle';
+import { Toggle } from '../options/Toggle';
 import { useStore } from '../state/store';
 import { useSource } from '../state/tables';
 import { Cards } from './Cards';
@@ -45,7 +45,7 @@ export function DraftTab(): ReactNode {
           <Columns />
           <Filters source="draft" />
           {isJoining && <Filters source="joined" />}
-          <SkipToggle />
+          <Toggle option="skipIncompleteRows" />
         </>
       }
       settings={<Rubric standard={standard} inForce={board?.rubric} />}

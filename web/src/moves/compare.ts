@@ -28,7 +28,7 @@ type Row = Entry & { readonly cells?: string };
 const MATCHES: readonly { keyOf: (row: Row) => unknown[]; mayRepeat?: boolean }[] = [
   { keyOf: ({ name, province, cells }) => [name, province, cells], mayRepeat: true },
   { keyOf: ({ name, province = '' }) => [foldName(name ?? ''), foldName(province)] },
-  { keyOf: ({ name, line }) => [name ? foldName(name) : line] },
+  { keyOf: ({ name, province }) => (name ? [foldName(name)] : ['', province]) },
   { keyOf: ({ name, province, verdict }) => [name, province, verdict], mayRepeat: true },
 ];
 

@@ -1,8 +1,7 @@
 import './olympiad.css';
 import type { ReactNode } from 'react';
 import { Download } from '../common/Download';
-import { Figures } from '../common/Figures';
-import { counted } from '../common/format';
+import { counted, formatNumber } from '../common/format';
 import { Groups, OpenGroup, useLatest, useTitle } from '../common/Groups';
 import { Workbench } from '../common/Workbench';
 import { Skipped, SkippedLink } from '../feedback/Skipped';
@@ -12,7 +11,7 @@ import type { Entry } from '../moves/compare';
 import { Columns } from '../options/Columns';
 import { Filters } from '../options/Filters';
 import { Grouping } from '../options/Grouping';
-import { SkipToggle } from '../options/SkipToggle';
+import { Toggle } from '../options/Toggle';
 import { recordedIn } from '../state/choices';
 import { AwardTable } from './AwardTable';
 import { GroupSummary } from './GroupSummary';
@@ -22,7 +21,6 @@ import { Results } from './Results';
 import { hasQuota, type Rule, RuleContext } from './rule';
 import { RuleForm } from './RuleForm';
 import { fetchEveryone, type Input, useOlympiad } from './useOlympiad';
-import { WithoutProvince } from './WithoutProvince';
 
 export function OlympiadTab(): ReactNode {
   const { query, olympiad, grouped, groupPaging, sent, typos, paging } = useOlympiad();
@@ -74,8 +72,8 @@ export function OlympiadTab(): ReactNode {
           <Columns />
           <Filters source="olympiad" />
           <Grouping />
-          <SkipToggle />
-          <WithoutProvince recorded={recorded.rankWithoutProvince} />
+          <Toggle option="skipIncompleteRows" />
+          <Toggle option="rankWithoutProvince" recorded={recorded.rankWithoutProvince} />
         </>
       }
       settings={<RuleForm recorded={recorded} />}
@@ -113,13 +111,11 @@ export function OlympiadTab(): ReactNode {
           )}
           {olympiad && (
             <>
-              <Figures
-                figures={{
-                  Provinces: olympiad.provinceCount,
-                  Diplomas: olympiad.diplomaCount,
-                  ...(hasQuota(rule) && { Quota: olympiad.quota }),
-                }}
-              />
+              <dl className="figures">
+                {figure('Provinces', olympiad.provinceCount)}
+                {figure('Diplomas', olympiad.diplomaCount)}
+                {hasQuota(rule) && figure('Quota', olympiad.quota)}
+              </dl>
               {rule.awards && <AwardTable awards={olympiad.awards} />}
               <Results input={input} olympiad={olympiad} paging={paging('offset')} />
             </>
@@ -128,5 +124,14 @@ export function OlympiadTab(): ReactNode {
         </RuleContext>
       )}
     </Workbench>
+  );
+}
+
+function figure(label: string, value: number): ReactNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{formatNumber(value)}</dd>
+    </div>
   );
 }

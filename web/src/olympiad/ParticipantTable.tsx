@@ -32,7 +32,9 @@ export function ParticipantTable({ label, participants, onPick }: Props): ReactN
           return (
             <tr key={index}>
               <td>{formatNumber(place)}</td>
-              <th scope="row"><LineLink line={participant.line} label={nameOf(participant)} /></th>
+              <th scope="row">
+                <LineLink line={participant.line} label={nameOf(participant)} />
+              </th>
               {onPick && (
                 <td className="text">
                   <button className="link" onClick={() => onPick(province.name)}>

@@ -38,7 +38,14 @@ export function RuleForm({ recorded }: { recorded: Rule }): ReactNode {
               onChange={(typed) => choose('olympiad', { ...plain, diplomaPercent: typed })}
             />
           </label>
-          <button className="link" data-control="rule" onClick={() => {setIsWanted(true); save(tiers);}}>
+          <button
+            className="link"
+            data-control="rule"
+            onClick={() => {
+              setIsWanted(true);
+              save(tiers);
+            }}
+          >
             Use tiers of awards
           </button>
         </div>
