@@ -81,6 +81,7 @@ describe('a coach', () => {
     await drop('final.csv', Buffer.from(text));
     await page.getByLabel('Appeal against T2', { exact: true }).check();
     await button('Next page').click();
+    await button('T25').click();
     await drop('final.csv', Buffer.from(text.replace('N1,T1,100\n', '').replace('T40,61', 'T40,99')));
     await expectTexts(items('Who moved'), [
       'N40, T40: no award to Diploma Line 40',
@@ -89,6 +90,7 @@ describe('a coach', () => {
     ]);
     await expectTexts(names('Provinces').first(), ['T16']);
     await expectTexts(region('Outcome of your appeals').locator('.chips li'), ['T2']);
+    await heading('T25');
 
     // The last good answer can still be paged, and a page that an edit takes away gives way to the last one.
     await page.getByLabel('Percentage who earn a diploma').fill('150');

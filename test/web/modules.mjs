@@ -2,6 +2,7 @@
 export { Transaction } from '@codemirror/state';
 export * from '../../web/src/input/editors';
 export * from '../../web/src/input/tracking';
+export * from '../../web/src/moves/compare';
 export * from '../../web/src/state/choices';
 export * from '../../web/src/state/entries';
 export * from '../../web/src/state/migrate';

@@ -8,8 +8,9 @@ import type { Comparison } from './useMoves';
 
 const PAGE_SIZE = 5;
 
-export function Moves({ when, moves, error }: Comparison): ReactNode {
+export function Moves({ when, moves, error, start }: Comparison): ReactNode {
   const [offset, setOffset] = useStateFor([moves], 0);
+  if (start) return <button onClick={start}>Show who moved</button>;
   return (
     <section className="scope stack moves" aria-label="Who moved">
       <b>

@@ -22,11 +22,15 @@ interface Change<Own> {
 
 export interface Comparison {
   /** "with the last edit" */
-  readonly when: string;
+  readonly when?: string;
   readonly moves?: readonly Move[];
   readonly error?: ErrorLike;
+  /** Where the table is too large to be compared unasked. */
+  readonly start?: () => void;
 }
 
+/** The answer for a longer text may be tens of megabytes, which is too much to fetch at each pause in the typing. */
+const LONGEST_UNASKED = 4_000_000;
 const fetched = new WeakMap<Input, Judged>();
 
 /**
@@ -44,7 +48,12 @@ export function useMoves<Own extends Input>(
   if (change && change !== changes[lineage]) setChanges({ ...changes, [lineage]: change });
 
   const isDue = change?.before !== undefined && textOf(change.before) !== textOf(change.after);
-  const [comparison, setComparison] = useStateFor<Comparison | undefined>([change?.ids, isDue], undefined);
+  const [isAsked, setIsAsked] = useStateFor([change], false);
+  const isHeld = isDue && change.after.text.length > LONGEST_UNASKED && !isAsked;
+  const [comparison, setComparison] = useStateFor<Comparison | undefined>(
+    [change?.ids, isDue, isHeld],
+    undefined,
+  );
   const compare = useEffectEvent(async ({ before, after, line }: Change<Own>): Promise<Comparison> => {
     const judge = async (own: Own): Promise<Judged> => {
       if (!fetched.has(own)) fetched.set(own, { text: own.text, entries: await fetchEntries(own) });
@@ -62,10 +71,10 @@ export function useMoves<Own extends Input>(
   const show = useEffectEvent(setComparison);
   useEffect(() => {
     let isLatest = true;
-    if (isDue) void compare(change).then((found) => isLatest && show(found));
+    if (isDue && !isHeld) void compare(change).then((found) => isLatest && show(found));
     return () => void (isLatest = false);
-  }, [change, isDue]);
-  return comparison;
+  }, [change, isDue, isHeld]);
+  return isHeld ? { start: () => setIsAsked(true) } : comparison;
 }
 
 /** Typing on in one line is one edit, whatever was answered on the way. Other options end the comparison. */
