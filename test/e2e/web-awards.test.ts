@@ -205,6 +205,7 @@ describe('the awards', () => {
     await page.setViewportSize({ width: 390, height: 800 });
     await takeOwnAwards();
     const name = `<b>=1+1</b>${'x'.repeat(80)}`;
+    await page.getByText('Tiers of awards', { exact: true }).click();
     await box(1, 'Name').fill(name);
     await expectTexts(names('Awards'), [name, 'Silver']);
     await button('North').click();

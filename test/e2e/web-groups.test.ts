@@ -82,7 +82,7 @@ describe('groups', () => {
     await expectTexts(cards().locator('header h3'), ['Match 9', 'Match 10', 'Match 11']);
     await typeAt(['ControlOrMeta+End'], '\nMatch 10,2,s,r,s');
     await expectTexts(page.getByRole('tabpanel').locator('.gist'), [
-      'Match 10, 2 rounds: Ann 2, Bo 2, Cy 0. Bo, Match 10: 2nd to 1st',
+      'Match 10, 2 rounds: Ann 2, Bo 2, Cy 0. Bo, Match 10: 2nd to 1st and 1 more',
     ]);
   });
 

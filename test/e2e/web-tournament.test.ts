@@ -3,12 +3,14 @@ import {
   download,
   expectTexts,
   heading,
+  items,
   lines,
   open,
   openTab,
   page,
   paste,
   take,
+  typeAt,
 } from './web-app';
 
 describe('a referee', () => {
@@ -27,6 +29,19 @@ describe('a referee', () => {
     // The axis runs from 12 candies at the top, y = 0, to none at y = 100.
     const totals = (await points()).map((point) => Math.round(12 - 0.12 * Number(point.split(',')[1])));
     expect(totals).toEqual([0, 2, 3, 3, 3, 3, 3, 5, 5, 5, 5, 6, 6, 7, 7]);
+  });
+
+  test('is told who moved with a line, whatever was answered while it was typed', async () => {
+    await paste('Ann,Bo,Cy\nr,s,s\ns,r,s');
+    await heading('Standings after 2 rounds');
+    await typeAt(['ControlOrMeta+End'], '\nr,s,s');
+    await expectTexts(items('Who moved'), ['Bo: 1st to 2nd']);
+    for (let key = 0; key < 5; key++) await page.keyboard.press('Backspace');
+    await page.keyboard.type('s,r,s');
+    await expectTexts(items('Who moved'), ['Ann: 1st to 2nd']);
+    // Once the cursor has left, the next edit is another.
+    await typeAt(['ControlOrMeta+End', 'Shift+Home'], 'r,s,s');
+    await expectTexts(items('Who moved'), ['Ann: 2nd to 1st', 'Bo: 1st to 2nd']);
   });
 
   test('names the players where the log does not, and sends it on', async () => {

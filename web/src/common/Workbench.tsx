@@ -70,7 +70,7 @@ export function Workbench<Own extends Input>({
     [tab, first, second],
   );
   const opening = useOpening(tables);
-  const comparison = useMoves(query.input, tables, fetchEntries);
+  const comparison = useMoves(query, tables, fetchEntries);
   const moved = listed(comparison?.moves ?? [], describeMove, 1);
   const ofFiles = useMemo(() => tables.flatMap((table) => workbookQuestion(table) ?? []), [tables]);
   const refused = tables.find(({ file }) => file?.problem);

@@ -1,8 +1,10 @@
 import type { ErrorLike } from '@apollo/client';
 import { equal } from '@wry/equality';
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { Answer } from '../common/useAnswer';
 import { useStateFor } from '../common/useStateFor';
 import type { Table } from '../state/store';
+import { useTyping } from '../state/typing';
 import { type Entry, type Judged, type Move, movesBetween } from './compare';
 
 export interface Input {
@@ -16,8 +18,7 @@ interface Change<Own> {
   readonly after: Own;
   /** The ids of the tables of `after`. */
   readonly ids: string;
-  /** The first line that was edited. Absent where another copy was opened. */
-  readonly line?: number;
+  readonly isOfCopy?: boolean;
 }
 
 export interface Comparison {
@@ -38,14 +39,21 @@ const fetched = new WeakMap<Input, Judged>();
  * whole, but not before there is something to compare.
  */
 export function useMoves<Own extends Input>(
-  input: Own | undefined,
+  { input, loading }: Answer<unknown, Own>,
   tables: readonly Table[],
   fetchEntries: (input: Own) => Promise<Entry[]>,
 ): Comparison | undefined {
   const [changes, setChanges] = useState<Partial<Record<string, Change<Own>>>>({});
   const lineage = tables.map((table) => table.lineage).join();
-  const change = input && changeTo(input, tables.map(({ id }) => id).join(), changes[lineage]);
-  if (change && change !== changes[lineage]) setChanges({ ...changes, [lineage]: change });
+  const ids = tables.map(({ id }) => id).join();
+  // Typing is one edit until the cursor leaves the line, whatever is answered on the way.
+  const line = useTyping(({ at }) => at?.line);
+  const [typed, setTyped] = useState<number>();
+  const change = input && changeTo(input, ids, changes[lineage], typed !== undefined);
+  if (change && change !== changes[lineage]) {
+    setChanges({ ...changes, [lineage]: change });
+    setTyped(change.before && line);
+  } else if (typed !== undefined && typed !== line && !loading) setTyped(undefined);
 
   const isDue = change?.before !== undefined && textOf(change.before) !== textOf(change.after);
   const [isAsked, setIsAsked] = useStateFor([change], false);
@@ -54,13 +62,13 @@ export function useMoves<Own extends Input>(
     [change?.ids, isDue, isHeld],
     undefined,
   );
-  const compare = useEffectEvent(async ({ before, after, line }: Change<Own>): Promise<Comparison> => {
+  const compare = useEffectEvent(async ({ before, after, isOfCopy }: Change<Own>): Promise<Comparison> => {
     const judge = async (own: Own): Promise<Judged> => {
       if (!fetched.has(own)) fetched.set(own, { text: own.text, entries: await fetchEntries(own) });
       return fetched.get(own)!;
     };
     const when =
-      (line === undefined ? 'since the copy that was open before' : 'with the last edit') +
+      (isOfCopy ? 'since the copy that was open before' : 'with the last edit') +
       (haveSameOptions(before!, after) ? '' : ', or with the options that changed too');
     try {
       return { when, moves: movesBetween(await judge(before!), await judge(after)) };
@@ -77,15 +85,18 @@ export function useMoves<Own extends Input>(
   return isHeld ? { start: () => setIsAsked(true) } : comparison;
 }
 
-/** Typing on in one line is one edit, whatever was answered on the way. Other options end the comparison. */
-function changeTo<Own extends Input>(after: Own, ids: string, last?: Change<Own>): Change<Own> {
+/** Other options end the comparison. */
+function changeTo<Own extends Input>(
+  after: Own,
+  ids: string,
+  last: Change<Own> | undefined,
+  goesOn: boolean,
+): Change<Own> {
   if (!last) return { after, ids };
-  const [old, text] = [textOf(last.after), textOf(after)];
-  if (old === text) return ids === last.ids && haveSameOptions(after, last.after) ? last : { after, ids };
-  if (ids !== last.ids) return { before: last.after, after, ids };
-  const oldLines = old.split('\n');
-  const line = text.split('\n').findIndex((each, at) => each !== oldLines[at]);
-  return { before: line === last.line ? last.before : last.after, after, ids, line };
+  const isOfCopy = ids !== last.ids;
+  if (textOf(after) !== textOf(last.after))
+    return { before: goesOn && !isOfCopy ? last.before : last.after, after, ids, isOfCopy };
+  return !isOfCopy && haveSameOptions(after, last.after) ? last : { after, ids };
 }
 
 /** Which group is open, and which questions were accepted, make no verdict differ. */
