@@ -58,9 +58,9 @@ export class Observer {
       this.latest.set(socket, state);
       void reply.header('x-request-id', request.id);
       whenEnded(reply, () => {
-        const hasLeft =
-          !reply.raw.headersSent ||
-          (reply.statusCode < 400 && (!reply.raw.writableEnded || socket.errored !== null));
+        // Under HTTP/2 each request has a socket of its own, which ends with it.
+        const isCut = raw.httpVersionMajor > 1 ? !reply.raw.writableEnded : socket.destroyed || socket.errored !== null;
+        const hasLeft = !reply.raw.headersSent || (reply.statusCode < 400 && isCut);
         const ending =
           state.cutOff ??
           (hasLeft ? { status: CLIENT_LEFT } : { status: reply.statusCode, summary: request.summary });
