@@ -152,7 +152,7 @@ describe('where graphql-jit differs or blows up', () => {
     await expectSame(
       `{ a: ${OLYMPIAD} { b: provinces { number } all: provinces { b: places } } ${alias}: ${OLYMPIAD} { quota } }`,
     );
-    expect(compilations).not.toHaveBeenCalled();
+    expect(compiledCount()).toBe(1);
   });
 
   test('an alias that every object has', async () => {
