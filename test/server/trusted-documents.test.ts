@@ -114,7 +114,7 @@ test('the command says in one line that the file is missing', () => {
   ]);
 });
 
-test("Apollo Client runs Code Generator's output, as the manual sets them up", async () => {
+test("Apollo Client runs Code Generator's output", async () => {
   const cwd = scratchFolder();
   writeFileSync(
     join(cwd, 'page.graphql'),

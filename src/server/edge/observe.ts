@@ -59,7 +59,8 @@ export class Observer {
       void reply.header('x-request-id', request.id);
       whenEnded(reply, () => {
         // Under HTTP/2 each request has a socket of its own, which ends with it.
-        const isCut = raw.httpVersionMajor > 1 ? !reply.raw.writableEnded : socket.destroyed || socket.errored !== null;
+        const isCut =
+          raw.httpVersionMajor > 1 ? !reply.raw.writableEnded : socket.destroyed || socket.errored !== null;
         const hasLeft = !reply.raw.headersSent || (reply.statusCode < 400 && isCut);
         const ending =
           state.cutOff ??

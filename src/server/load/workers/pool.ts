@@ -9,9 +9,6 @@ import type { Settings } from '../../settings';
 import { answerCall, type Call, type Shared } from './main-thread';
 import { transferable } from './transfer';
 
-/** Building a large answer makes much short-lived garbage, which V8's default nursery collects far too often. */
-const NURSERY_MB = 96;
-
 /** A worker may need this long to start, which must not count against its first request. */
 const STARTUP_MS = 3000;
 
@@ -35,7 +32,7 @@ export class Pool {
       recordTiming: false,
       // By default an idle worker blocks, so its kept answers would never expire and an extension's timers would stop.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: settings.workerHeapMb, maxYoungGenerationSizeMb: NURSERY_MB },
+      resourceLimits: { maxOldGenerationSizeMb: settings.workerHeapMb },
     });
     this.piscina.on('error', (error) => {
       shared.log('error', { bug: describeBug(error) }, 'worker failed');
