@@ -1,6 +1,8 @@
 import { getNamedType, isLeafType, isRequiredArgument } from 'graphql';
 import { buildSchema } from '../../src';
 import { withAnswerCache } from '../../src/server/execute/answer-cache';
+import { Pipeline } from '../../src/server/protocol/pipeline';
+import { checkSettings } from '../../src/server/settings';
 import { createServices } from '../../src/services/services';
 import { serve } from '../support/server';
 import { ACCEPT_ALL, questionCodes } from '../support/services';
@@ -98,6 +100,33 @@ test('change no reply, nor what it is charged', async () => {
     expect((await keeping.ask(query, { text })).text).toBe((await fresh.ask(query, { text })).text);
   }
 });
+
+test.each([
+  [1024, 1],
+  [64, 2],
+])(
+  'with a heap of %d MB, a large table that is sent twice is judged %d times',
+  async (workerHeapMb, count) => {
+    const judged = jest.spyOn(
+      jest.requireActual<any>('../../src/services/olympiad/olympiad.service'),
+      'fromText',
+    );
+    const pipeline = new Pipeline(checkSettings({ workerHeapMb, workerThreads: 1 }), {}, () => {});
+    await pipeline.apollo.start();
+    const query = 'query ($text: String!) { olympiadAppealsFromText(text: $text) { quota } }';
+    const body = Buffer.from(JSON.stringify({ query, variables: { text: tableOf(30_000) } }));
+    const request = {
+      id: '',
+      method: 'POST',
+      search: '',
+      headers: { 'content-type': 'application/json' },
+      body,
+    };
+    for (const _ of [1, 2]) expect((await pipeline.answer({ ...request })).body).toContain('15000');
+    expect(judged).toHaveBeenCalledTimes(count);
+    judged.mockRestore();
+  },
+);
 
 describe('two callers with the same request', () => {
   const spoil = (answer: any) =>
