@@ -44,7 +44,7 @@ export class Budget {
       this.chargeLeaves(values, leafType);
       return;
     }
-    const rows = areRows(values) ? values : values.filter(isRow);
+    const rows = values.every(isRow) ? values : values.filter(isRow);
     const braces = rows.length * (subfields.length > 0 ? '{' : '{}').length;
     const errors = rows === values ? 0 : values.filter((value) => value instanceof Error).length;
     this.spend(
@@ -133,11 +133,6 @@ export class Budget {
 
 function isRow(value: unknown): boolean {
   return value != null && !(value instanceof Error);
-}
-
-function areRows(values: readonly unknown[]): boolean {
-  for (let at = 0; at < values.length; at++) if (!isRow(values[at])) return false;
-  return true;
 }
 
 /** Each key has two quotes, a colon, and a comma or the closing brace. */

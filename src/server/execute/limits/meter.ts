@@ -89,7 +89,7 @@ export class Meter extends Budget {
 
     const items: unknown[] = Array.isArray(value) ? value : (drained.get(value) ?? [...value]);
     if ('next' in value) drained.set(value, items);
-    const settled = hasPromise(items) && items.map((item) => Promise.resolve(item).catch(toError));
+    const settled = items.some(isPromise) && items.map((item) => Promise.resolve(item).catch(toError));
     if (settled) return this.charge(Promise.all(settled), selection, depth);
     this.spend(selection.leafType ? items.length * WORK.value : 0, Math.max('[]'.length, items.length + 1));
     if (depth > 1) return items.map((item) => this.charge(item, selection, depth - 1));
@@ -125,10 +125,4 @@ function readThrough(items: unknown[], iterate: () => Generator): unknown[] {
   return new Proxy(items, {
     get: (_, key): unknown => (key === Symbol.iterator ? iterate : Reflect.get(items, key)),
   });
-}
-
-function hasPromise(items: readonly unknown[]): boolean {
-  for (let at = 0; at < items.length; at++)
-    if (typeof (items[at] as { then?: unknown } | null | undefined)?.then === 'function') return true;
-  return false;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../diagnostics/collections';
 import { MOST_COLUMNS, mostColumns } from '../../../table/parse/layout';
 
 /** A shorter text has too few columns to matter. */
@@ -40,9 +41,7 @@ export function workOfValue(value: unknown): number {
   if (typeof value === 'string') return workOfText(value);
   if (typeof value !== 'object' || value === null) return 0;
   const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let work = parts.length * WORK.value;
-  for (let at = 0; at < parts.length; at++) if (typeof parts[at] !== 'number') work += workOfValue(parts[at]);
-  return work;
+  return parts.length * WORK.value + sum(parts, workOfValue);
 }
 
 /** The work of reading a string as contest text or a table. */
