@@ -58,7 +58,11 @@ export class ProvinceArgs implements ProvinceQuery {
   @Field(() => Int, { nullable: true, description: "The province's number, from 1." })
   number?: number | null;
 
-  @Field(() => String, { nullable: true, description: "The province's name, in any letter case." })
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "The province's whole name, in any letter case. Unlike in `search`, accents count, since a table's Quebec and Québec are two provinces.",
+  })
   name?: string | null;
 }
 

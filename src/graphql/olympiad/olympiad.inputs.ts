@@ -11,6 +11,9 @@ import {
 import { CONTEST_TEXT } from '../common/descriptions';
 import { COLUMN_CHOICES, ColumnChoice, GroupBy, SkipIncompleteRows, TextArgs } from '../common/table.inputs';
 
+const TABLE =
+  'A table (CSV, TSV and the like) that has a header, and a row for each participant with a province and a score or a rank.';
+
 @InputType({ description: "One participant's result." })
 class OlympiadResultInput implements Result {
   @Field(() => String, {
@@ -116,7 +119,7 @@ export class ResultsArgs implements Required<ResultsRequest> {
 @ArgsType()
 export class OlympiadTextArgs extends TextArgs implements Required<OlympiadTextRequest> {
   @Field(() => String, {
-    description: `A table (CSV, TSV and the like) that has a header, and a row for each participant with a province and a score or a rank. Or ${CONTEST_TEXT}: the number of provinces n, then 4n province numbers, best participant first.`,
+    description: `${TABLE} Or ${CONTEST_TEXT}: the number of provinces n, then 4n province numbers, best participant first.`,
   })
   text!: string;
 
@@ -143,6 +146,9 @@ export class OlympiadTextArgs extends TextArgs implements Required<OlympiadTextR
 
 @ArgsType()
 export class OlympiadGroupsArgs extends OlympiadTextArgs implements OlympiadGroupsRequest {
+  @Field(() => String, { description: TABLE })
+  declare text: string;
+
   @GroupBy()
   groupBy!: string[];
 }

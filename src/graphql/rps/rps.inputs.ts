@@ -5,6 +5,9 @@ import { CONTEST_TEXT } from '../common/descriptions';
 import { GroupBy, TextArgs } from '../common/table.inputs';
 import { RpsGesture } from './rps.enums';
 
+const TABLE =
+  'A table (CSV, TSV and the like) that has three columns of gestures: English or Russian words, their first letters, or codes.';
+
 @InputType({ description: 'The three gestures of one round.' })
 class RpsRoundInput implements Round {
   @Field(() => RpsGesture, { description: 'The gesture of the player in seat 1.' })
@@ -32,7 +35,7 @@ export class RpsArgs implements RpsRequest {
 @ArgsType()
 export class RpsTextArgs extends TextArgs implements Required<RpsTextRequest> {
   @Field(() => String, {
-    description: `A table (CSV, TSV and the like) that has three columns of gestures: English or Russian words, their first letters, or codes. Or ${CONTEST_TEXT}: the number of rounds, then three codes a round: 1 for rock, 2 for scissors and 4 for paper.`,
+    description: `${TABLE} Or ${CONTEST_TEXT}: the number of rounds, then three codes a round: 1 for rock, 2 for scissors and 4 for paper.`,
   })
   text!: string;
 
@@ -46,6 +49,9 @@ export class RpsTextArgs extends TextArgs implements Required<RpsTextRequest> {
 
 @ArgsType()
 export class RpsGroupsArgs extends RpsTextArgs implements RpsGroupsRequest {
+  @Field(() => String, { description: TABLE })
+  declare text: string;
+
   @GroupBy()
   groupBy!: string[];
 }
