@@ -38,7 +38,7 @@ export async function startMeasuring(maxWork = MAX_WORK) {
 
 /**
  * Looks for the requests with the most CPU time for each unit charged, by changing the worst ones so far a little.
- * It keeps the worst for each problem and selection, so that one fault does not hide the others.
+ * It goes on for some seconds of CPU time, and keeps the worst for each problem and selection, so that one fault does not hide the others.
  */
 export async function searchCosts(seconds, seed) {
   const measure = await startMeasuring();
@@ -48,10 +48,10 @@ export async function searchCosts(seconds, seed) {
   const ranked = () => [...worst.values()].sort(worstFirst);
 
   let tries = 0;
-  for (const end = Date.now() + 1000 * seconds; Date.now() < end; tries++) {
+  for (const start = process.cpuUsage(); process.cpuUsage(start).user < 1e6 * seconds; tries++) {
     const parent = random(3) > 0 ? ranked()[random(1 + random(worst.size || 1))] : undefined;
     const choices = { ...parent?.choices };
-    for (let left = parent ? 1 + random(3) : 12; left > 0; left--) {
+    for (let left = parent ? 1 + random(3) : 18; left > 0; left--) {
       const name = pick(Object.keys(CHOICES));
       choices[name] = pick(CHOICES[name]);
       if (choices[name] === ORDINARY[name]) delete choices[name];

@@ -5,6 +5,8 @@ import { figure, median, printHeading, printRow, ratio } from './report.js';
 
 const WIDE = { extraColumns: 16_000, rows: 400 };
 const TIED = { scores: 1, teams: 1, selection: 'participants { place }' };
+const GROUPED = { problem: 'olympiad by group', groups: 10_000 };
+const inGroups = (selection) => `groups { olympiad { ${selection} } }`;
 const ODD = {
   '16,000 empty columns, 300 aliases of `cell`': {
     ...WIDE,
@@ -33,6 +35,23 @@ const ODD = {
     extraHeader: 'x',
     upperCell: 'a#',
     upperLength: 4000,
+  },
+  '10,000 groups, a name of 128,000 characters': {
+    ...GROUPED,
+    word: 'Я',
+    wordLength: 128_000,
+    selection: inGroups('province(name: $word) { number }'),
+  },
+  '10,000 groups, appeals against 250,000 numbers': {
+    ...GROUPED,
+    numbers: 250_000,
+    selection: inGroups('afterAppeals(against: $numbers) { quota }'),
+  },
+  '10,000 groups, each `csv` with 300 columns': {
+    ...GROUPED,
+    extraColumns: 300,
+    extraHeader: 'x#',
+    selection: inGroups('csv'),
   },
 };
 

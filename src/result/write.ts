@@ -2,12 +2,17 @@ import { countBelow } from '../core/olympiad/sorted';
 import { escapeFormulas } from '../table/formulas';
 import type { Reading } from '../diagnostics/reading';
 import type { Ledger } from '../table/ledger';
+import type { View } from '../table/view';
 import type { Cell, ResultColumns } from './columns';
 import { copiedColumns } from './copied';
-import { distinct, headerOf, recordOptions, verdictHeaders } from './header';
+import { distinct, headerOf, recordOptions, type ResultHeader, verdictHeaders } from './header';
 import type { Problem } from './recorded';
 
 const MOST_ADDED_COLUMNS = 11;
+
+type WrittenHeader = ResultHeader & { readonly lines: readonly string[] };
+/** A table's groups share its header, which can take far longer to write than their rows. */
+const headers = new WeakMap<View, WrittenHeader>();
 
 /** Gives the lines of a result's rows `from` up to `to`. The header goes with the first row. */
 export type Writer = (from: number, to: number) => Iterable<string>;
@@ -16,14 +21,13 @@ export type Writer = (from: number, to: number) => Iterable<string>;
 export function tableWriter(problem: Problem, ledger: Ledger, result: ResultColumns): Writer {
   const copied = copiedColumns(ledger.view);
   const { delimiter } = ledger.view.table;
-  const { headerRows, carried, optionCount } = headerOf(problem, ledger.view, result);
-  const header = headerRows.map((cells) => `${joinCells(cells, delimiter)}\r\n`);
+  const { lines, carried, optionCount } = writtenHeader(problem, ledger.view, result);
   const blanks = verdictHeaders(result).slice(1).fill('');
   const end = `${delimiter.repeat(optionCount)}\r\n`;
   const keptLines = Int32Array.from(ledger.kept, ({ line }) => line);
 
   return function* (from, to) {
-    if (from === 0) yield* header;
+    if (from === 0) yield* lines;
     let index = countBelow(keptLines, ledger.rows.at(from)?.line ?? Infinity);
     for (const row of ledger.rows.slice(from, to)) {
       const own = copied
@@ -38,6 +42,16 @@ export function tableWriter(problem: Problem, ledger: Ledger, result: ResultColu
       yield joinCells(own, delimiter) + padding + joinCells(added, delimiter) + end;
     }
   };
+}
+
+function writtenHeader(problem: Problem, view: View, result: ResultColumns): WrittenHeader {
+  let written = headers.get(view);
+  if (!written) {
+    const header = headerOf(problem, view, result);
+    const lines = header.headerRows.map((cells) => `${joinCells(cells, view.table.delimiter)}\r\n`);
+    headers.set(view, (written = { ...header, lines }));
+  }
+  return written;
 }
 
 /** Writes a table for input that was not one. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
 import { filtering } from './choices';
-import { type Filter, filterOf } from './filter';
+import { type Filter, filterOf, foldedCells } from './filter';
 import { foldCell } from './numbers';
 import type { Row } from './rows';
 import type { View } from './view';
@@ -20,7 +20,7 @@ export function checkFilters(view: View): void {
 
   for (const filter of filters) {
     reading.ask(() => {
-      const present = new Set(table.rows.map(filter.column.reader(foldCell)));
+      const present = new Set(table.rows.map(foldedCells(filter.column)));
       const absent = filter.values.filter((value) => !present.has(foldCell(value)));
       // A result file lacks the rows that its own filters left out.
       const unknown = absent.filter((value) => !table.records(value));

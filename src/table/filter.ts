@@ -1,3 +1,4 @@
+import { oncePer } from '../diagnostics/collections';
 import { dottedPath, type Path } from '../diagnostics/paths';
 import { grouped, quote } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
@@ -22,6 +23,9 @@ export interface Filter {
   readonly passes: (row: Row) => boolean;
 }
 
+/** A column's cells as filters compare them. Each is folded once, however many filters name the column. */
+export const foldedCells = oncePer((column: Column) => column.reader(foldCell));
+
 /** A filter that cannot be applied ends the reading. */
 export function findFilters(table: Table, where: readonly RowFilter[], reading: Reading): Filter[] {
   const path = reading.path('where');
@@ -42,7 +46,8 @@ export function findFilters(table: Table, where: readonly RowFilter[], reading: 
 
 export function filterOf(column: Column, values: readonly string[], keeps: boolean): Filter {
   const folded = new Set(values.map(foldCell));
-  return { column, values, keeps, passes: column.reader((cell) => folded.has(foldCell(cell)) === keeps) };
+  const cellOf = foldedCells(column);
+  return { column, values, keeps, passes: (row) => folded.has(cellOf(row)) === keeps };
 }
 
 /** The rows that pass every filter. */

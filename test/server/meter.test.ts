@@ -4,8 +4,11 @@ import { execute, getIntrospectionQuery, getVariableValues, graphql, graphqlSync
 import { compileQuery } from 'graphql-jit';
 import { buildSchema } from '../../src';
 import { limitsOf } from '../../src/diagnostics/limits';
+import * as header from '../../src/result/header';
 import { METER, Meter } from '../../src/server/execute/limits/meter';
+import { workOfValue } from '../../src/server/execute/limits/work';
 import { Province } from '../../src/services/olympiad/province';
+import * as numbers from '../../src/table/numbers';
 import { ROOT } from '../support/files';
 import { operations } from '../support/operations';
 import { longTest, randomFrom, randomRanking, SEED, seeded, sortedRanking } from '../support/random';
@@ -126,6 +129,48 @@ test('an asynchronous field costs more, and passing a limit among them ends only
     expect((await ask(query, { v: sortedRanking(1500) })).errors).toBeUndefined();
     expect(codesOf(await ask(query, { v: sortedRanking(3000) }))).toEqual(['LIMIT_EXCEEDED']);
   }
+});
+
+test('a variable that an argument holds many times is read only until the limit is passed', () => {
+  const read = jest.fn(() => 'x');
+  const item = Object.defineProperty({}, 'column', { enumerable: true, get: read });
+  expect(workOfValue(Array(100).fill(Array(100).fill(item)), 500)).toBeGreaterThan(500);
+  expect(read.mock.calls.length).toBeLessThan(500);
+});
+
+test("a table's groups share the header of their csv", async () => {
+  const write = jest.spyOn(header, 'headerOf');
+  const { data } = await (
+    await serve()
+  ).ask(
+    'query ($text: String!) { olympiadAppealsByGroup(text: $text, groupBy: "Id") { csv groups { olympiad { csv } } } }',
+    { text: 'Id,Team,Score\n1,A,2\n1,B,1\n2,A,1\n2,B,2' },
+  );
+  const { csv, groups } = data.olympiadAppealsByGroup;
+  const [top, ...rows] = csv.split(/(?<=\n)/);
+  expect(groups.map(({ olympiad }) => olympiad.csv)).toEqual([
+    top + rows[0] + rows[1],
+    top + rows[2] + rows[3],
+  ]);
+  expect(write).toHaveBeenCalledTimes(1);
+});
+
+test('twenty filters on a column fold its cells no more often than one', async () => {
+  const { ask } = await serve();
+  const fold = jest.spyOn(numbers, 'foldCell');
+  const foldsFor = async (count: number) => {
+    fold.mockClear();
+    const { data } = await ask(
+      'query ($text: String!, $where: [RowFilterInput!]) { olympiadAppealsFromText(text: $text, where: $where) { participantCount } }',
+      {
+        text: 'Team,Score,Note\nA,3,kept\nB,2,kept\nC,1,x',
+        where: Array(count).fill({ column: 'Note', isNot: 'x' }),
+      },
+    );
+    expect(data.olympiadAppealsFromText).toEqual({ participantCount: 2 });
+    return fold.mock.calls.filter(([cell]) => cell === 'kept').length;
+  };
+  expect(await foldsFor(20)).toBe(await foldsFor(1));
 });
 
 describe('buildSchema with limits, in a server of your own', () => {

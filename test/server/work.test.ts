@@ -91,7 +91,7 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   [
     'provinces with grounds against them',
     50,
-    100,
+    120,
     (n) => olympiad(1000, `provinces { appealAgainst(limit: 0, among: [${Array(n).fill(1)}]) { number } }`),
   ],
   [
@@ -116,6 +116,33 @@ const CASES: [string, number, number, (size: number) => Request][] = [
   ['judging groups for their csv', 300, 400, (n) => groups(n, 'csv')],
   ['checking each group that a text could have', 1200, 1500, (n) => groups(n, 'groupCount')],
   ['the text of groups, once however many are listed', 1200, 1500, (n) => groups(n, 'groups { values }')],
+  [
+    'a name, for each group that it is looked for in',
+    1000,
+    4000,
+    (n) => groups(100, `groups { olympiad { province(name: "${'x'.repeat(n)}") { number } } }`),
+  ],
+  [
+    'a list of appeals, for each group that it is tried in',
+    400,
+    800,
+    (n) => groups(100, `groups { olympiad { afterAppeals(against: [${Array(n).fill(1)}]) { quota } } }`),
+  ],
+  [
+    'a header, for each row that it is looked for in',
+    70,
+    100,
+    (n) => olympiad(3000, `participants { cell(column: "${'x'.repeat(n)}") }`),
+  ],
+  [
+    'a joined text, for reading and for checking',
+    280_000,
+    300_000,
+    (n) => [
+      'query ($text: String!) { draftCategoryFromText(text: "0", join: { text: $text }) { playerCount } }',
+      { text: ' '.repeat(n) },
+    ],
+  ],
   ['appeals', 70, 100, (n) => olympiad(1000, aliased(n, 'afterAppeals(against: []) { quota }'))],
   [
     "the cells of csv, however short the input's rows",
@@ -193,7 +220,7 @@ test('a text that is not grouped pays for no groups', async () => {
 test('no more groups are charged than a table may have', () => {
   const workOf = (lines: number, groupBy?: string[]) =>
     CHECKS.work({}, { text: 'a,b,c,d,e,f,g,h\n'.repeat(lines), groupBy });
-  expect([workOf(20_000), workOf(20_000, ['a'])]).toEqual([20_000, 20_000 + 60 * 10_000]);
+  expect([workOf(20_000), workOf(20_000, ['a'])]).toEqual([28_192, 28_192 + 60 * 10_000]);
 });
 
 test.each([

@@ -6,11 +6,23 @@ import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
 
 /** The units of work in checking a table: for each character, and for each group that it could have. */
 const CHECKING = { character: 1 / 16, group: 60 };
+/** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
+const SEARCHED_CHARACTERS = 8192;
+
+interface Texts {
+  readonly text: string;
+  readonly join?: { readonly text: string } | null;
+  readonly groupBy?: unknown;
+}
+
+const checking = ({ length }: string): number =>
+  Math.min(length, SEARCHED_CHARACTERS) + Math.floor(length * CHECKING.character);
 
 /** What a query of a text costs besides reading that. */
 export const CHECKS = {
-  work: (_: unknown, { text, groupBy }: { text: string; groupBy?: unknown }): number =>
-    Math.floor(text.length * CHECKING.character) +
+  work: (_: unknown, { text, join, groupBy }: Texts): number =>
+    checking(text) +
+    checking(join?.text ?? '') +
     (groupBy ? text.split(/[\r\n]+/, MOST_GROUPS).length * CHECKING.group : 0),
 };
 

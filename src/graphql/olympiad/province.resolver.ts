@@ -41,7 +41,7 @@ export class ProvinceResolver {
       'whatever the order of the input. Null where none exists. A set can hold most provinces, so page it under a long list.',
   })
   @Cost({
-    work: (_: Province, { among }: RivalPageArgs) => 4 + (among?.length ?? 0),
+    work: () => 4,
     length: (province: Province, page: RivalPageArgs) => (page.among ? 0 : province.rivalCount(page)),
   })
   appealAgainst(@Root() province: Province, @Args() page: RivalPageArgs): Rival[] | null {

@@ -15,7 +15,7 @@ import { chargeIntrospection } from './limits/introspection';
 import { METER, Meter, meterSchema } from './limits/meter';
 import { analyseOperation, type OperationAnalysis } from './limits/query-analysis';
 import type { QueryCost } from './limits/query-cost';
-import { type VariablesCheck, variablesCheck, workOfVariables } from './limits/variables';
+import { type VariablesCheck, variablesCheck } from './limits/variables';
 
 /** An operation that Apollo has parsed and validated. */
 interface Call {
@@ -68,11 +68,10 @@ export function createExecutor(
     }
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
-    const inputWork = queryCost(source) + workOfVariables(analysis, variableValues);
 
     const metered = async <Result>(variables: Args, run: () => Result): Promise<Awaited<Result>> => {
       const meter = METER.set(context, new Meter(limits, variables));
-      meter.spend(inputWork);
+      meter.spend(queryCost(source));
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
       const result = meter.exceeded ?? (await run());

@@ -5,7 +5,7 @@ import { LimitExceededError } from '../../../graphql/errors';
 import type { Args } from '../../../graphql/fields';
 import type { Selection } from '../../../graphql/selection';
 import { LimitError, type Limits } from '../../../diagnostics/limits';
-import { WORK } from './work';
+import { WORK, workOfValue } from './work';
 
 export const NULL_BYTES = 'null'.length;
 /** Scalar and enum fields without a resolver. They stay so, since that is fastest, and are charged with their row. */
@@ -54,14 +54,22 @@ export class Budget {
     this.chargeFields(rows, subfields);
   }
 
-  /** Charges all the rows for all their fields before any of those resolves. */
+  /** Charges all the rows for all their fields and those fields' arguments, before any of those resolves. */
   chargeFields(rows: readonly unknown[], fields: readonly Selection[]): void {
+    if (rows.length === 0) return;
     this.spend(rows.length * fields.length * WORK.value, rows.length * keyBytes(fields));
     let [workAhead, bytesAhead] = [0, 0];
     for (const selection of fields) {
       if (this.exceeded) return;
       const { field, leafType, parentType } = selection;
       const { work, length } = (field.extensions.cost ?? {}) as FieldCost;
+      if (selection.nodes[0].arguments?.length) {
+        const size = workOfValue(
+          selection.args(this.variables),
+          this.limits.maxWork.max + WORK.freeArguments,
+        );
+        this.spend(rows.length * Math.max(0, size - WORK.freeArguments));
+      }
       if (work) this.spend(this.declared(work, rows, selection));
       if (length) {
         const items = this.declared(length, rows, selection);

@@ -7,14 +7,13 @@ import {
 } from 'graphql';
 import { isIterableObject } from 'graphql/jsutils/isIterableObject';
 import { toError } from 'graphql/jsutils/toError';
-import { sum } from '../../../diagnostics/collections';
 import { LimitExceededError } from '../../../graphql/errors';
-import { type Args, isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
+import { isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
 import { type Selection, selectionAt } from '../../../graphql/selection';
 import type { Limits } from '../../../diagnostics/limits';
 import { ContextSlot } from '../context-slot';
 import { Budget, NULL_BYTES, plainFields } from './budget';
-import { WORK, workOfValue } from './work';
+import { WORK } from './work';
 
 export const METER = new ContextSlot<Meter>('meter');
 
@@ -38,12 +37,9 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   // The coerced variables are the one object that all fields of an operation share, and no other operation does.
   const started = new WeakMap<object, Meter>();
   wrapResolvers(types, (resolve) => (source, args, context, info) => {
-    const given = METER.of(context);
-    let meter = given ?? started.get(info.variableValues);
+    let meter = METER.of(context) ?? started.get(info.variableValues);
     if (!meter) started.set(info.variableValues, (meter = new Meter(limits, info.variableValues)));
-    // Umpire's server has charged the query and its variables already.
-    if (meter !== given && !meter.exceeded) meter.spend(workOfValue(args));
-    const value = meter.run(() => resolve(source, args, context, info), source, args, info);
+    const value = meter.run(() => resolve(source, args, context, info), source, info);
     // Executors take a returned error for a thrown one, but plugins and tracers do not.
     if (value instanceof Error) throw value;
     return value;
@@ -54,12 +50,11 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
 export class Meter extends Budget {
   private isAsync = false;
 
-  run(resolve: () => unknown, source: unknown, args: Args, info: GraphQLResolveInfo): unknown {
+  run(resolve: () => unknown, source: unknown, info: GraphQLResolveInfo): unknown {
     const selection = selectionAt(info);
     try {
       if (!info.path.prev) {
-        const texts = Object.values(args).filter((value) => typeof value === 'string');
-        this.spend(WORK.root + sum(texts, ({ length }) => Math.min(length, WORK.searchedCharacters)));
+        this.spend(WORK.root);
         this.chargeFields([source], [selection]);
       }
       return this.charge(this.exceeded ?? resolve(), selection);
@@ -92,7 +87,7 @@ export class Meter extends Budget {
     const settled = items.some(isPromise) && items.map((item) => Promise.resolve(item).catch(toError));
     if (settled) return this.charge(Promise.all(settled), selection, depth);
     this.spend(selection.leafType ? items.length * WORK.value : 0, Math.max('[]'.length, items.length + 1));
-    if (depth > 1) return items.map((item) => this.charge(item, selection, depth - 1));
+    if (depth > 1 || items.length === 0) return items.map((item) => this.charge(item, selection, depth - 1));
     this.chargeValues(items, selection);
     const isPaidInFull = selection.subfields.every(({ field }) => plainFields.has(field));
     return this.unlessExceeded(isPaidInFull ? items : readThrough(items, () => this.untilExceeded(items)));

@@ -7,14 +7,13 @@ import {
   type OperationDefinitionNode,
   visit,
 } from 'graphql';
+import { sum } from '../../../diagnostics/collections';
 
 /** What one operation or fragment holds, with its spreads not followed. */
 export interface DefinitionAnalysis {
   readonly node: ExecutableDefinitionNode;
   readonly fields: { readonly key: string; readonly name: string; readonly argumentLength: number }[];
   readonly spreads: string[];
-  /** A variable's name for each use of it. */
-  readonly variables: string[];
   inlineFragments: number;
 }
 
@@ -23,7 +22,6 @@ export interface OperationAnalysis {
   readonly fragments: Record<string, FragmentDefinitionNode>;
   /** The operation and the fragments that it reaches, and nothing else. */
   readonly document: DocumentNode;
-  readonly variableUses: ReadonlyMap<string, number>;
   /** Its fields and spreads. */
   readonly size: number;
   readonly hasIntrospection: boolean;
@@ -34,7 +32,7 @@ export function textLength({ loc }: ASTNode): number {
 }
 
 export function analyseDefinition(node: ExecutableDefinitionNode): DefinitionAnalysis {
-  const found: DefinitionAnalysis = { node, fields: [], spreads: [], variables: [], inlineFragments: 0 };
+  const found: DefinitionAnalysis = { node, fields: [], spreads: [], inlineFragments: 0 };
   visit(node.selectionSet, {
     Field({ alias, name, arguments: args = [] }) {
       const argumentLength = sum(args, textLength);
@@ -44,7 +42,6 @@ export function analyseDefinition(node: ExecutableDefinitionNode): DefinitionAna
     InlineFragment() {
       found.inlineFragments++;
     },
-    Variable: ({ name }) => void found.variables.push(name.value),
   });
   return found;
 }
@@ -63,19 +60,16 @@ export function analyseOperation(
 ): OperationAnalysis {
   const fragments = fragmentsOf(document);
   const reached = new Map<ExecutableDefinitionNode, DefinitionAnalysis>();
-  const variableUses = new Map<string, number>();
   let size = 0;
   const pending: ExecutableDefinitionNode[] = [operation];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const part = reached.get(node) ?? analyseDefinition(node);
     reached.set(node, part);
     size += part.fields.length + part.spreads.length;
-    for (const name of part.variables) variableUses.set(name, (variableUses.get(name) ?? 0) + 1);
     for (const name of part.spreads) pending.push(fragments[name]);
   }
   const names = [...reached.values()].flatMap((part) => part.fields.map(({ name }) => name));
   const hasIntrospection = names.includes('__schema') || names.includes('__type');
   const own = { ...document, definitions: [...reached.keys()] };
-  return { fragments, document: own, variableUses, size, hasIntrospection };
+  return { fragments, document: own, size, hasIntrospection };
 }
-import { sum } from '../../../diagnostics/collections';

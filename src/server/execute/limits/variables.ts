@@ -1,5 +1,4 @@
 import {
-  getOperationAST,
   getVariableValues,
   type GraphQLInputType,
   type GraphQLSchema,
@@ -7,17 +6,10 @@ import {
   type OperationDefinitionNode,
   typeFromAST,
 } from 'graphql';
-import { sum } from '../../../diagnostics/collections';
 import type { Args } from '../../../graphql/fields';
 import { Issues } from '../../../diagnostics/issues';
 import type { Limits } from '../../../diagnostics/limits';
-import { conditionsOf, settleConditions } from '../jit/conditions';
-import { analyseOperation, type OperationAnalysis } from './query-analysis';
 import { checkFor, type Progress } from './value-checks';
-import { workOfValue } from './work';
-
-/** Below this, it is not worth finding out which uses of a variable are skipped. */
-const MUCH_WORK = 10_000;
 
 /** Returns the variables as resolvers take them, or throws `InputError` or `LimitError`. */
 export type VariablesCheck = (given: Args) => Args;
@@ -50,16 +42,4 @@ export function variablesCheck(
     if (result.errors) throw result.errors[0];
     return { ...given, ...result.coerced };
   };
-}
-
-/** The work of reading the variables, once for each place that uses them and that `@skip` and `@include` leave in. */
-export function workOfVariables({ variableUses, document }: OperationAnalysis, values: Args): number {
-  const works = [...variableUses].map(([name, uses]) => ({ name, uses, each: workOfValue(values[name]) }));
-  const total = sum(works, ({ uses, each }) => uses * each);
-  if (total - sum(works, ({ each }) => each) < MUCH_WORK) return total;
-  if (conditionsOf(document).some((name) => typeof values[name] !== 'boolean')) return total;
-
-  const settled = settleConditions(document, values);
-  const left = analyseOperation(settled, getOperationAST(settled) as OperationDefinitionNode).variableUses;
-  return sum(works, ({ name, each }) => (left.get(name) ?? 1) * each);
 }

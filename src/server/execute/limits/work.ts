@@ -1,4 +1,3 @@
-import { sum } from '../../../diagnostics/collections';
 import { MOST_COLUMNS, mostColumns } from '../../../table/parse/layout';
 
 /** A shorter text has too few columns to matter. */
@@ -16,8 +15,8 @@ export const WORK = {
   column: 32,
   /** Starting on a root field, however little input it has. It covers that field's error too. */
   root: 195,
-  /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
-  searchedCharacters: 8192,
+  /** Of each field's arguments, so that a page or a header costs nothing. */
+  freeArguments: 20,
 
   // Query text
   token: 3,
@@ -36,12 +35,14 @@ export const WORK = {
   error: 500,
 };
 
-/** The work of reading an input value: its items, its fields and its text. */
-export function workOfValue(value: unknown): number {
+/** The work of reading an input value: its items, its fields and its text. One variable can be in it many times, so counting ends past `most`. */
+export function workOfValue(value: unknown, most: number): number {
   if (typeof value === 'string') return workOfText(value);
   if (typeof value !== 'object' || value === null) return 0;
   const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  return parts.length * WORK.value + sum(parts, workOfValue);
+  let work = parts.length * WORK.value;
+  for (let at = 0; at < parts.length && work <= most; at++) work += workOfValue(parts[at], most - work);
+  return work;
 }
 
 /** The work of reading a string as contest text or a table. */
