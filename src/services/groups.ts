@@ -3,6 +3,7 @@ import type { Problem } from '../result/recorded';
 import type { Column } from '../table/column';
 import type { Ledger } from '../table/ledger';
 import { Answer, type ContestAnswer } from './answer';
+import { SORTING } from './listing';
 import { compareNames, sortKeyOf } from './name-search';
 import { type Page, pageLength, pageOf } from './paging';
 
@@ -58,6 +59,10 @@ export class Groups<Verdict extends ContestAnswer = ContestAnswer> extends Answe
 
   override mostBytes(characters: number): number {
     return super.mostBytes(characters) + this.groupCount * GROUP_BYTES;
+  }
+
+  get sortingWork(): number {
+    return this.groupCount * SORTING.byName;
   }
 
   groupPage({ sorted, ...page }: Page & { readonly sorted?: boolean } = {}): Group<Verdict>[] {

@@ -15,7 +15,7 @@ export interface ListQuery<Order extends string> extends Search, Page {
 export type Keep = ((index: number) => boolean) | undefined;
 
 /** The units of work for each item, in sorting a list. */
-const SORTING = { byName: 8, byNumber: 2 };
+export const SORTING = { byName: 8, byNumber: 2 };
 
 /** A numbered list that can be searched, sorted and paged. Only what a query needs is worked out, and sorts are kept. */
 export class Listing<Order extends string> {

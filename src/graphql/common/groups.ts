@@ -79,6 +79,7 @@ export function groupsOf({ name, field, answerType, verdict }: Problem): {
       description:
         'The groups, by default in order of first appearance. Only those that are read are judged.',
     })
+    @Cost({ work: (groups: Groups, { sorted }: GroupPageArgs) => (sorted ? groups.sortingWork : 0) })
     groups(@Root() groups: Groups, @Args() page: GroupPageArgs): Group<Answer>[] {
       return groups.groupPage(page);
     }

@@ -97,7 +97,8 @@ export class DraftAssessment {
 }
 
 @ObjectType({ description: 'A row of the joined table whose name matches no player.' })
-export class DraftUnmatchedRow implements Unmatched {
+@BackedBy<Unmatched>()
+export class DraftUnmatchedRow {
   @Field(() => String, { nullable: true, description: 'Its name. Null where it has none.' })
   name!: string | null;
 
