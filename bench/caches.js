@@ -26,13 +26,13 @@ async function queries() {
     (_, at) => `p${at}: provinces(limit: ${at}) { number name places }`,
   );
   printHeading('Memory over distinct queries', ['Queries', ...COLUMNS]);
-  for (let count = 1; count <= 4800; count++) {
+  for (let count = 1; count <= 2400; count++) {
     const query = `{ q${10_000 + count}: olympiadAppeals(ranking: [1, 1, 1, 1]) { ${fields.join(' ')} } }`;
     const persistedQuery = { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') };
     const request = Buffer.from(JSON.stringify({ query, extensions: { persistedQuery } }));
     await answer(request);
     await answer(request);
-    if (count % 1200 === 0) await printMemory(count);
+    if (count % 600 === 0) await printMemory(count);
   }
 }
 

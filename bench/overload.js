@@ -75,12 +75,15 @@ async function behindLargeOnes(url, large) {
   await rateOf(url, medium, 2, 1);
   await rateOf(url, large, 2, 4);
   const alone = median((await rateOf(url, large, 1, 3)).latencies);
-  const crowd = times(34, () => ask(url, request));
-  while ((await metric(url, 'umpire_pool_requests{state="waiting"}')) < 24) await sleep(20);
+  const replies = [];
+  const crowd = times(34, async () => replies.push(await ask(url, request)));
+  // Until most have arrived. A slow machine refuses some, and those never wait.
+  while (replies.length + (await metric(url, 'umpire_pool_requests{state="waiting"}')) < 24) await sleep(20);
   const waits = [];
   for (let count = 0; count < 5; count++) waits.push(...answered([await ask(url, requestOf(medium))]));
   const longest = Math.max(...waits.map(({ ms }) => ms));
-  const counts = [`${waits.length} of 5`, `${answered(await crowd).length} of 34`];
+  await crowd;
+  const counts = [`${waits.length} of 5`, `${answered(replies).length} of 34`];
   printRow([figure(alone), figure(longest), ratio(longest, alone), ...counts]);
 }
 
