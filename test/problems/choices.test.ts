@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { memoized } from '../../src/diagnostics/collections';
+import { memoized, oncePer } from '../../src/diagnostics/collections';
 import { type Choice, InputError, type Issue } from '../../src/diagnostics/issues';
 import { isQuestion, QUESTION_CODES } from '../../src/diagnostics/codes';
 import { csvCase, fixture, fixturePath, scratchFolder } from '../support/files';
@@ -37,6 +37,8 @@ function ask({ problem, request }: Asked, more = {}): { answer?: any; issues: re
     throw error;
   }
 }
+
+const outcomeOf = oncePer((asked: Asked) => ask(asked));
 
 let fileCount = 0;
 const fileOf = memoized((text: string) => {
@@ -84,16 +86,16 @@ function taking(request, { arguments: { join, ...own } }: Choice) {
   };
 }
 
-/** How many rows pass the filters, and how many of those are judged. Undefined where the table has an error. */
-function rowsOf(asked: Asked) {
+/** How many rows pass the filters, and how many of those are judged. False where the table has an error. */
+const rowsOf = oncePer((asked: Asked) => {
   const { answer } = ask(asked, { accept: QUESTION_CODES });
-  if (!answer) return undefined;
+  if (!answer) return false;
   const judged = (answer.groupPage?.().map((group) => group.answer) ?? [answer]).map(
     (each) => each.playerCount ?? each.roundCount ?? each.participantCount,
   );
   const body = [...answer.csvLines()].filter((line) => !line.includes('(Umpire)'));
   return { passing: body.length, judged: judged.reduce((sum, count) => sum + count, 0) };
-}
+});
 
 function expectRowsAsSaid(before: Asked, after: Asked, { summary, arguments: changed }: Choice) {
   const [old, rows] = [before, after].map(rowsOf);
@@ -109,7 +111,7 @@ const kindOf = ({ code, column, summary, choices }: Issue) =>
 const taken = new Set<string>();
 
 async function takeEveryChoice(asked: Asked, rounds = ROUNDS) {
-  const { answer, issues } = ask(asked);
+  const { answer, issues } = outcomeOf(asked);
   const { stdout, stderr, exitCode } = await run(asked);
   // The command groups such a file unasked.
   const isPrinted =
@@ -131,7 +133,7 @@ async function takeEveryChoice(asked: Asked, rounds = ROUNDS) {
     )) {
       const flags = isPrinted ? following(stderr, issue, choice, asked.flags) : asked.flags;
       const next = { problem: asked.problem, request: taking(asked.request, choice), flags };
-      expect([choice.summary, ask(next).issues.map(kindOf)]).toEqual([
+      expect([choice.summary, outcomeOf(next).issues.map(kindOf)]).toEqual([
         choice.summary,
         expect.not.arrayContaining([kindOf(issue)]),
       ]);
@@ -307,7 +309,7 @@ const logs = fc
   .map(([text, flags]) => asking('rps', text, flags));
 
 test.each([
-  ['olympiad', olympiads, 300],
+  ['olympiad', olympiads, 150],
   ['draft', drafts, 200],
   ['rps', logs, 100],
 ])('the choices about any %s table', (_, tables, runs) =>

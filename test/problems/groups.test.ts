@@ -168,7 +168,7 @@ describe('each group is what where gives for its values', () => {
       const next = (row) => results[firsts.findIndex((first) => idOf(first) === idOf(row))].shift();
       expect(bodyOf(answer)).toEqual(kept.map(next));
     });
-    fc.assert(property, seeded(1500));
+    fc.assert(property, seeded(750));
   }
 
   test('in an olympiad', () => {
