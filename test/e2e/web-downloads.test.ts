@@ -58,7 +58,7 @@ describe('a workbook', () => {
     await page.getByText(/leaves out what the workbook hides.*Passport/).waitFor();
     await openBytes(await saved('Download'));
     await heading('2 participants ranked');
-    expect(await region('Results table').innerText()).toMatch(/Name,Team,Score,Place[^]*\nAda,A,2,1,/);
+    expect(await region('Results table').innerText()).toMatch(/Name\tTeam\tScore\tPlace[^]*\nAda\tA\t2\t1\t/);
   });
 
   test('that cannot hold the result says so, and CSV still does', async () => {
