@@ -14,7 +14,7 @@ type Edit = (rows: Row[]) => Row[];
 interface History {
   Undo: Row[][];
   Redo: Row[][];
-  /** Once the other tab has edited the table, the editor may give up its history. It must never misapply it. */
+  /** Once the other tab has edited the table, the editor may give up its older history. It must never misapply it. */
   mayForget?: boolean;
 }
 
@@ -195,6 +195,7 @@ test("an edit can still be undone after the other tab's edits of other lines, wh
   const [one, two] = tabs;
   for (const tab of tabs) tab.reset();
   one.startTable('olympiad', 'A,1\nB,2\nC,3\nD,4\nE,5');
+  one.replace(18, 19, '6', 'input.type');
   one.replace(10, 11, '9', 'input.type');
   const table = one.table();
   one.startTable('olympiad', '');
@@ -205,5 +206,5 @@ test("an edit can still be undone after the other tab's edits of other lines, wh
     two.sendTo(one);
   }
   const texts = [1, 2, 3].map(() => (one.press('Undo'), one.table().text.replaceAll('\n', ' ')));
-  expect(texts).toEqual(['A,10 B,2 C,9 D,4 E,50', 'A,10 B,2 C,3 D,4 E,50', 'A,10 B,2 C,3 D,4 E,50']);
+  expect(texts).toEqual(['A,10 B,2 C,9 D,4 E,60', 'A,10 B,2 C,3 D,4 E,60', 'A,10 B,2 C,3 D,4 E,60']);
 });

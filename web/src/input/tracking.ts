@@ -1,10 +1,11 @@
+import { history } from '@codemirror/commands';
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { type SourceName, useStore } from '../state/store';
 import { startTable } from '../state/switching';
 import { editText, tableOf } from '../state/tables';
 import { noteTyping } from '../state/typing';
-import { followed, safeHistory } from './history';
+import { followed } from './history';
 
 export interface Tracker {
   readonly dispatch: (changes: readonly Transaction[]) => void;
@@ -17,7 +18,7 @@ export function track(
   view: Pick<EditorView, 'state' | 'setState' | 'update'>,
   own: Extension,
 ): Tracker {
-  const extensions = [safeHistory, own];
+  const extensions = [history(), own];
   const visited = new Map<string, { text: string; state: EditorState }>();
   let shown = '';
 
