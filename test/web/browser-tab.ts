@@ -14,7 +14,10 @@ const code = execFileSync(process.execPath, ['--input-type=module', '-e', BUNDLE
 
 /** The app's state as one browser tab has it, with the olympiad's editor but no page. */
 export function openBrowserTab() {
-  const app = new Function(`${code}; return app;`)();
+  // In jest's sandbox each use of a global is slow.
+  const app = new Function(
+    `const { Array, Map, Math, Object, Set, Symbol } = globalThis; ${code}; return app;`,
+  )();
   let tracker;
   let time = 0;
   const view = {

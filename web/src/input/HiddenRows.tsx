@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HIDDEN_ROW, withoutMarks } from '../state/sheet-text';
+import { HIDDEN_ROW, hiddenRowsIn } from '../state/sheet-text';
 import type { SourceName } from '../state/store';
 import { useSource } from '../state/tables';
 import { setHidden } from './workbook-questions';
@@ -7,7 +7,7 @@ import { setHidden } from './workbook-questions';
 /** Whether a workbook's hidden rows count. */
 export function HiddenRows({ source }: { source: SourceName }): ReactNode {
   const { text, skipsHiddenRows = false } = useSource(source);
-  if (withoutMarks(text).hiddenRows.length === 0) return null;
+  if (hiddenRowsIn(text).length === 0) return null;
   return (
     <label className="check">
       <input type="checkbox" checked={skipsHiddenRows} onChange={() => setHidden(source, !skipsHiddenRows)} />

@@ -6,7 +6,7 @@ import {
   oldFormatQuestion,
 } from '../../../src/files/worksheet';
 import type { Choice, Issue } from '../feedback/issues';
-import { withoutMarks } from '../state/sheet-text';
+import { hiddenRowsIn } from '../state/sheet-text';
 import type { SourceName, Table } from '../state/store';
 import { revise, tableOf } from '../state/tables';
 import { chooseVersion } from './openFile';
@@ -20,7 +20,9 @@ export function ofTable({ source }: Table, text: string): string {
 /** Which sheet is meant, or else whether its hidden rows count. */
 export function workbookQuestion(table: Table): Issue | undefined {
   const { text, file, source, skipsHiddenRows } = table;
-  const ofHidden = file?.isOldFormat ? oldFormatQuestion : () => hiddenRowsQuestion(withoutMarks(text));
+  const ofHidden = file?.isOldFormat
+    ? oldFormatQuestion
+    : () => hiddenRowsQuestion({ text, hiddenRows: hiddenRowsIn(text) });
   const question = file?.question ?? (skipsHiddenRows === undefined ? ofHidden() : undefined);
   return (
     question && {
@@ -58,6 +60,6 @@ export function countingWarning(table: Table): string | undefined {
 }
 
 function describeHidden({ text, skipsHiddenRows = false }: Table): string | undefined {
-  const { hiddenRows } = withoutMarks(text);
+  const hiddenRows = hiddenRowsIn(text);
   return hiddenRows.length > 0 ? describeHiddenRows(hiddenRows, skipsHiddenRows) : undefined;
 }

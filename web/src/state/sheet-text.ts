@@ -1,10 +1,12 @@
-import { setHiddenRows, type SheetText } from '../../../src/files/worksheet';
+import type { HiddenRow, SheetText } from '../../../src/files/worksheet';
 import type { Table } from './store';
 
 // The editor shows a sheet in a form that is safe to edit. No choice changes that text: what is sent is worked out from it.
 
 /** Goes before a hidden row, so that it moves with its row and goes when that does. */
 export const HIDDEN_ROW = '⊘';
+/** The mark comes first, since a search for it is quick and this runs at every key. */
+const MARKED = /⊘(?<![^\n]⊘)([^\n]*)/g;
 
 /** With tabs between the cells, a decimal comma can be typed into one. A cell's own tab needs quotes then. */
 export function withTabs(csv: string): string {
@@ -18,15 +20,12 @@ export function withMarks({ text, hiddenRows }: SheetText): string {
   return lines.join('\n');
 }
 
-/** A text without its marks, and the rows that had one. */
-export function withoutMarks(text: string): SheetText {
-  if (!text.includes(HIDDEN_ROW)) return { text, hiddenRows: [] };
-  const marked = text.split('\n');
-  const lines = marked.map((line) => (line.startsWith(HIDDEN_ROW) ? line.slice(1) : line));
-  const hiddenRows = lines.flatMap((line, at) =>
-    line !== marked[at] && line.trim() ? { line: at + 1, text: line } : [],
-  );
-  return { text: lines.join('\n'), hiddenRows };
+export function hiddenRowsIn(text: string): HiddenRow[] {
+  let [line, end] = [1, text.indexOf('\n')];
+  return [...text.matchAll(MARKED)].flatMap(({ index, 1: row = '' }) => {
+    for (; end >= 0 && end < index; end = text.indexOf('\n', end + 1)) line++;
+    return row.trim() ? { line, text: row } : [];
+  });
 }
 
 /** What the server is to read. For a workbook, that is the CSV that the command reads. */
@@ -35,15 +34,16 @@ export function textToSend({
   file,
   skipsHiddenRows,
 }: Pick<Table, 'text' | 'file' | 'skipsHiddenRows'>): string {
-  const sheet = withoutMarks(text);
-  const rows = skipsHiddenRows ? setHiddenRows(sheet, true)! : sheet.text;
-  return file?.isTabbed ? rows.split('\n').map(withCommas).join('\n') : rows;
+  // A row that is left out leaves its line, so that the others keep their numbers.
+  const rows = text.replace(MARKED, skipsHiddenRows ? '' : '$1');
+  return file?.isTabbed ? withCommas(rows) : rows;
 }
 
-/** A row that was typed with commas in place of tabs is CSV already. */
-function withCommas(line: string): string {
-  if (!/[,"]/.test(line) || !line.includes('\t')) return line.replaceAll('\t', ',');
-  return line.replace(/(?:"[^"]*")+|[^\t]+|\t/g, (match) => (match === '\t' ? ',' : quotedFor(',')(match)));
+function withCommas(text: string): string {
+  // A row that was typed with commas in place of tabs is CSV already.
+  if (!/[,"]/.test(text) || !text.includes('\t')) return text.replaceAll('\t', ',');
+  if (text.includes('\n')) return text.split('\n').map(withCommas).join('\n');
+  return text.replace(/(?:"[^"]*")+|[^\t]+|\t/g, (match) => (match === '\t' ? ',' : quotedFor(',')(match)));
 }
 
 function quotedFor(separator: string): (cell: string) => string {
