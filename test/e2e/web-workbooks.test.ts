@@ -162,7 +162,7 @@ describe('a workbook', () => {
     await expectTexts(alert(), [expect.stringContaining('Counted 1 hidden row, on line 6.')]);
   });
 
-  test('takes a decimal comma in a cell, and still gives its result with commas', async () => {
+  test('takes a decimal comma and a Tab in a cell, and still gives its result with commas', async () => {
     await give(
       'book.xlsx',
       await workbookOf({ Final: { rows: cellsOf('Name,Score,Team / Ada,5.5,A / Bo,9,B') } }),
@@ -172,6 +172,7 @@ describe('a workbook', () => {
       ['ArrowDown', 'End', 'ArrowLeft', 'ArrowLeft', 'Backspace', 'Backspace', 'Backspace'],
       '15,5',
     );
+    await page.keyboard.press('Tab');
     await region('Answer').and(page.locator('[aria-busy=false]')).waitFor();
     expect((await download()).text).toMatch(/^Ada,"15,5",A,1,yes/m);
   });

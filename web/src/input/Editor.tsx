@@ -4,7 +4,7 @@ import { EditorView, highlightActiveLine, highlightWhitespace, keymap, lineNumbe
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { SourceName } from '../state/store';
 import { useTyping } from '../state/typing';
-import { editors, nextCell, redoIn, undoIn } from './editors';
+import { editors, onTab, redoIn, undoIn } from './editors';
 import { track, type Tracker } from './tracking';
 
 /** CodeMirror draws only the lines in view, so a table of any length can be edited. */
@@ -23,7 +23,7 @@ export function Editor({ source, label }: { source: SourceName; label: string })
       keymap.of([
         { key: 'Mod-z', run: () => undoIn(source), shift: () => redoIn(source), preventDefault: true },
         { key: 'Mod-y', run: () => redoIn(source), preventDefault: true },
-        { key: 'Tab', run: nextCell },
+        { key: 'Tab', run: onTab },
         ...standardKeymap,
       ]),
       EditorView.contentAttributes.of({ 'aria-label': label }),

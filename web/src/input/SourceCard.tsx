@@ -5,7 +5,7 @@ import { SAMPLES, type SourceName } from '../state/store';
 import { startTable } from '../state/switching';
 import { describeFile, useSource } from '../state/tables';
 import { Editor } from './Editor';
-import { editors, hasTabs, insertTab, redoIn, undoIn } from './editors';
+import { editors, hasTabs, nextCell, redoIn, undoIn } from './editors';
 import { HiddenRows } from './HiddenRows';
 import { openFile } from './openFile';
 import { RecentTables } from './RecentTables';
@@ -56,7 +56,7 @@ export function SourceCard({ source, label, hint, children }: Props): ReactNode 
           {/* A phone has no Tab key. Its keyboard stays open as long as the editor keeps the focus. */}
           <button
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => insertTab(editors.get(source)!)}
+            onClick={() => nextCell(editors.get(source)!)}
           >
             Next cell
           </button>

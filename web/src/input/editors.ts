@@ -30,15 +30,29 @@ export function hasTabs(text: string): boolean {
   return text.slice(0, SAMPLE_LENGTH).includes('\t');
 }
 
-export function insertTab(view: EditorView): void {
-  view.dispatch(view.state.replaceSelection('\t'), { userEvent: 'input.type', scrollIntoView: true });
+/** Ends a cell. Inside a row that has all its cells it only moves on, as in a spreadsheet, since another tab would shift them. */
+export function nextCell(view: EditorView): void {
+  const { doc, selection } = view.state;
+  const { head } = selection.main;
+  const line = doc.lineAt(head);
+  const widths = doc
+    .sliceString(0, SAMPLE_LENGTH)
+    .split('\n')
+    .map((each) => each.split('\t').length);
+  if (head === line.to || line.text.split('\t').length < Math.max(...widths))
+    return view.dispatch(view.state.replaceSelection('\t'), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+  const rest = /^[^\t]*\t?/.exec(doc.sliceString(head, line.to))![0];
+  view.dispatch({ selection: { anchor: head + rest.length }, scrollIntoView: true });
 }
 
-/** The Tab key ends a cell in such a text. At the start of a line it leaves the editor, so passing through changes nothing. */
-export function nextCell(view: EditorView): boolean {
+/** The Tab key does that in such a text. At the start of a line it leaves the editor, so passing through changes nothing. */
+export function onTab(view: EditorView): boolean {
   const { doc, selection } = view.state;
   const { empty, from } = selection.main;
   if (!empty || from === doc.lineAt(from).from || !hasTabs(doc.sliceString(0, SAMPLE_LENGTH))) return false;
-  insertTab(view);
+  nextCell(view);
   return true;
 }
