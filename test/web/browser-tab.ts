@@ -24,6 +24,7 @@ export function openBrowserTab() {
     state: undefined,
     setState: (state) => (view.state = state),
     update: (changes) => (view.state = changes.at(-1).state),
+    scrollSnapshot: () => [],
     dispatch: (change) => tracker.dispatch([change]),
   };
   app.editors.set('olympiad', view);

@@ -15,7 +15,7 @@ export interface Tracker {
 /** Keeps an editor in step with the store, both ways. Each table has its own cursor and its own edits to undo. */
 export function track(
   source: SourceName,
-  view: Pick<EditorView, 'state' | 'setState' | 'update'>,
+  view: Pick<EditorView, 'state' | 'setState' | 'update' | 'scrollSnapshot'>,
   own: Extension,
 ): Tracker {
   const extensions = [history(), own];
@@ -33,10 +33,11 @@ export function track(
         visited.set(key, { text: next, state: followed(old.state, next, extensions) });
     }
     const { state } = visited.get(id)!;
-    if (state !== view.state) view.setState(state);
-    if (id === shown) return;
+    if (state === view.state) return;
+    const effects = id === shown ? view.scrollSnapshot() : EditorView.scrollIntoView(state.selection.main);
     shown = id;
-    apply([state.update({ effects: EditorView.scrollIntoView(state.selection.main) })]);
+    view.setState(state);
+    apply([state.update({ effects })]);
   }
 
   function dispatch(changes: readonly Transaction[]): void {
