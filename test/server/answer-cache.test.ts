@@ -122,7 +122,7 @@ test.each([
       headers: { 'content-type': 'application/json' },
       body,
     };
-    for (const _ of [1, 2]) expect((await pipeline.answer({ ...request })).body).toContain('15000');
+    for (let run = 0; run < 2; run++) expect((await pipeline.answer({ ...request })).body).toContain('15000');
     expect(judged).toHaveBeenCalledTimes(count);
     judged.mockRestore();
   },
@@ -197,7 +197,8 @@ describe('two callers with the same request', () => {
       ['olympiadAppealsFromText', 'Olympiad', '1 1 1 1 1'],
     ]) {
       const query = `query ($input: String!) { a: ${field}(text: $input) { ${everything(types[type], 2)} } }`;
-      for (const _ of [1, 2]) expect((await server.ask(query, { input })).data.a).toHaveProperty('id');
+      for (let run = 0; run < 2; run++)
+        expect((await server.ask(query, { input })).data.a).toHaveProperty('id');
     }
     expect([...shared]).toEqual([]);
   });

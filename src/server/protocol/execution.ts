@@ -12,8 +12,8 @@ export function executionPlugin(execute: Executor): ApolloServerPlugin {
   const listener: GraphQLRequestListener<object> = {
     async responseForOperation(call) {
       const { source, document, operation, request, contextValue: context, response } = call;
-      // Apollo says why there is none.
-      if (!operation) return null;
+      // There may be none, whatever the type says. Apollo then says why.
+      if (!(operation as unknown)) return null;
       const { data, errors } = await execute({ source, document, operation, request, context }).catch(
         (error: unknown) => ({ data: undefined, errors: [error] }),
       );
