@@ -33,7 +33,7 @@ describe('an answer passes a limit of exactly its size, and not one byte less', 
       variableValues,
     );
     const contextValue = {};
-    const meter = METER.set(contextValue, new Meter(limitsOf({ maxAnswerBytes }), coerced));
+    const meter = (contextValue[METER] = new Meter(limitsOf({ maxAnswerBytes }), coerced));
     execute({ schema, document, variableValues, contextValue });
     return !meter.exceeded;
   }

@@ -232,6 +232,30 @@ describe('the explorers', () => {
     },
   );
 
+  test.each([
+    ['{ olympiadAppeal }', {}, 'olympiadAppeals'],
+    ['{ olympiadAppeals(ranking: [], award: []) { quota } }', {}, 'awards'],
+    [
+      'query ($r: DraftRubricInput) { draftCategory(players: [], rubric: $r) { id } }',
+      { r: { point: 1 } },
+      'assists',
+    ],
+    ['query ($r: DraftRubricInput) { draftCategory(players: [], rubric: $r) { id } }', { r: 1 }, 'assists'],
+    [
+      'query ($r: [RpsRoundInput!]!) { rpsTournament(rounds: $r) { id } }',
+      { r: [{ first: 'x' }] },
+      'SCISSORS',
+    ],
+  ])(
+    'without introspection, the error for %s with %j does not suggest %s',
+    async (query, variables, name) => {
+      const closed = await serve({ introspection: false });
+      expect((await server.ask(query, variables)).text).toContain(name);
+      const { status, text } = await closed.ask(query, variables);
+      expect([status, text]).toEqual([400, expect.not.stringContaining(name)]);
+    },
+  );
+
   test('one setting turns both off, and another introspection', async () => {
     const closed = await serve({ explorers: false, introspection: false });
     expect((await open(`${server.origin}/graphiql`)).status).toBe(200);

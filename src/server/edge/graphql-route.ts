@@ -60,11 +60,8 @@ export function serveGraphQL(
     pass.holdReply(response);
     request.summary = response.summary;
     // CORS or a host, and a plugin, may have named other headers.
-    const { vary = '' } = response.headers;
-    response.headers.vary = append(
-      append(String(reply.getHeader('vary') ?? ''), vary || []),
-      'Accept, Accept-Encoding',
-    );
+    const named = [reply.getHeader('vary'), response.headers.vary].filter(Boolean).join(', ');
+    response.headers.vary = append(named, 'Accept, Accept-Encoding');
     // A client that expects to keep its connection takes the closing of it for a broken reply.
     if (admission.drain.phase !== 'ready' && request.raw.httpVersionMajor === 1)
       response.headers.connection = 'close';

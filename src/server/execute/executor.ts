@@ -9,6 +9,7 @@ import {
 import type { Args } from '../../graphql/fields';
 import type { Limits } from '../../diagnostics/limits';
 import { requestError } from '../errors';
+import type { Settings } from '../settings';
 import { Compiler } from './jit/compiler';
 import { guardPromises, rememberRoots, tryCompiled, watchesFields } from './jit/fallback';
 import { chargeIntrospection } from './limits/introspection';
@@ -36,7 +37,8 @@ export function createExecutor(
   schema: GraphQLSchema,
   limits: Limits,
   queryCost: QueryCost,
-  { mayCompile, trustsValues }: { readonly mayCompile: boolean; readonly trustsValues: boolean },
+  { compileQueries: mayCompile, introspection }: Settings,
+  trustsValues: boolean,
 ): Executor {
   // Each step wraps the resolvers as the one before left them. From the inside out:
   //   1. TypeGraphQL's resolver with its roles and middleware, or the direct call in its place (`createSchema`)
@@ -47,6 +49,7 @@ export function createExecutor(
   if (mayCompile) rememberRoots(schema);
   meterSchema(schema, limits);
   if (mayCompile) guardPromises(schema);
+  const terms = { ...limits, hidesNames: !introspection };
   const compiler = new Compiler(schema, trustsValues);
   // An entry lasts as long as Apollo's cache keeps the document.
   const prepared = new WeakMap<OperationDefinitionNode, [OperationAnalysis, VariablesCheck]>();
@@ -63,14 +66,15 @@ export function createExecutor(
 
     let known = prepared.get(operation);
     if (!known) {
-      known = [analyseOperation(document, operation), variablesCheck(schema, operation, limits)];
+      known = [analyseOperation(document, operation), variablesCheck(schema, operation, terms)];
       prepared.set(operation, known);
     }
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
 
     const metered = async <Result>(variables: Args, run: () => Result): Promise<Awaited<Result>> => {
-      const meter = METER.set(context, new Meter(limits, variables));
+      const meter = new Meter(limits, variables);
+      Object.defineProperty(context, METER, { value: meter, writable: true });
       meter.spend(queryCost(source));
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });

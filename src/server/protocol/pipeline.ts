@@ -46,10 +46,7 @@ export class Pipeline {
     const schema = createSchema(servicesOf(extension, standard), extension);
     if (schema.getMutationType())
       throw new SettingsError('The server takes no mutations, since it may run a request twice.');
-    const executor = createExecutor(schema, this.limits, this.queryCost, {
-      mayCompile: settings.compileQueries,
-      trustsValues: isUntouched,
-    });
+    const executor = createExecutor(schema, this.limits, this.queryCost, settings, isUntouched);
     this.queries =
       queries ?? (settings.trustedDocuments ? trustedStore(settings, schema) : persistedQueryStore());
     const plugins = (extension.plugins ?? []) as ApolloServerPlugin[];

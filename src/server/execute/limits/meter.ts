@@ -11,11 +11,11 @@ import { LimitExceededError } from '../../../graphql/errors';
 import { isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
 import { type Selection, selectionAt } from '../../../graphql/selection';
 import type { Limits } from '../../../diagnostics/limits';
-import { ContextSlot } from '../context-slot';
 import { Budget, NULL_BYTES, plainFields } from './budget';
 import { WORK } from './work';
 
-export const METER = new ContextSlot<Meter>('meter');
+/** The key of a request's meter in its context, which Apollo copies for each request. */
+export const METER = Symbol('meter');
 
 /** The items of iterators, which can be read only once, in case the operation runs again. */
 const drained = new WeakMap<object, unknown[]>();
@@ -37,7 +37,8 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
   // The coerced variables are the one object that all fields of an operation share, and no other operation does.
   const started = new WeakMap<object, Meter>();
   wrapResolvers(types, (resolve) => (source, args, context, info) => {
-    let meter = METER.of(context) ?? started.get(info.variableValues);
+    let meter =
+      (context as { [METER]?: Meter } | null | undefined)?.[METER] ?? started.get(info.variableValues);
     if (!meter) started.set(info.variableValues, (meter = new Meter(limits, info.variableValues)));
     const value = meter.run(() => resolve(source, args, context, info), source, info);
     // Executors take a returned error for a thrown one, but plugins and tracers do not.

@@ -18,6 +18,9 @@ import { describeJson, listed, shorten } from '../../../diagnostics/phrases';
 import { argumentIssue } from '../../../diagnostics/requirements';
 import { plainPath } from '../../../diagnostics/paths';
 
+/** `hidesNames` keeps the schema's names out of the errors. */
+export type Terms = Limits & { readonly hidesNames?: boolean };
+
 /** The check of one request's variables, so far. */
 export interface Progress {
   readonly issues: Issues;
@@ -47,12 +50,12 @@ const LIST_LIMITS: Partial<Record<string, keyof Limits>> = {
 };
 
 /** Builds a check that accepts exactly what graphql-js does for a type, but copies nothing and words few errors. */
-export function checkFor(type: GraphQLInputType, limits: Limits): Check {
+export function checkFor(type: GraphQLInputType, terms: Terms): Check {
   const inner = isNonNullType(type) ? type.ofType : type;
   let check: Check;
-  if (isListType(inner)) check = listCheck(inner.ofType, limits);
-  else if (isInputObjectType(inner)) check = objectCheck(inner, limits);
-  else check = isEnumType(inner) ? ruleCheck(enumRule(inner)) : scalarCheck(inner);
+  if (isListType(inner)) check = listCheck(inner.ofType, terms);
+  else if (isInputObjectType(inner)) check = objectCheck(inner, terms);
+  else check = isEnumType(inner) ? ruleCheck(enumRule(inner, terms)) : scalarCheck(inner);
   if (inner !== type) return check;
   return (value, depth, progress) => {
     if (value != null) check(value, depth, progress);
@@ -66,10 +69,11 @@ function ruleCheck([required, accepts, changesValue = false]: LeafRule): Check {
   };
 }
 
-function enumRule(type: GraphQLEnumType): LeafRule {
+function enumRule(type: GraphQLEnumType, terms: Terms): LeafRule {
   const names = type.getValues().map(({ name }) => name);
   const changesValue = type.getValues().some(({ name, value }) => value !== name);
-  return [`one of ${names.join(', ')}`, (value) => names.includes(value as string), changesValue];
+  const required = terms.hidesNames ? `a valid ${type.name}` : `one of ${names.join(', ')}`;
+  return [required, (value) => names.includes(value as string), changesValue];
 }
 
 /** A custom scalar says itself what is wrong. If it gives a code too, its error is sent as it is. */
@@ -88,12 +92,12 @@ function scalarCheck(type: GraphQLScalarType): Check {
   };
 }
 
-function listCheck(itemType: GraphQLInputType, limits: Limits): Check {
-  const checkItem = checkFor(itemType, limits);
+function listCheck(itemType: GraphQLInputType, terms: Terms): Check {
+  const checkItem = checkFor(itemType, terms);
   const limit = LIST_LIMITS[getNamedType(itemType).name];
   return (value, depth, progress) => {
     if (Array.isArray(value)) {
-      if (limit) enforce(limits[limit], value.length);
+      if (limit) enforce(terms[limit], value.length);
       for (let index = 0; index < value.length; index++) {
         progress.path[depth] = index;
         checkItem(value[index], depth + 1, progress);
@@ -107,7 +111,7 @@ function listCheck(itemType: GraphQLInputType, limits: Limits): Check {
   };
 }
 
-function objectCheck(type: GraphQLInputObjectType, limits: Limits): Check {
+function objectCheck(type: GraphQLInputObjectType, terms: Terms): Check {
   const fields = Object.values(type.getFields()).map((field) => ({
     field,
     isRequired: isRequiredInputField(field),
@@ -115,11 +119,13 @@ function objectCheck(type: GraphQLInputObjectType, limits: Limits): Check {
     check: undefined as Check | undefined,
   }));
   const names = listed(fields, ({ field }) => field.name);
-  const unknown = { code: 'UNKNOWN_FIELD', advice: `The fields of ${type.name} are ${names}.` } as const;
+  const required = terms.hidesNames ? 'an object' : `an object with the fields ${names}`;
+  const advice = terms.hidesNames ? undefined : `The fields of ${type.name} are ${names}.`;
+  const unknown = { code: 'UNKNOWN_FIELD', advice } as const;
 
   return (value, depth, progress) => {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-      report(progress, depth, `an object with the fields ${names}`, value);
+      report(progress, depth, required, value);
       return;
     }
     const object = value as Readonly<Record<string, unknown>>;
@@ -130,7 +136,7 @@ function objectCheck(type: GraphQLInputObjectType, limits: Limits): Check {
       else if (each.field.defaultValue !== undefined) progress.needsCoercion = true;
       if (own === undefined && !each.isRequired) continue;
       progress.path[depth] = each.field.name;
-      (each.check ??= checkFor(each.field.type, limits))(own, depth + 1, progress);
+      (each.check ??= checkFor(each.field.type, terms))(own, depth + 1, progress);
     }
 
     const keys = Object.keys(object);

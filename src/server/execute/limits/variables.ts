@@ -8,8 +8,7 @@ import {
 } from 'graphql';
 import type { Args } from '../../../graphql/fields';
 import { Issues } from '../../../diagnostics/issues';
-import type { Limits } from '../../../diagnostics/limits';
-import { checkFor, type Progress } from './value-checks';
+import { checkFor, type Progress, type Terms } from './value-checks';
 
 /** Returns the variables as resolvers take them, or throws `InputError` or `LimitError`. */
 export type VariablesCheck = (given: Args) => Args;
@@ -21,10 +20,10 @@ export type VariablesCheck = (given: Args) => Args;
 export function variablesCheck(
   schema: GraphQLSchema,
   { variableDefinitions = [] }: OperationDefinitionNode,
-  limits: Limits,
+  terms: Terms,
 ): VariablesCheck {
   const checks = variableDefinitions.map(({ type }) =>
-    checkFor(typeFromAST(schema, type) as GraphQLInputType, limits),
+    checkFor(typeFromAST(schema, type) as GraphQLInputType, terms),
   );
   return (given) => {
     const progress: Progress = { issues: new Issues(), path: [], needsCoercion: false };
