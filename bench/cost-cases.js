@@ -80,7 +80,7 @@ const OLYMPIAD = [
   'province(name: $word) { number }',
   'participantCount(search: $word)',
   'participants { cell(column: $word) }',
-  'awards { count }',
+  'awards { holderCount lowestScore }',
   'provinces { awardCounts }',
 ];
 const DRAFT = [
