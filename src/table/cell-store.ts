@@ -1,5 +1,4 @@
 import { isSpace } from '../diagnostics/spaces';
-import type { CellIndex } from './cell-index';
 
 /** With its separator. Room for such cells is made at once, since growing it costs more than leaving some unused. */
 const USUAL_CELL_LENGTH = 4;
@@ -12,7 +11,7 @@ const [ZERO, POINT, COMMA] = Array.from('0.,', (mark) => mark.charCodeAt(0));
 export class CellStore {
   /** Lower it to drop the last cells. */
   length = 0;
-  /** The text's UTF-16 code units, for splitting it and for comparing cells without making strings. */
+  /** The text's UTF-16 code units, for splitting it and for reading cells without making strings. */
   readonly units: Uint16Array;
   /** A start and an end for each cell. A negative start stands for an index into `rewritten`. */
   private bounds: Int32Array;
@@ -35,13 +34,6 @@ export class CellStore {
     const start = this.bounds[2 * index];
     if (start < 0) return this.rewritten[~start].charCodeAt(0);
     return start < this.bounds[2 * index + 1] ? this.units[start] : 0;
-  }
-
-  numberIn(distinct: CellIndex, index: number): number {
-    const start = this.bounds[2 * index];
-    if (start >= 0) return distinct.numberOf(this.units, start, this.bounds[2 * index + 1]);
-    const units = unitsOf(this.rewritten[~start]);
-    return distinct.numberOf(units, 0, units.length);
   }
 
   looseHashAt(index: number, seed: number): number {

@@ -1,6 +1,6 @@
+import { memoized } from '../diagnostics/collections';
 import type { Position } from '../diagnostics/issues';
 import { listed, quote } from '../diagnostics/phrases';
-import { CellIndex } from './cell-index';
 import type { Heading } from './headers';
 import { filledCount, type GuardedCell, type Row } from './rows';
 
@@ -56,13 +56,8 @@ export class Column {
 
   /** Gives something of a row's cell, such as its folded form, and works that out once for equal cells. */
   reader<Value>(valueOf: (cell: string) => Value): (row: Row) => Value {
-    const distinct = new CellIndex();
-    const values: Value[] = [];
-    return (row) => {
-      const number = row.numberIn(distinct, this.index);
-      if (number === values.length) values.push(valueOf(this.cell(row)));
-      return values[number];
-    };
+    const known = memoized(valueOf);
+    return (row) => known(this.cell(row));
   }
 
   /** Whether it looks as merged cells do once saved: each value in the first row of its block, and blanks below. */

@@ -1,4 +1,3 @@
-import type { CellIndex } from './cell-index';
 import { CellStore } from './cell-store';
 
 /** A cell that was written so that a spreadsheet keeps it as text: `="6-10"`. */
@@ -52,13 +51,6 @@ export class Row {
   copy(column: number): string | GuardedCell {
     const written = column < this.width && this.store.guardAt(this.first + column);
     return written ? { text: this.cell(column), written } : this.cell(column);
-  }
-
-  /** The number that an index gives to one of its cells. */
-  numberIn(distinct: CellIndex, column: number): number {
-    return column < this.width
-      ? this.store.numberIn(distinct, this.first + column)
-      : distinct.numberOf(this.store.units, 0, 0);
   }
 
   /** A hash of one of its cells, which letter case and spaces do not change. */
