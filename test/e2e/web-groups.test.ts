@@ -35,8 +35,8 @@ describe('groups', () => {
     expect([first.y, await alert().count()]).toEqual([second.y, 0]);
 
     await typeAt(['End'], '');
-    await page.keyboard.insertText('\n2030,Zed,Liechtensteinischeswunderland,1,5');
-    const name = cards().getByText('Liechtensteinischeswunderland');
+    await page.keyboard.insertText('\n2030,Zed,Liechtensteinischeswunderlandgesellschaftsgymnasium,1,5');
+    const name = cards().getByText('Liechtensteinischeswunderlandgesellschaftsgymnasium');
     expect((await name.boundingBox()).height).toBeLessThan(40);
     await button('Undo').click();
     await name.waitFor({ state: 'detached' });
