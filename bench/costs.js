@@ -84,7 +84,7 @@ export async function costs() {
 
   await report('A ranking of 250,000 provinces', Buffer.from(randomRanking(250_000)));
   for (const [title, choices] of Object.entries(ODD)) await report(title, requestOf(choices).body);
-  const [{ choices, selection }] = (await searchCosts(120, 1)).worst;
+  const [{ choices, selection }] = (await searchCosts(60, 1)).worst;
   await report('The worst of a search', requestOf(choices).body);
   console.log(`\nThat is ${JSON.stringify({ ...choices, selection })}.`);
 }

@@ -55,7 +55,7 @@ function resultWorkbook(folder) {
 
 function compare(heading, subject, commands) {
   printHeading(heading, [subject, 'Time, s', 'Against the first', 'Peak memory, MB', 'Against the first']);
-  const runs = mediansOf(Object.values(commands), 5);
+  const runs = mediansOf(Object.values(commands), 3);
   Object.keys(commands).forEach((title, index) => printRow([title, ...against(runs[index], runs[0])]));
   return runs;
 }
