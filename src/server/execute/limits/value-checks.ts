@@ -35,7 +35,7 @@ type Check = (value: unknown, depth: number, progress: Progress) => void;
 type LeafRule = [required: string, accepts: (value: unknown) => boolean, changesValue?: boolean];
 
 const SCALARS: Partial<Record<string, LeafRule>> = {
-  Int: ['a whole number that fits 32 bits', (value) => typeof value === 'number' && (value | 0) === value],
+  Int: ['a whole number that fits 32 bits', isInt],
   Float: ['a number', Number.isFinite],
   String: ['a string', (value) => typeof value === 'string'],
   ID: ['a valid ID', (value) => typeof value === 'string' || Number.isInteger(value), true],
@@ -60,6 +60,10 @@ export function checkFor(type: GraphQLInputType, terms: Terms): Check {
   return (value, depth, progress) => {
     if (value != null) check(value, depth, progress);
   };
+}
+
+function isInt(value: unknown): boolean {
+  return typeof value === 'number' && (value | 0) === value;
 }
 
 function ruleCheck([required, accepts, changesValue = false]: LeafRule): Check {
@@ -95,10 +99,12 @@ function scalarCheck(type: GraphQLScalarType): Check {
 function listCheck(itemType: GraphQLInputType, terms: Terms): Check {
   const checkItem = checkFor(itemType, terms);
   const limit = LIST_LIMITS[getNamedType(itemType).name];
+  const holdsInts = String(itemType) === 'Int!';
   return (value, depth, progress) => {
     if (Array.isArray(value)) {
       if (limit) enforce(terms[limit], value.length);
       for (let index = 0; index < value.length; index++) {
+        if (holdsInts && isInt(value[index])) continue;
         progress.path[depth] = index;
         checkItem(value[index], depth + 1, progress);
       }

@@ -41,7 +41,8 @@ export function workOfValue(value: unknown, most: number): number {
   if (typeof value !== 'object' || value === null) return 0;
   const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
   let work = parts.length * WORK.value;
-  for (let at = 0; at < parts.length && work <= most; at++) work += workOfValue(parts[at], most - work);
+  for (let at = 0; at < parts.length && work <= most; at++)
+    if (typeof parts[at] !== 'number') work += workOfValue(parts[at], most - work);
   return work;
 }
 
