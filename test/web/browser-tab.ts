@@ -24,7 +24,7 @@ export function openBrowserTab() {
     state: undefined,
     setState: (state) => (view.state = state),
     update: (changes) => (view.state = changes.at(-1).state),
-    scrollSnapshot: () => [],
+    scrollSnapshot: () => ({ map: () => undefined }),
     dispatch: (change) => tracker.dispatch([change]),
   };
   app.editors.set('olympiad', view);

@@ -3,8 +3,8 @@ import { EditorState, type Extension, Transaction } from '@codemirror/state';
 
 // Only another browser tab changes a text from outside its editor. Undo must then never take back half of a line that both wrote.
 
-/** An editor's state with the text that another tab gave it. Only what differs is replaced, so the cursor stays. */
-export function followed(state: EditorState, text: string, extensions: Extension): EditorState {
+/** Gives an editor's state the text that another tab wrote. Only what differs is replaced, so the cursor stays. */
+export function followed(state: EditorState, text: string, extensions: Extension): Transaction {
   const old = state.doc.toString();
   const most = Math.min(old.length, text.length);
   let [from, tail] = [0, 0];
@@ -16,7 +16,7 @@ export function followed(state: EditorState, text: string, extensions: Extension
     changes,
     selection: state.selection.map(changes, 1),
     annotations: Transaction.addToHistory.of(false),
-  }).state;
+  });
 }
 
 /** The same text, with a history of only the edits that came after the last one in this span. */

@@ -1,5 +1,5 @@
 import { history } from '@codemirror/commands';
-import { EditorState, type Extension, type Transaction } from '@codemirror/state';
+import { EditorState, type Extension, type StateEffect, type Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { type SourceName, useStore } from '../state/store';
 import { startTable } from '../state/switching';
@@ -25,19 +25,21 @@ export function track(
   function show(): void {
     const { id, text } = tableOf(source);
     if (!visited.has(id)) visited.set(id, { text, state: EditorState.create({ doc: text, extensions }) });
+    let scroll: StateEffect<unknown> | undefined;
     // A table that is out of view follows too, so that another browser tab's edits are taken one by one.
     for (const [key, old] of visited) {
       const next = key === id ? text : useStore.getState().tables[key]?.text;
       if (next === undefined) visited.delete(key);
-      else if (next !== old.text)
-        visited.set(key, { text: next, state: followed(old.state, next, extensions) });
+      if (next === undefined || next === old.text) continue;
+      const { state, changes } = followed(old.state, next, extensions);
+      visited.set(key, { text: next, state });
+      if (key === id && id === shown) scroll = view.scrollSnapshot().map(changes);
     }
     const { state } = visited.get(id)!;
     if (state === view.state) return;
-    const effects = id === shown ? view.scrollSnapshot() : EditorView.scrollIntoView(state.selection.main);
     shown = id;
     view.setState(state);
-    apply([state.update({ effects })]);
+    apply([state.update({ effects: scroll ?? EditorView.scrollIntoView(state.selection.main) })]);
   }
 
   function dispatch(changes: readonly Transaction[]): void {
