@@ -100,6 +100,7 @@ test.each([
   [{ a: QUOTA, operations: [] }, 'the file', 'something else under "operations"'],
   [[QUOTA], 'the file', 'got none'],
   ['{"a": ', 'the file', 'JSON'],
+  ['{\0}\0', 'the file', 'UTF-8'],
 ])('a bad file stops the start (%#)', async (content, part, reason) => {
   const starting = serve({ trustedDocuments: fileWith(content), introspection: false });
   await expect(starting).rejects.toThrow(part);

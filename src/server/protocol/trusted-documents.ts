@@ -58,7 +58,9 @@ export function trustedStore(settings: Settings, schema: GraphQLSchema): Persist
 }
 
 function readEntries(path: string): [id: string, text: string][] {
-  const json: unknown = JSON.parse(decode(readFileSync(path)).text ?? '');
+  const { text: content } = decode(readFileSync(path));
+  if (content === undefined) throw new Error('It must be UTF-8.');
+  const json: unknown = JSON.parse(content);
   const entries = Object.entries<unknown>(
     typeof json === 'object' && !Array.isArray(json) ? { ...json } : {},
   );
