@@ -146,9 +146,13 @@ describe('a workbook', () => {
     await heading('6 participants ranked');
     await page.reload();
     await expectTexts(alert(), [expect.stringContaining('Counted 2 hidden rows, on lines 6 and 7.')]);
+    await heading('6 participants ranked');
     await button('Ask me again').click();
     await take('Leave them out');
     await heading('4 participants ranked');
+    // That was no edit, although another text is sent.
+    await page.waitForTimeout(1000);
+    expect(await region('Who moved').count()).toBe(0);
     await page.reload();
     await page.getByText('Left out 2 hidden rows').waitFor();
     await expectTexts(card().locator('.file'), ['hidden-rows.xlsx']);

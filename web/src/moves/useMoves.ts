@@ -18,6 +18,8 @@ interface Change<Own> {
   readonly after: Own;
   /** The ids of the tables of `after`. */
   readonly ids: string;
+  /** Their texts in the editor, unless those had changed again by the time of its answer. */
+  readonly texts?: readonly string[];
   readonly isOfCopy?: boolean;
 }
 
@@ -46,10 +48,11 @@ export function useMoves<Own extends Input>(
   const [changes, setChanges] = useState<Partial<Record<string, Change<Own>>>>({});
   const lineage = tables.map((table) => table.lineage).join();
   const ids = tables.map(({ id }) => id).join();
+  const texts = loading ? undefined : tables.map(({ text }) => text);
   // Typing is one edit until the cursor leaves the line, whatever is answered on the way.
   const line = useTyping(({ at }) => at?.line);
   const [typed, setTyped] = useState<number>();
-  const change = input && changeTo(input, ids, changes[lineage], typed !== undefined);
+  const change = input && changeTo({ after: input, ids, texts }, changes[lineage], typed !== undefined);
   if (change && change !== changes[lineage]) {
     setChanges({ ...changes, [lineage]: change });
     setTyped(change.before && line);
@@ -85,18 +88,18 @@ export function useMoves<Own extends Input>(
   return isHeld ? { start: () => setIsAsked(true) } : comparison;
 }
 
-/** Other options end the comparison. */
+/** Other options end the comparison, also those that change what is sent, such as leaving out hidden rows. */
 function changeTo<Own extends Input>(
-  after: Own,
-  ids: string,
+  next: Change<Own>,
   last: Change<Own> | undefined,
   goesOn: boolean,
 ): Change<Own> {
-  if (!last) return { after, ids };
-  const isOfCopy = ids !== last.ids;
-  if (textOf(after) !== textOf(last.after))
-    return { before: goesOn && !isOfCopy ? last.before : last.after, after, ids, isOfCopy };
-  return !isOfCopy && haveSameOptions(after, last.after) ? last : { after, ids };
+  if (!last) return next;
+  const isOfCopy = next.ids !== last.ids;
+  if (textOf(next.after) === textOf(last.after))
+    return !isOfCopy && haveSameOptions(next.after, last.after) ? last : next;
+  if (next.texts && equal(next.texts, last.texts)) return next;
+  return { ...next, before: goesOn && !isOfCopy ? last.before : last.after, isOfCopy };
 }
 
 /** Which group is open, and which questions were accepted, make no verdict differ. */
