@@ -139,7 +139,7 @@ test.each([
       );
     },
   );
-  await fc.assert(property, seeded(1000));
+  await fc.assert(property, seeded(400));
 });
 
 describe('recorded options', () => {

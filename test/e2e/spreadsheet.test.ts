@@ -23,20 +23,24 @@ function profileIn(locale: string) {
   return profile;
 }
 
-function saved(file: string, kind = 'xlsx', separator = ',', locale = 'en-US') {
+/** Has LibreOffice save files of one type, in one start. */
+function savedAll(files: string[], kind = 'xlsx', separator = ',', locale = 'en-US') {
   const settings = [`-env:UserInstallation=${pathToFileURL(PROFILES[locale])}`, '--headless'];
   // The separator, quotes and UTF-8.
-  const filter = file.endsWith('.csv') ? [`--infilter=CSV:${separator.charCodeAt(0)},34,76`] : [];
-  execFileSync('soffice', [...settings, ...filter, '--convert-to', kind, '--outdir', folder, file], {
+  const filter = files[0].endsWith('.csv') ? [`--infilter=CSV:${separator.charCodeAt(0)},34,76`] : [];
+  execFileSync('soffice', [...settings, ...filter, '--convert-to', kind, '--outdir', folder, ...files], {
     stdio: 'pipe',
   });
-  return join(folder, `${parse(file).name}.${kind.split(':')[0]}`);
+  return files.map((file) => savedAs(file, kind));
 }
+
+const savedAs = (file: string, kind: string) => join(folder, `${parse(file).name}.${kind.split(':')[0]}`);
+const saved = (file: string, ...how: string[]) => savedAll([file], ...how)[0];
 
 const solve = (problem: string, file: string, ...flags: string[]) =>
   umpire(['solve', problem, file, ...flags]);
 
-test.each([
+const TABLES = [
   ['draft', 'draft-scouting.csv', []],
   ['olympiad', 'olympiad-results.csv', ['--accept', 'all']],
   ['olympiad', 'cases/percent.csv', []],
@@ -50,14 +54,26 @@ test.each([
     `cases/${name}.xlsx`,
     ['--format', 'csv'],
   ]),
-] as [string, string, string[]][])(
-  '%s %s gives the same once it is saved as a workbook',
-  (problem, name, flags) => {
+] as [string, string, string[]][];
+
+describe('once it is saved as a workbook,', () => {
+  const KINDS = ['xlsx', 'ods'];
+  beforeAll(() => {
+    const files = [...new Set(TABLES.map(([, name]) => fixturePath(name)))];
+    for (const type of ['.csv', '.xlsx'])
+      for (const kind of KINDS)
+        savedAll(
+          files.filter((file) => file.endsWith(type)),
+          kind,
+        );
+  });
+
+  test.each(TABLES)('%s %s gives the same', (problem, name, flags) => {
     const before = solve(problem, fixturePath(name), ...flags);
-    for (const kind of ['xlsx', 'ods'])
-      expect(solve(problem, saved(fixturePath(name), kind), ...flags)).toEqual({ ...before, status: 0 });
-  },
-);
+    for (const kind of KINDS)
+      expect(solve(problem, savedAs(name, kind), ...flags)).toEqual({ ...before, status: 0 });
+  });
+});
 
 test('formulas give what the spreadsheet calculated, errors included', () => {
   const file = join(scratchFolder(), 'formulas.csv');

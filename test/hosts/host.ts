@@ -46,7 +46,7 @@ export function createHost() {
     },
   };
   write('package.json', JSON.stringify(manifest));
-  /** Installs the project with this version of graphql, or changes to it. */
+  /** Installs the project with this version of graphql. */
   const install = (graphql: string) =>
     run('npm', 'install', '--prefer-offline', '--loglevel=error', `graphql@${graphql}`);
 

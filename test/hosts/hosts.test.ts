@@ -45,8 +45,10 @@ export const schema = () => buildSchema(wrap, { limits: { maxWork: 1000 } });
 `;
 
 const host = createHost();
+/** The oldest that Umpire takes. The other tests and the checks of an install have the newest. */
+const graphql = '16.12.0';
 
-describe.each(['16.12.0', '^16.15.0'])('a host with graphql %s', (graphql) => {
+describe(`a host with graphql ${graphql}`, () => {
   const examples = PAGES.flatMap((page) => blocksOf(page, 'ts')).map(({ code }) => [
     /^\/\/ (\S+)/.exec(code)[1],
     code,
