@@ -63,8 +63,9 @@ export class Pass {
     bytes: number,
   ) {
     this.pace = new Pace(admission.clock);
-    this.share = { pace: this.pace, cutOff, bytes };
-    admission.bytes.add(this.share);
+    this.share = { pace: this.pace, cutOff, bytes: 0 };
+    admission.bytes.hold(this.share, bytes);
+    admission.drain.inFlight++;
     this.pace.start();
   }
 
@@ -87,7 +88,7 @@ export class Pass {
     const { settings, queue, bytes: budget } = this.admission;
     const deadline = this.admission.deadlineFor(this.headers);
     const abandon = (this.abandon = new AbortController());
-    if (!budget.shares.has(this.share)) abandon.abort();
+    if (this.share.bytes === undefined) abandon.abort();
     this.hasWorker = true;
 
     const run = async (release: Release): Promise<RawResponse> => {
@@ -124,7 +125,9 @@ export class Pass {
 
   end(): void {
     this.abandon?.abort();
-    this.admission.bytes.release(this.share);
-    if (this.share.bytes > SMALL.maxBodyBytes) this.admission.drain.lastLargeReplyAt = performance.now();
+    const { bytes, drain } = this.admission;
+    if ((this.share.bytes ?? 0) > SMALL.maxBodyBytes) drain.lastLargeReplyAt = performance.now();
+    bytes.release(this.share);
+    drain.inFlight--;
   }
 }

@@ -5,15 +5,16 @@ import type { Pace } from './pace';
 
 /** A body must fit this many times into what is free, so that large ones always leave room for smaller ones and for replies. */
 const HEADROOM = 3;
-/** Cutting off a client that holds less would free next to nothing. */
-const LEAST_FREED = 4096;
+/** A smaller share frees next to nothing, and to watch them all would cost small requests a tenth of their speed. */
+const LEAST_WATCHED = 4096;
 
 /** One request's share of the budget: first its body, and then its reply. */
 export interface Share {
   readonly pace: Pace;
   /** Closes the client's connection. */
   readonly cutOff: () => void;
-  bytes: number;
+  /** Undefined once it is released. */
+  bytes?: number;
 }
 
 /**
@@ -22,25 +23,23 @@ export interface Share {
  */
 export class ByteBudget {
   held = 0;
-  /** Those of the requests in flight, oldest first. */
-  readonly shares = new Set<Share>();
+  private readonly watched = new Set<Share>();
 
   constructor(private readonly max: number) {}
 
-  add(share: Share): void {
-    this.shares.add(share);
-    this.held += share.bytes;
-  }
-
-  /** Counts these bytes in place of the share's earlier ones, unless it has been released. */
+  /** Counts these bytes in place of the share's earlier ones. */
   hold(share: Share, bytes: number): void {
-    if (!this.shares.has(share)) return;
+    if (share.bytes === undefined) return;
+    if (bytes >= LEAST_WATCHED) this.watched.add(share);
+    else this.watched.delete(share);
     this.held += bytes - share.bytes;
     share.bytes = bytes;
   }
 
+  /** Nothing is counted for the share afterwards. */
   release(share: Share): void {
-    if (this.shares.delete(share)) this.held -= share.bytes;
+    this.hold(share, 0);
+    share.bytes = undefined;
   }
 
   /** Says whether a body may be this large. Alone, any is taken. @param own What its request holds already. */
@@ -53,22 +52,19 @@ export class ByteBudget {
     return this.freeDownTo(this.max);
   }
 
-  cutOffIfStalled(share: Share): void {
-    if (!share.pace.isStalled) return;
-    this.release(share);
-    share.cutOff();
-  }
-
   refusal(): GraphQLError {
     return overloaded(
       `Other requests and replies fill the ${grouped(this.max)} bytes that MAX_BUFFERED_BYTES allows.`,
     );
   }
 
-  private freeDownTo(most: number): boolean {
-    for (const share of this.shares) {
+  /** Cuts off stalled clients, the oldest first, until no more than this is held. Says whether that was enough. */
+  freeDownTo(most: number): boolean {
+    for (const share of this.watched) {
       if (this.held <= most) break;
-      if (share.bytes >= LEAST_FREED) this.cutOffIfStalled(share);
+      if (!share.pace.isStalled) continue;
+      this.release(share);
+      share.cutOff();
     }
     return this.held <= most;
   }

@@ -8,19 +8,19 @@ const POLL_MS = 20;
 /** The way down: first unready but still serving, then refusing new requests until those in flight are done. */
 export class Drain {
   phase: 'ready' | 'unready' | 'refusing' = 'ready';
+  inFlight = 0;
   lastLargeReplyAt = -Infinity;
 
   constructor(private readonly budget: ByteBudget) {}
 
   /** @param patienceMs How long to wait for the requests in flight. A client that has stalled is not waited for. */
   async run(delayMs: number, patienceMs: number): Promise<void> {
-    const { budget } = this;
     this.phase = 'unready';
     await sleep(delayMs);
     this.phase = 'refusing';
     const deadline = performance.now() + patienceMs;
-    while (budget.shares.size > 0 && performance.now() < deadline) {
-      for (const share of budget.shares) budget.cutOffIfStalled(share);
+    while (this.inFlight > 0 && performance.now() < deadline) {
+      this.budget.freeDownTo(0);
       await sleep(POLL_MS);
     }
     await sleep(Math.max(0, this.lastLargeReplyAt + LINGER_MS - performance.now()));
