@@ -26,6 +26,12 @@ test.each([
     'Al,A,2 / Al,A,3',
     ['Al, A: new, out', 'Al, A: gone, was in'],
   ],
+  [
+    'a namesake from elsewhere',
+    'Li,A,9 / Li,B,1',
+    'Li,C,1 / Li,B,1',
+    ['Li, C: new, out', 'Li, A: gone, was in'],
+  ],
   ['someone else on the same line', 'Al,A,9', 'Bo,A,1', ['Bo, A: new, out', 'Al, A: gone, was in']],
   [
     'no names, and a new row above',

@@ -44,6 +44,26 @@ test('two game logs are no copies for sharing their rounds', () => {
   expect(app.tableOf('tournament').choices.names).toBeUndefined();
 });
 
+test.each([
+  ['more rounds', 'A,B,C', 'r,s,s p,r,r s,s,p r,p,s p,p,r', true],
+  ['a corrected round', 'A,B,C', 'r,s,s p,r,p s,s,p r,p,s', true],
+  ['other rounds', 'A,B,C', 's,s,p r,p,s r,s,s p,r,r', false],
+  ['other players', 'X,Y,Z', 'r,s,s p,r,r s,s,p r,p,s', false],
+])('a log under the same name is a copy, or is not: %s', (_, header, rounds, isCopy) => {
+  const openLog = (...lines: string[]) => app.startTable('tournament', lines.join('\n'), { name: 'log.csv' });
+  openLog('A,B,C', 'r,s,s', 'p,r,r', 's,s,p', 'r,p,s');
+  app.choose('tournament', { names: ['Xi', 'Yu', 'Zo'] });
+  openLog(header, ...rounds.split(' '));
+  expect(app.tableOf('tournament').choices.names).toEqual(isCopy ? ['Xi', 'Yu', 'Zo'] : undefined);
+});
+
+test('Undo passes over the question for a sheet, to the table before it', () => {
+  open(RESULTS, 'results.csv');
+  open('', 'book.xlsx', { question: {}, versions: { kind: 'Sheet', file: 'bytes', options: [] } });
+  openSheet('First');
+  expect([app.switchBack('olympiad', 'Undo'), app.table().text]).toEqual([true, RESULTS]);
+});
+
 test('another sheet takes the settings that it lacks, and is offered the other choices', () => {
   openSheet('First');
   const first = app.table();
@@ -72,18 +92,24 @@ test("the last choices are added to a table's own", () => {
     columns: { score: column('Sum') },
     filters: [filter('Year', '2')],
     groupBy: [column('Grade')],
+    names: ['Al', '', ''],
+    ranges: { HEIGHT: { high: '215' }, POINTS: { low: '' } },
   };
   const offer = {
     columns: { score: column('Total'), name: column('Pupil') },
     filters: [filter('Year', '1'), filter('Kind', 'x')],
     groupBy: [],
     diplomaPercent: '25',
+    names: ['Xi', 'Yu', 'Zo'],
+    ranges: { HEIGHT: { low: '190' }, POINTS: { low: '5' } },
   };
   expect(app.withOffer(own, offer)).toMatchObject({
     columns: { score: column('Sum'), name: column('Pupil') },
     filters: [filter('Year', '2'), filter('Kind', 'x')],
     groupBy: [column('Grade')],
     diplomaPercent: '25',
+    names: own.names,
+    ranges: { HEIGHT: { high: '215' }, POINTS: { low: '5' } },
   });
 });
 
@@ -127,6 +153,14 @@ describe("a sheet's text", () => {
       }),
       seeded(2500),
     );
+  });
+
+  test('keeps a row hidden when something is typed before its mark', () => {
+    const text = 'A\t1\n Mc⊘Bo\t2\nC\t⊘';
+    const sentIf = (skipsHiddenRows: boolean) =>
+      app.textToSend({ text, file: { isTabbed: true }, skipsHiddenRows });
+    expect([sentIf(true), sentIf(false)]).toEqual(['A,1\n\nC,⊘', 'A,1\n McBo,2\nC,⊘']);
+    expect(app.hiddenRowsIn(text)).toEqual([{ line: 2, text: ' McBo\t2' }]);
   });
 
   test('takes a decimal comma in a cell, and a new row with commas', () => {

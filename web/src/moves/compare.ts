@@ -22,13 +22,15 @@ export interface Move {
   readonly after?: Entry;
 }
 
-type Row = Entry & { readonly cells?: string };
+type Row = Entry & { readonly cells?: string; readonly hasNamesake?: boolean };
 
 /** The ways to find the same person again, the surest first. Rows that repeat are paired only where it matters not how. */
 const MATCHES: readonly { keyOf: (row: Row) => unknown[]; mayRepeat?: boolean }[] = [
   { keyOf: ({ name, province, cells }) => [name, province, cells], mayRepeat: true },
   { keyOf: ({ name, province = '' }) => [foldName(name ?? ''), foldName(province)] },
-  { keyOf: ({ name, province }) => (name ? [foldName(name)] : ['', province]) },
+  {
+    keyOf: ({ name, province, hasNamesake }) => (name && !hasNamesake ? [foldName(name)] : [name, province]),
+  },
   { keyOf: ({ name, province, verdict }) => [name, province, verdict], mayRepeat: true },
 ];
 
@@ -64,7 +66,15 @@ function isEdited({ before, after }: { before?: Row; after?: Row }): boolean {
 
 function rowsOf({ text, entries }: Judged): Set<Row> {
   const lines = text.split('\n');
-  return new Set(entries.map((entry) => ({ ...entry, cells: lines[(entry.line ?? 0) - 1] })));
+  const keyOf = ({ name, group }: Entry): string => `${group}\n${name}`;
+  const namesakes = indexBy(entries, keyOf);
+  return new Set(
+    entries.map((entry) => ({
+      ...entry,
+      cells: lines[(entry.line ?? 0) - 1],
+      hasNamesake: namesakes.get(keyOf(entry))!.length > 1,
+    })),
+  );
 }
 
 /** "Ada Ames: first round to unicorn" */

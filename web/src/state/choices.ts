@@ -50,18 +50,27 @@ export function withSettings(own: Choices, other: Choices): Choices {
   return { ...own, ranges, diplomaPercent, tiers, isTiered };
 }
 
-/** A table's own choices, with the offered ones added. A column that was picked or filtered for this table stays so. */
+/** A table's own choices, with the offered ones added. Whatever was picked, filtered or typed for this table stays so. */
 export function withOffer(own: Choices, offer: Choices): Choices {
-  const isSet = (value: unknown): boolean =>
-    Array.isArray(value) ? value.some(Boolean) : value !== undefined && value !== '';
   const isNew = ({ column }: Filter): boolean => own.filters.every((filter) => !equal(filter.column, column));
   return {
     ...own,
-    ...Object.fromEntries(Object.entries(offer).filter(([, value]) => isSet(value))),
+    ...setIn(offer),
+    ...setIn(own),
     columns: { ...offer.columns, ...own.columns },
     filters: [...own.filters, ...offer.filters.filter(isNew)],
-    ranges: { ...own.ranges, ...offer.ranges },
+    ranges: { ...offer.ranges, ...setIn(own.ranges ?? {}) },
   };
+}
+
+function setIn<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => isSet(value))) as Partial<Values>;
+}
+
+function isSet(value: unknown): boolean {
+  return value && typeof value === 'object'
+    ? Object.values(value).some(isSet)
+    : value !== undefined && value !== '';
 }
 
 /** Each choice in a few words. None for a table that is read in the standard way. */

@@ -4,7 +4,7 @@ const LEAST_SHARED = 0.75;
 
 /**
  * The first of these tables that a new one is a copy of. Under the same file name that takes most of its cells, since a site may give
- * all its files one name. Otherwise it takes most lines of both, where one that repeats counts once, as in a game log.
+ * all its files one name. Otherwise it takes most lines of both.
  */
 export function olderCopyOf(
   { text, file }: Pick<Table, 'text' | 'file'>,
@@ -13,12 +13,18 @@ export function olderCopyOf(
   const lines = linesOf(text);
   const known = new Set(lines);
   return tables.find((older) => {
-    if (file && nameOf(file.name) === nameOf(older.file?.name)) {
-      const cells = cellsOf(older.text);
-      return file.sheet === older.file?.sheet && countIn(cellsOf(text), cells) >= LEAST_SHARED * cells.size;
-    }
+    const hasSameName = file && nameOf(file.name) === nameOf(older.file?.name);
+    if (hasSameName && file.sheet !== older.file?.sheet) return false;
     const own = linesOf(older.text);
-    return countIn(known, own) >= LEAST_SHARED * Math.max(own.length, lines.length);
+    // All game logs have much the same cells and lines, so only their order tells them apart.
+    if (older.source === 'tournament')
+      return (
+        own[0] === lines[0] &&
+        own.filter((line, at) => line === lines[at]).length >= LEAST_SHARED * own.length
+      );
+    if (!hasSameName) return countIn(known, own) >= LEAST_SHARED * Math.max(own.length, lines.length);
+    const cells = cellsOf(older.text);
+    return countIn(cellsOf(text), cells) >= LEAST_SHARED * cells.size;
   });
 }
 

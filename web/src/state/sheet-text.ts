@@ -5,8 +5,8 @@ import type { Table } from './store';
 
 /** Goes before a hidden row, so that it moves with its row and goes when that does. */
 export const HIDDEN_ROW = '⊘';
-/** The mark comes first, since a search for it is quick and this runs at every key. */
-const MARKED = /⊘(?<![^\n]⊘)([^\n]*)/g;
+/** The mark counts anywhere in the first cell, since one can type before it. */
+const MARKED = /(?<![^\n])([^\n\t,;|⊘]*)⊘([^\n]*)/g;
 
 /** With tabs between the cells, a decimal comma can be typed into one. A cell's own tab needs quotes then. */
 export function withTabs(csv: string): string {
@@ -22,7 +22,8 @@ export function withMarks({ text, hiddenRows }: SheetText): string {
 
 export function hiddenRowsIn(text: string): HiddenRow[] {
   let [line, end] = [1, text.indexOf('\n')];
-  return [...text.matchAll(MARKED)].flatMap(({ index, 1: row = '' }) => {
+  return [...text.matchAll(MARKED)].flatMap(({ index, 1: start = '', 2: rest = '' }) => {
+    const row = start + rest;
     for (; end >= 0 && end < index; end = text.indexOf('\n', end + 1)) line++;
     return row.trim() ? { line, text: row } : [];
   });
@@ -35,7 +36,7 @@ export function textToSend({
   skipsHiddenRows,
 }: Pick<Table, 'text' | 'file' | 'skipsHiddenRows'>): string {
   // A row that is left out leaves its line, so that the others keep their numbers.
-  const rows = text.replace(MARKED, skipsHiddenRows ? '' : '$1');
+  const rows = text.replace(MARKED, skipsHiddenRows ? '' : '$1$2');
   return file?.isTabbed ? withCommas(rows) : rows;
 }
 

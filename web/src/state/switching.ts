@@ -110,8 +110,10 @@ function following(table: Table): Table {
 
 function switchTo(table: Table, how?: Partial<Switch>): void {
   const { source } = table;
-  const left = tableOf(source);
-  const came = { ...table, usedAt: Math.max(Date.now(), left.usedAt + 1) };
+  const shown = tableOf(source);
+  // A file that only asked for its sheet or its encoding is nothing to go back to.
+  const left = (isBlank(shown) && isOfShownFile(table) && lastSwitch(source)?.left) || shown;
+  const came = { ...table, usedAt: Math.max(Date.now(), shown.usedAt + 1) };
   useStore.setState((state) => tidied(showing(withTable(state, came), came), left));
   const isChange = left.id !== came.id && (left.text !== came.text || came.file);
   useSwitches.setState({ [source]: isChange ? { key: 'Undo', left, came, ...how } : undefined });
