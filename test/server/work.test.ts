@@ -153,6 +153,15 @@ const CASES: [string, number, number, (size: number) => Request][] = [
       { text: `Team${',x'.repeat(500)}${'\nA'.repeat(n)}` },
     ],
   ],
+  [
+    "a filter's values",
+    9000,
+    13_000,
+    (n) => [
+      'query ($is: [String!]) { rpsTournamentFromText(text: "A,B,C", where: { column: "A", is: $is }) { id } }',
+      { is: Array(n).fill('x') },
+    ],
+  ],
   ['searches', 100, 200, (n) => olympiad(1000, aliased(n, 'provinceCount(search: "1")'))],
   [
     'searches of long names',

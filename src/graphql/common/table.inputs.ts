@@ -1,29 +1,33 @@
 import { ArgsType, Field, InputType } from 'type-graphql';
 import { InputNoticeCode } from '../../diagnostics/codes';
+import { sum } from '../../diagnostics/collections';
 import { grouped } from '../../diagnostics/phrases';
 import type { RowFilter } from '../../options/table-options';
 import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
 
-/** The units of work in checking a table: for each character, and for each group that it could have. */
-const CHECKING = { character: 1 / 16, group: 60 };
+/** The units of work in checking a table: for each character, each value of a filter, and each group that it could have. */
+const CHECKING = { character: 1 / 16, value: 8, group: 60 };
 /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
 const SEARCHED_CHARACTERS = 8192;
 
-interface Texts {
+interface Text {
   readonly text: string;
-  readonly join?: { readonly text: string } | null;
+  readonly where?: readonly RowFilter[] | null;
+  readonly join?: Text | null;
   readonly groupBy?: unknown;
 }
 
-const checking = ({ length }: string): number =>
-  Math.min(length, SEARCHED_CHARACTERS) + Math.floor(length * CHECKING.character);
+const checking = ({ text: { length }, where }: Text): number =>
+  Math.min(length, SEARCHED_CHARACTERS) +
+  Math.floor(length * CHECKING.character) +
+  sum(where ?? [], ({ is, isNot }) => (is ?? isNot ?? []).length * CHECKING.value);
 
 /** What a query of a text costs besides reading that. */
 export const CHECKS = {
-  work: (_: unknown, { text, join, groupBy }: Texts): number =>
-    checking(text) +
-    checking(join?.text ?? '') +
-    (groupBy ? text.split(/[\r\n]+/, MOST_GROUPS).length * CHECKING.group : 0),
+  work: (_: unknown, given: Text): number =>
+    checking(given) +
+    (given.join ? checking(given.join) : 0) +
+    (given.groupBy ? given.text.split(/[\r\n]+/, MOST_GROUPS).length * CHECKING.group : 0),
 };
 
 export const COLUMN_CHOICES =
