@@ -50,6 +50,8 @@ test.each([
   const open = async (path: string) =>
     (await page.waitForSelector('[data-source=olympiad] input[type=file]')).uploadFile(path);
   async function judge() {
+    // Until then the page may be the one before a reload, or still be shifting.
+    await see('8 players graded');
     await press('Olympiad');
     await open(fixturePath('cases/hidden-rows.xlsx'));
     await press('Leave them out');
