@@ -1,5 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { once } from '../../diagnostics/collections';
 import { packagePath, readPackageFile } from '../../package-files';
 
 /** Everything comes from this server. The editors write their own styles. */
@@ -35,10 +36,15 @@ export async function serveExplorers(app: FastifyInstance): Promise<void> {
 
 /** @param base The way from the path to the page's folder. It is relative, so that the page works under any prefix. */
 function servePage(app: FastifyInstance, name: string, path: string, base: string): void {
+  const page = once(() =>
+    Buffer.from(
+      readPackageFile('assets', name, 'index.html').replace('<head>', `<head><base href="${base}" />`),
+    ),
+  );
   app.get(path, (_request, reply) =>
     reply
       .type('text/html; charset=utf-8')
       .headers({ 'content-security-policy': POLICY, 'cache-control': 'no-cache' })
-      .send(readPackageFile('assets', name, 'index.html').replace('<head>', `<head><base href="${base}" />`)),
+      .send(page()),
   );
 }

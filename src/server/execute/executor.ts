@@ -71,11 +71,12 @@ export function createExecutor(
     }
     const [analysis, checkVariables] = known;
     const variableValues = checkVariables(request.variables ?? {});
+    const queryWork = queryCost(source);
 
     const metered = async <Result>(variables: Args, run: () => Result): Promise<Awaited<Result>> => {
       const meter = new Meter(limits, variables);
       Object.defineProperty(context, METER, { value: meter, writable: true });
-      meter.spend(queryCost(source));
+      meter.spend(queryWork);
       if (analysis.hasIntrospection)
         chargeIntrospection(meter, operation, { ...analysis, schema, variableValues });
       const result = meter.exceeded ?? (await run());

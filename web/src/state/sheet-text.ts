@@ -5,7 +5,7 @@ import type { Table } from './store';
 
 /** Goes before a hidden row, so that it moves with its row and goes when that does. */
 export const HIDDEN_ROW = '⊘';
-/** The mark counts anywhere in the first cell, since one can type before it. */
+/** The mark counts anywhere in the first cell, since one can type before it. This runs at every key, so a text without one is spared it. */
 const MARKED = /(?<![^\n])([^\n\t,;|⊘]*)⊘([^\n]*)/g;
 
 /** With tabs between the cells, a decimal comma can be typed into one. A cell's own tab needs quotes then. */
@@ -21,6 +21,7 @@ export function withMarks({ text, hiddenRows }: SheetText): string {
 }
 
 export function hiddenRowsIn(text: string): HiddenRow[] {
+  if (!text.includes(HIDDEN_ROW)) return [];
   let [line, end] = [1, text.indexOf('\n')];
   return [...text.matchAll(MARKED)].flatMap(({ index, 1: start = '', 2: rest = '' }) => {
     const row = start + rest;
@@ -36,7 +37,7 @@ export function textToSend({
   skipsHiddenRows,
 }: Pick<Table, 'text' | 'file' | 'skipsHiddenRows'>): string {
   // A row that is left out leaves its line, so that the others keep their numbers.
-  const rows = text.replace(MARKED, skipsHiddenRows ? '' : '$1$2');
+  const rows = text.includes(HIDDEN_ROW) ? text.replace(MARKED, skipsHiddenRows ? '' : '$1$2') : text;
   return file?.isTabbed ? withCommas(rows) : rows;
 }
 

@@ -63,16 +63,15 @@ export class Budget {
       if (this.exceeded) return;
       const { field, leafType, parentType } = selection;
       const { work, length } = (field.extensions.cost ?? {}) as FieldCost;
-      if (selection.nodes[0].arguments?.length) {
-        const size = workOfValue(
-          selection.args(this.variables),
-          this.limits.maxWork.max + WORK.freeArguments,
-        );
+      const hasArguments = selection.nodes[0].arguments?.length;
+      const args = hasArguments || work || length ? selection.args(this.variables) : {};
+      if (hasArguments) {
+        const size = workOfValue(args, this.limits.maxWork.max + WORK.freeArguments);
         this.spend(rows.length * Math.max(0, size - WORK.freeArguments));
       }
-      if (work) this.spend(this.declared(work, rows, selection));
+      if (work) this.spend(this.declared(work, rows, selection, args));
       if (length) {
-        const items = this.declared(length, rows, selection);
+        const items = this.declared(length, rows, selection, args);
         workAhead += items * (leafType ? WORK.value : WORK.object + selection.subfields.length * WORK.value);
         bytesAhead += items * (2 + keyBytes(selection.subfields));
       }
@@ -83,8 +82,7 @@ export class Budget {
   }
 
   /** The sum over the rows of an amount that a field's `@Cost` declares. */
-  private declared(amountOf: Amount, rows: readonly unknown[], selection: Selection): number {
-    const args = selection.args(this.variables);
+  private declared(amountOf: Amount, rows: readonly unknown[], selection: Selection, args: Args): number {
     return sum(rows, (row) => {
       try {
         const amount = amountOf(row, args);
