@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import { append } from 'vary';
 import { type Admission, Pass } from '../load/admission';
 import type { ThreadRouter } from '../load/workers/thread-router';
 import { discard } from '../load/workers/transfer';
@@ -60,8 +59,8 @@ export function serveGraphQL(
     pass.holdReply(response);
     request.summary = response.summary;
     // CORS or a host, and a plugin, may have named other headers.
-    const named = [reply.getHeader('vary'), response.headers.vary].filter(Boolean).join(', ');
-    response.headers.vary = append(named, 'Accept, Accept-Encoding');
+    const varies = [reply.getHeader('vary'), response.headers.vary, 'Accept, Accept-Encoding'];
+    response.headers.vary = varies.filter(Boolean).join(', ');
     // A client that expects to keep its connection takes the closing of it for a broken reply.
     if (admission.drain.phase !== 'ready' && request.raw.httpVersionMajor === 1)
       response.headers.connection = 'close';

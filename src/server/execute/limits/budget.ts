@@ -55,7 +55,7 @@ export class Budget {
   }
 
   /** Charges all the rows for all their fields and those fields' arguments, before any of those resolves. */
-  chargeFields(rows: readonly unknown[], fields: readonly Selection[]): void {
+  chargeFields(rows: readonly unknown[], fields: readonly Selection[], rootArgs?: Args): void {
     if (rows.length === 0) return;
     this.spend(rows.length * fields.length * WORK.value, rows.length * keyBytes(fields));
     let [workAhead, bytesAhead] = [0, 0];
@@ -64,7 +64,7 @@ export class Budget {
       const { field, leafType, parentType } = selection;
       const { work, length } = (field.extensions.cost ?? {}) as FieldCost;
       const hasArguments = selection.nodes[0].arguments?.length;
-      const args = hasArguments || work || length ? selection.args(this.variables) : {};
+      const args = hasArguments || work || length ? (rootArgs ?? selection.args(this.variables)) : {};
       if (hasArguments) {
         const size = workOfValue(args, this.limits.maxWork.max + WORK.freeArguments);
         this.spend(rows.length * Math.max(0, size - WORK.freeArguments));

@@ -8,7 +8,7 @@ import {
 import { isIterableObject } from 'graphql/jsutils/isIterableObject';
 import { toError } from 'graphql/jsutils/toError';
 import { LimitExceededError } from '../../../graphql/errors';
-import { isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
+import { type Args, isPromise, objectTypesOf, wrapResolvers } from '../../../graphql/fields';
 import { type Selection, selectionAt } from '../../../graphql/selection';
 import type { Limits } from '../../../diagnostics/limits';
 import { Budget, NULL_BYTES, plainFields } from './budget';
@@ -40,7 +40,7 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
     let meter =
       (context as { [METER]?: Meter } | null | undefined)?.[METER] ?? started.get(info.variableValues);
     if (!meter) started.set(info.variableValues, (meter = new Meter(limits, info.variableValues)));
-    const value = meter.run(() => resolve(source, args, context, info), source, info);
+    const value = meter.run(() => resolve(source, args, context, info), source, args, info);
     // Executors take a returned error for a thrown one, but plugins and tracers do not.
     if (value instanceof Error) throw value;
     return value;
@@ -51,12 +51,12 @@ export function meterSchema(schema: GraphQLSchema, limits: Limits): void {
 export class Meter extends Budget {
   private isAsync = false;
 
-  run(resolve: () => unknown, source: unknown, info: GraphQLResolveInfo): unknown {
+  run(resolve: () => unknown, source: unknown, args: Args, info: GraphQLResolveInfo): unknown {
     const selection = selectionAt(info);
     try {
       if (!info.path.prev) {
         this.spend(WORK.root);
-        this.chargeFields([source], [selection]);
+        this.chargeFields([source], [selection], args);
       }
       return this.charge(this.exceeded ?? resolve(), selection);
     } catch (error) {
