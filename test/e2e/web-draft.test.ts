@@ -88,6 +88,14 @@ describe('a scout', () => {
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect H']);
   });
 
+  test('opens the card of one namesake, and not the other', async () => {
+    await paste(`${DRAFT_HEADER}Al,190,200,1,1,1\nAl,230,260,30,1,1`);
+    await take('Count every row');
+    await button('Table').click();
+    await button('Al').last().click();
+    await expectTexts(page.getByRole('article').getByRole('button', { name: 'Line' }), ['Line 3']);
+  });
+
   test('grades against their own ranges', async () => {
     await page.getByLabel('Height, high end').fill('2,00 m');
     await expectTexts(players('Unicorn'), ['Prospect A', 'Prospect B', 'Prospect H']);

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { Pager } from '../common/Pager';
 import { SortHeader } from '../common/SortHeader';
+import type { PlayerFragment } from '../generated/graphql';
 import { update, useStore } from '../state/store';
 import { BANDS, CATEGORIES, nameOf, RULES } from './labels';
 import { Lifts } from './Lifts';
@@ -12,8 +13,10 @@ import { Value } from './Value';
 /** The compact view: a row for each player, whose name opens their card. */
 export function PlayerTable({ board, paging }: ViewProps): ReactNode {
   const sorting = useStore(({ draft }) => draft);
-  // By name, since an edit can change a player's number.
-  const [opened, setOpened] = useState('');
+  const [clicked, setClicked] = useState<PlayerFragment>();
+  // An edit can change a player's number, so that only tells namesakes apart.
+  const named = board.rows.filter((player) => clicked && nameOf(player) === nameOf(clicked));
+  const opened = named.find(({ number }) => number === clicked?.number) ?? named[0];
   return (
     <div className="card stack">
       <div className="scroll">
@@ -40,8 +43,8 @@ export function PlayerTable({ board, paging }: ViewProps): ReactNode {
                   <th scope="row">
                     <button
                       className="link"
-                      aria-expanded={nameOf(player) === opened}
-                      onClick={() => setOpened(nameOf(player) === opened ? '' : nameOf(player))}
+                      aria-expanded={player === opened}
+                      onClick={() => setClicked(player === opened ? undefined : player)}
                     >
                       {nameOf(player)}
                     </button>
@@ -65,7 +68,7 @@ export function PlayerTable({ board, paging }: ViewProps): ReactNode {
                     <Lifts player={player} />
                   </td>
                 </tr>
-                {nameOf(player) === opened && (
+                {player === opened && (
                   <tr>
                     <td className="opened" colSpan={ORDERS.length + 1}>
                       <PlayerCard player={player} rubric={board.rubric} />

@@ -13,7 +13,6 @@ export function GroupSummary({ olympiad }: { olympiad: SummaryFragment }): React
     <>
       <p className="hint">{gistOf(olympiad)}</p>
       <div className="scroll">
-        {' '}
         {hasMedals(rule) ? (
           <MedalTable provinces={provinces} />
         ) : (
