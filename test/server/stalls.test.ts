@@ -46,6 +46,7 @@ describe.each(HOST_KINDS)('under a host that speaks %s', (kind) => {
     const held = () => metricOf(server, 'umpire_buffered_bytes');
     return {
       ...server,
+      call,
       held,
       statusOfAnother: async () => (await server.post(padded(2 * MB))).status,
       async upload(bytes: number) {
@@ -118,6 +119,17 @@ describe.each(HOST_KINDS)('under a host that speaks %s', (kind) => {
     expect(await read(Infinity)).toBeGreaterThan(30 * MB);
     await until(async () => (await server.held()) === 0);
     expect(server.lines.filter((line) => line.status === 499)).toEqual([]);
+  });
+
+  test('a HEAD of a large reply does not count as a client that left', async () => {
+    const server = await start();
+    const query = `{ olympiadAppeals(ranking: [${sortedRanking(100)}]) { provinces { ${'x'.repeat(5000)}: number } } }`;
+    const path = `/graphql?${new URLSearchParams({ query })}`;
+    const { request, reply } = server.call(0, { method: 'HEAD', path });
+    request.end();
+    (await reply).body.resume();
+    await until(() => server.lines.some((line) => line.method === 'HEAD'));
+    expect(server.lines.find((line) => line.method === 'HEAD').status).toBe(200);
   });
 
   test('a stop waits for a steady reader, and not for a stalled one', async () => {

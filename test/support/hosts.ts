@@ -5,7 +5,7 @@ import * as https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 
-/** A POST whose body is still to be written. Nothing reads its reply. */
+/** A request whose body is still to be written. Nothing reads its reply. */
 export interface Call {
   request: Writable;
   reply: Promise<{ status: number; body: Readable }>;
@@ -20,8 +20,8 @@ const TLS_CLIENT = { ciphers, pskCallback: () => ({ psk, identity: 'test' }), ch
 const closers: (() => unknown)[] = [];
 afterAll(() => closers.forEach((close) => close()));
 
-function overHttp1(send: typeof http.request, port: number, headers: object, more = {}): Call {
-  const options = { host, port, path: '/graphql', method: 'POST', agent: false };
+function overHttp1(send: typeof http.request, port: number, headers: object, more: object): Call {
+  const options = { host, port, agent: false };
   const request = send({ ...options, headers: { ...HEADERS, ...headers }, ...more });
   request.on('error', () => {}).flushHeaders();
   closers.push(() => request.destroy());
@@ -35,17 +35,17 @@ function overHttp1(send: typeof http.request, port: number, headers: object, mor
 }
 
 const HOSTS = {
-  HTTP: [http.createServer, (port, headers) => overHttp1(http.request, port, headers)],
+  HTTP: [http.createServer, (port, headers, target) => overHttp1(http.request, port, headers, target)],
   TLS: [
     (handler) => https.createServer({ ciphers, pskCallback: () => psk }, handler),
-    (port, headers) => overHttp1(https.request, port, headers, TLS_CLIENT),
+    (port, headers, target) => overHttp1(https.request, port, headers, { ...target, ...TLS_CLIENT }),
   ],
   'HTTP/2': [
     http2.createServer,
-    (port, headers) => {
+    (port, headers, { path, method }) => {
       const session = http2.connect(`http://${host}:${port}`);
       closers.push(() => session.destroy());
-      const request = session.request({ ':path': '/graphql', ':method': 'POST', ...HEADERS, ...headers });
+      const request = session.request({ ':path': path, ':method': method, ...HEADERS, ...headers });
       const reply = once(request, 'response').then(([head]) => ({ status: head[':status'], body: request }));
       return { request, reply };
     },
@@ -60,5 +60,6 @@ export async function mount(kind: string, handler: http.RequestListener) {
   const server = createServer(handler).listen(0, host);
   closers.push(() => server.close());
   await once(server, 'listening');
-  return (bytes: number): Call => call((server.address() as AddressInfo).port, { 'content-length': bytes });
+  return (bytes: number, target = { method: 'POST', path: '/graphql' }): Call =>
+    call((server.address() as AddressInfo).port, { 'content-length': bytes }, target);
 }

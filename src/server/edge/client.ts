@@ -10,7 +10,8 @@ const LAST_WORD_MS = 100;
 
 /** What to send for a body. A large one goes in pieces, and back-pressure then shows how fast the client reads. */
 export function paced(body: string | Uint8Array, reply: FastifyReply, pace: Pace): typeof body | Readable {
-  if (body.length <= PIECE_BYTES) return body;
+  const isHead = reply.request.method === 'HEAD';
+  if (body.length <= PIECE_BYTES && !isHead) return body;
   const bytes = typeof body === 'string' ? Buffer.from(body) : body;
   function* pieces(): Generator<Uint8Array> {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
@@ -19,7 +20,7 @@ export function paced(body: string | Uint8Array, reply: FastifyReply, pace: Pace
     }
   }
   void reply.header('content-length', bytes.length);
-  return Readable.from(pieces());
+  return isHead ? '' : Readable.from(pieces());
 }
 
 /** Closes a stalled client's connection, or under HTTP/2 its stream. One that is still sending is told why. */

@@ -75,7 +75,6 @@ export function createExecutor(
 
     const metered = async <Result>(variables: Args, run: () => Result): Promise<Awaited<Result>> => {
       const meter = new Meter(limits, variables);
-      // Not enumerable, since plugins log and copy the context.
       Object.defineProperty(context, METER, { value: meter, writable: true });
       meter.spend(queryWork);
       if (analysis.hasIntrospection)
