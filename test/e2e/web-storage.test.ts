@@ -191,6 +191,33 @@ describe('storage', () => {
     await heading('1 player graded', other);
   });
 
+  test('two tabs that edit one table while nothing fits each keep their own text', async () => {
+    await paste(ONE);
+    await heading('1 player graded');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const tabs = Object.entries({ Here: page, There: other });
+    for (const [name, tab] of tabs) {
+      await heading('1 player graded', tab);
+      await tab.evaluate(`window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; 0`);
+      await tab.getByRole('textbox', { name: 'Scouting table' }).press('ControlOrMeta+End');
+      await tab.keyboard.insertText(`\n${name},180,180,1,1,1`);
+      await tab.getByRole('alert').waitFor();
+    }
+    for (const [, tab] of tabs) {
+      await tab.evaluate('IDBObjectStore.prototype.put = window.put; 0');
+      await expectTexts(tab.getByRole('alert'), []);
+    }
+    for (const [name, tab] of tabs) {
+      await tab.keyboard.insertText(`\n${name} too,180,180,1,1,1`);
+      await heading('3 players graded', tab);
+      await tab.reload();
+      await heading(name, tab);
+      await heading(`${name} too`, tab);
+    }
+  });
+
   test('a database that the browser drops is written again', async () => {
     await page.evaluate('navigator.storage.persist = async () => (window.isAsked = true); 0');
     await paste(ONE);

@@ -191,6 +191,23 @@ function editBetween(before: Row[], after: Row[]): Edit {
   };
 }
 
+test.each([
+  ['rows around it change', 'A,11\nB,2\nC,33', 'A,11\nB,28\nC,33'],
+  ['its row moves', 'C,3\nA,1\nD,4\nB,2\nE,5', 'C,3\nA,1\nD,4\nB,28\nE,5'],
+  ['its own row changes too', 'A,9\nB,\nC,9', 'A,9\nB,8\nC,9'],
+])('the cursor stays on its row where, in the other tab, %s', (_, text, expected) => {
+  const [one, two] = tabs;
+  for (const tab of tabs) tab.reset();
+  one.startTable('olympiad', 'A,1\nB,2\nC,3');
+  one.view.dispatch(one.view.state.update({ selection: { anchor: 7 } }));
+  one.sendTo(two);
+  two.reopenTable(one.table());
+  two.editText('olympiad', text);
+  two.sendTo(one);
+  one.view.dispatch(one.view.state.update(one.view.state.replaceSelection('8')));
+  expect(one.table().text).toBe(expected);
+});
+
 test("an edit can still be undone after the other tab's edits of other lines, while its table was out of view", () => {
   const [one, two] = tabs;
   for (const tab of tabs) tab.reset();

@@ -21,7 +21,9 @@ describe('the table after results.csv', () => {
     ['a corrected copy', RESULTS.replace('80', '95'), 'corrected.csv', true],
     ['a corrected paste', RESULTS.replace('80', '95'), undefined, true],
     ['a second download with another column', RESULTS.replaceAll('\n', ',x\n'), 'results (1).csv', true],
-    ['other scores under the same name', RESULTS.replaceAll('0', '.5'), 'results.csv', false],
+    ['other scores under the same name', RESULTS.replaceAll('0', '.5'), 'results.csv', true],
+    ['other scores under another name', RESULTS.replaceAll('0', '.5'), 'later.csv', false],
+    ['other people under the same name', RESULTS.replace(/^[ABC]/gm, 'X'), 'results.csv', false],
     ['other people under the same header', 'Name,Team,Score\nEd,A,90\nFlo,B,80', 'later.csv', false],
   ])('is a newer copy, or is not: %s', (_, text, name, isCopy) => {
     open(RESULTS, 'results.csv');
@@ -35,6 +37,23 @@ describe('the table after results.csv', () => {
     );
     expect(choices.accept).toBeUndefined();
   });
+});
+
+test('a copy with other figures is only offered the way that the older one was read', () => {
+  open(RESULTS, 'export.csv');
+  app.choose('olympiad', { columns: { score: column('Score') } });
+  open(RESULTS.replaceAll('0', '.5'), 'export.csv');
+  const { choices, offer } = app.table();
+  expect([choices.columns, offer.columns]).toEqual([{}, { score: column('Score') }]);
+});
+
+test('a table without names is a copy only where its rows keep their order', () => {
+  const rows = Array.from({ length: 60 }, (_, at) => `${'NS'[at % 2]},${at % 7}`);
+  const lineages = [rows, rows.with(9, 'S,6'), rows.toReversed()].map((each) => {
+    open(['Province,Score', ...each].join('\n'), 'export.csv');
+    return app.table().lineage;
+  });
+  expect(lineages.map((lineage) => lineage === lineages[0])).toEqual([true, true, false]);
 });
 
 test('two game logs are no copies for sharing their rounds', () => {
@@ -120,6 +139,14 @@ describe('the recent tables', () => {
     app.choose('olympiad', { groupBy: [column('Team')] });
     for (let count = 1; count <= 23; count++) open(`File,${count}`, `${count}.csv`);
     expect(names().slice(19)).toEqual(['4.csv', 'chosen.csv', 'Typed,1']);
+  });
+
+  test('keep a file whose newer copy did not take its choices', () => {
+    open(RESULTS, 'export.csv');
+    app.choose('olympiad', { groupBy: [column('Team')] });
+    open(RESULTS.replaceAll('0', '.5'), 'export.csv');
+    for (let count = 1; count <= 21; count++) open(`File,${count}`, `${count}.csv`);
+    expect(app.tablesOf('olympiad').at(-1).text).toBe(RESULTS);
   });
 
   test('count a workbook once, and lose no edited sheet with it', () => {

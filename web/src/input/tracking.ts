@@ -24,7 +24,11 @@ export function track(
 
   function show(): void {
     const { id, text } = tableOf(source);
-    if (!visited.has(id)) visited.set(id, { text, state: EditorState.create({ doc: text, extensions }) });
+    if (!visited.has(id)) {
+      // A table may get a new id while it is being typed in.
+      const selection = text === visited.get(shown)?.text ? view.state.selection : undefined;
+      visited.set(id, { text, state: EditorState.create({ doc: text, selection, extensions }) });
+    }
     let scroll: StateEffect<unknown> | undefined;
     // A table that is out of view follows too, so that another browser tab's edits are taken one by one.
     for (const [key, old] of visited) {

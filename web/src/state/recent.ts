@@ -1,3 +1,4 @@
+import { equal } from '@wry/equality';
 import { describeChoices } from './choices';
 import { SAMPLES, type SourceName, type State, type Table, useStore } from './store';
 import { isBlank, tableOf } from './tables';
@@ -48,8 +49,11 @@ export function tidied(state: State, left?: Table): State {
 function isWork(table: Table, all: readonly Table[]): boolean {
   const { file, choices, appeals, lineage } = table;
   if (!file || file.isEdited) return true;
-  const hasChoices = describeChoices(choices).length > 0 || Boolean(appeals ?? choices.accept);
-  return hasChoices && table === all.find((each) => each.lineage === lineage);
+  const described = describeChoices(choices);
+  const latest = all.find(
+    (each) => each.lineage === lineage && equal(describeChoices(each.choices), described),
+  );
+  return (described.length > 0 || Boolean(appeals ?? choices.accept)) && table === latest;
 }
 
 function keeping(state: State, tables: readonly Table[]): State {

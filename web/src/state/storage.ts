@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import { changesOf, type Entry, isShared, keyOf, onChanges, receive } from './entries';
 import { migrateVersion1, upgraded } from './migrate';
 import { isOwn, tidied } from './recent';
-import { INITIAL, newId, samplesOf, useStore } from './store';
+import { INITIAL, newId, samplesOf, type Table, useStore } from './store';
+import { branchOff } from './switching';
 import { noteTyping } from './typing';
 
 /**
@@ -110,8 +111,21 @@ async function hear({ data }: MessageEvent<Entry[] | 'forget'>): Promise<void> {
   await connecting;
   if (data === 'forget') return startAfresh();
   noteTyping();
+  data.forEach(makeWayFor);
   // What is still to be saved here is the later change.
   receive(data.filter((entry) => isShared(entry) && !unsaved.has(keyOf(entry))));
+}
+
+/** Where both tabs have edited a table that this one could not save, this one goes on with a copy, so neither text is lost. */
+function makeWayFor(entry: Entry): void {
+  const [section, id, saved] = entry;
+  const own = useStore.getState().tables[id];
+  const refused = new Map(useSaving.getState().refused);
+  if (section !== 'tables' || !own || !saved || own.text === (saved as Table).text) return;
+  if (!refused.delete(keyOf(entry))) return;
+  unsaved.delete(keyOf(entry));
+  useSaving.setState({ refused });
+  branchOff(own);
 }
 
 /** The writing starts before this returns, so it outlives a page that is being left. Only a retry takes what was refused. */

@@ -1,7 +1,7 @@
 import { equal } from '@wry/equality';
 import { create } from 'zustand';
 import { carriedOver, describeChoices, tabOfResult, withSettings } from './choices';
-import { olderCopyOf } from './copies';
+import { hasMostCellsOf, olderCopyOf } from './copies';
 import { isOwn, tablesOf, tidied } from './recent';
 import {
   type Choices,
@@ -69,7 +69,7 @@ export function startTable(
   const table = same ? { ...same, file } : { ...fresh, lineage, appeals: older?.appeals };
   // A result file has its options in it.
   if (tab) return switchTo(table);
-  const choices = same?.choices ?? (older ? carriedOver(older.choices) : preparedFor(table));
+  const choices = same?.choices ?? (older ? inherited(table, older) : preparedFor(table));
   switchTo(following({ ...table, choices }), { older });
 }
 
@@ -78,8 +78,21 @@ export function reopenTable(table: Table): void {
   switchTo(isOfShownFile(table) ? following(table) : table);
 }
 
+/** Goes on with a table under a new id, and leaves the old one to another browser tab. */
+export function branchOff(table: Table): void {
+  const copy = { ...table, id: newId() };
+  useStore.setState((state) =>
+    table === tableOf(table.source, state) ? showing(withTable(state, copy), copy) : withTable(state, copy),
+  );
+}
+
 function isOfShownFile({ source, file }: Table): boolean {
   return file?.versions !== undefined && file.versions.file === tableOf(source).file?.versions?.file;
+}
+
+/** With other figures throughout, it may be averages where the older copy was totals. Then it takes only the settings. */
+function inherited(next: Table, older: Table): Choices {
+  return hasMostCellsOf(next, older) ? carriedOver(older.choices) : withSettings(NO_CHOICES, older.choices);
 }
 
 /** A table starts clean, but for what was set in order to type or paste it. */
