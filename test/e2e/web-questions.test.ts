@@ -39,7 +39,7 @@ describe('a question', () => {
       'Keep only "2031": keeps 2 of 6 rows',
       'It is one contest',
     ]);
-    await expectTexts(region('Results table').locator('.gist'), ['No answer yet.']);
+    await expectTexts(region('Results table').locator('.gist'), ['There is a question below.']);
   });
 
   test('offers to rank the rows without a province, which a control then shows', async () => {

@@ -9,7 +9,7 @@ interface Props<View> {
 
 export function ViewSwitch<View extends string>({ labels, view, onChange }: Props<View>): ReactNode {
   return (
-    <div className="switch" role="group" aria-label="View">
+    <div className="view-switch" role="group" aria-label="View">
       {(Object.keys(labels) as View[])
         .filter((name) => labels[name])
         .map((name) => (

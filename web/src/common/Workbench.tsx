@@ -150,6 +150,7 @@ export function Workbench<Own extends Input>({
         issues,
         loading,
         isStale,
+        isAsking,
         has,
         gist: shown && !isAsking ? [gist, moved].filter(Boolean).join('. ') : undefined,
       }}

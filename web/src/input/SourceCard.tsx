@@ -24,7 +24,8 @@ interface Props {
 export function SourceCard({ source, label, hint, children }: Props): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const table = useSource(source);
-  const { gist, isStale } = useTable();
+  const { gist, isStale, isAsking } = useTable();
+  const lack = isAsking ? 'There is a question below.' : 'No answer yet.';
   const fileName = describeFile(table);
 
   // After Sample or Clear the focus is on that button, where the editor would not hear the keys.
@@ -46,7 +47,7 @@ export function SourceCard({ source, label, hint, children }: Props): ReactNode 
       <Editor source={source} label={label} />
       {/* On a phone the keyboard hides the answer itself. */}
       <p className={`gist ${isStale ? 'stale' : 'scope'}`} aria-hidden>
-        {gist ? `${isStale ? 'Last good answer. ' : ''}${gist}` : 'No answer yet.'}
+        {gist ? `${isStale ? 'Last good answer. ' : ''}${gist}` : lack}
       </p>
       {hasTabs(table.text) && (
         <div className="row tabbed">

@@ -8,9 +8,9 @@ import type { Comparison } from './useMoves';
 
 const PAGE_SIZE = 5;
 
-export function Moves({ when, moves, error, start }: Comparison): ReactNode {
+export function Moves({ when, moves, error, start, isUnderWay }: Comparison): ReactNode {
   const [offset, setOffset] = useStateFor([moves], 0);
-  if (start) return <button onClick={start}>Show who moved</button>;
+  if (start) return <button onClick={start}>{isUnderWay ? 'Comparing…' : 'Show who moved'}</button>;
   return (
     <section className="scope stack moves" aria-label="Who moved">
       <b>

@@ -30,6 +30,7 @@ export interface Comparison {
   readonly error?: ErrorLike;
   /** Where the table is too large to be compared unasked. */
   readonly start?: () => void;
+  readonly isUnderWay?: boolean;
 }
 
 /** The answer for a longer text may be tens of megabytes, which is too much to fetch at each pause in the typing. */
@@ -85,7 +86,9 @@ export function useMoves<Own extends Input>(
     if (isDue && !isHeld) void compare(change).then((found) => isLatest && show(found));
     return () => void (isLatest = false);
   }, [change, isDue, isHeld]);
-  return isHeld ? { start: () => setIsAsked(true) } : comparison;
+  return isHeld || (isAsked && !comparison)
+    ? { start: () => setIsAsked(true), isUnderWay: isAsked }
+    : comparison;
 }
 
 /** Other options end the comparison, also those that change what is sent, such as leaving out hidden rows. */

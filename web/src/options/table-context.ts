@@ -21,6 +21,7 @@ export interface TableInfo {
   readonly loading: boolean;
   /** Whether the latest input got no answer, so that any answer on the screen is an earlier one. */
   readonly isStale: boolean;
+  readonly isAsking: boolean;
   /** Whether the answer has such a notice. */
   readonly has: (code: InputNoticeCode) => boolean;
   /** The answer in one line. */
@@ -34,6 +35,7 @@ export const TableContext = createContext<TableInfo>({
   issues: [],
   loading: false,
   isStale: false,
+  isAsking: false,
   has: () => false,
 });
 
