@@ -45,12 +45,16 @@ test.each([
   page.on('dialog', (dialog) => void (prompts.push(dialog.type()), dialog.accept()));
   const see = (text: string) =>
     page.waitForFunction(`document.body.innerText.includes(${JSON.stringify(text)})`);
+  // Once the driver has accepted a prompt to leave, Firefox at times gives its mouse events to no element of the next page.
   const press = (text: string) =>
-    page.locator(`::-p-xpath(//button[starts-with(., "${text}")][not(ancestor::*[@hidden])])`).click();
+    page
+      .locator(`::-p-xpath(//button[starts-with(., "${text}")][not(ancestor::*[@hidden])])`)
+      .map((button: any) => button.click())
+      .wait();
   const open = async (path: string) =>
     (await page.waitForSelector('[data-source=olympiad] input[type=file]')).uploadFile(path);
   async function judge() {
-    // Until then the page may be the one before a reload, or still be shifting.
+    // Until then the page may be the one before a reload.
     await see('8 players graded');
     await press('Olympiad');
     await open(fixturePath('cases/hidden-rows.xlsx'));
@@ -60,6 +64,8 @@ test.each([
 
   await page.goto(`${origin}/app`);
   await judge();
+  // A page may prompt only after a real click.
+  await page.click('h1');
   await page.reload();
   if (!isSaving) {
     expect(prompts).toEqual(['beforeunload']);
