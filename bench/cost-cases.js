@@ -172,7 +172,9 @@ export const CHOICES = {
   word: ['a', ...FILLERS],
   wordLength: [1, 15, 60, 900, 64_000],
   filters: [0, 1, 20],
-  filterColumn: ['#1', '#2', '#3', '#4'],
+  filterColumn: [1, 2, 3, 4],
+  filteredColumns: [1, 20],
+  filterList: ['isNot', 'is'],
   filterValues: [1, 100, 20_000],
   awards: [0, 1, MOST_AWARDS],
   awardTerm: ['percent', 'count', 'minScore'],
@@ -249,9 +251,9 @@ const VARIABLES = {
   where: [
     '[RowFilterInput!]',
     (made) =>
-      bounded(made.filters, () => ({
-        column: made.filterColumn,
-        isNot: bounded(made.filterValues, (at) => `${wordOf(made, at)}${at}`),
+      bounded(made.filters, (index) => ({
+        column: `#${made.filterColumn + (index % made.filteredColumns)}`,
+        [made.filterList]: bounded(made.filterValues, (at) => `${wordOf(made, at)}${at}`),
       })),
   ],
   awards: [

@@ -1,6 +1,8 @@
+import { memoized } from '../diagnostics/collections';
 import type { Finding } from '../diagnostics/finding';
 import { counted, grouped, listed, quote } from '../diagnostics/phrases';
 import { filtering } from './choices';
+import type { Column } from './column';
 import { type Filter, filterOf, foldedCells } from './filter';
 import { foldCell } from './numbers';
 import type { Row } from './rows';
@@ -18,10 +20,10 @@ export function checkFilters(view: View): void {
     text: `Kept ${grouped(rows.length)} of ${counted(table.rows.length, 'row')}: those where ${listed(filters, describeFilter)}.`,
   }));
 
+  const cellsOf = memoized((column: Column) => new Set(table.rows.map(foldedCells(column))));
   for (const filter of filters) {
     reading.ask(() => {
-      const present = new Set(table.rows.map(foldedCells(filter.column)));
-      const absent = filter.values.filter((value) => !present.has(foldCell(value)));
+      const absent = filter.values.filter((value) => !cellsOf(filter.column).has(foldCell(value)));
       // A result file lacks the rows that its own filters left out.
       const unknown = absent.filter((value) => !table.records(value));
       const doubt =

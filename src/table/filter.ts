@@ -1,4 +1,4 @@
-import { oncePer } from '../diagnostics/collections';
+import { oncePer, partition } from '../diagnostics/collections';
 import { dottedPath, type Path } from '../diagnostics/paths';
 import { grouped, quote } from '../diagnostics/phrases';
 import type { Reading } from '../diagnostics/reading';
@@ -20,6 +20,8 @@ export interface Filter {
   readonly values: readonly string[];
   /** Whether the rows with those values are kept, or left out. */
   readonly keeps: boolean;
+  /** The values, as cells are compared with them. */
+  readonly folded: ReadonlySet<string>;
   readonly passes: (row: Row) => boolean;
 }
 
@@ -47,12 +49,18 @@ export function findFilters(table: Table, where: readonly RowFilter[], reading: 
 export function filterOf(column: Column, values: readonly string[], keeps: boolean): Filter {
   const folded = new Set(values.map(foldCell));
   const cellOf = foldedCells(column);
-  return { column, values, keeps, passes: (row) => folded.has(cellOf(row)) === keeps };
+  return { column, values, keeps, folded, passes: (row) => folded.has(cellOf(row)) === keeps };
 }
 
-/** The rows that pass every filter. */
+/** The rows that pass every filter. A column is read once, however many filters name it. */
 export function passing(rows: readonly Row[], filters: readonly Filter[]): readonly Row[] {
-  return filters.length === 0 ? rows : rows.filter((row) => filters.every(({ passes }) => passes(row)));
+  return partition(filters, ({ column }) => column).reduce((left, same) => {
+    const cellOf = foldedCells(same[0].column);
+    return left.filter((row) => {
+      const cell = cellOf(row);
+      return same.every(({ folded, keeps }) => folded.has(cell) === keeps);
+    });
+  }, rows);
 }
 
 /** A filter as an argument gives it. */

@@ -1,3 +1,4 @@
+import { Column } from '../../src/table/column';
 import {
   ACCEPT_ALL,
   choicesOf,
@@ -44,6 +45,14 @@ describe('where', () => {
     ],
     [
       [
+        { column: 'Grade', is: ['9', '11'] },
+        { column: 'Note', isNot: ['x'] },
+        { column: 'Grade', isNot: ['11', '90'] },
+      ],
+      'AB',
+    ],
+    [
+      [
         { column: 'Grade', isNot: ['11'] },
         { column: 'Note', is: [''] },
       ],
@@ -51,6 +60,17 @@ describe('where', () => {
     ],
   ])('%j keeps %s, and checks no other row', (where, names) => {
     expect(kept(...where)).toBe(names);
+  });
+
+  test('a further filter of a column reads its five cells only to see that they are calculated', () => {
+    const cell = jest.spyOn(Column.prototype, 'cell');
+    const reads = (count) => {
+      cell.mockClear();
+      expect(kept(...Array(count).fill({ column: 'Grade', isNot: ['11'] }))).toBe('ABCE');
+      return cell.mock.calls.length;
+    };
+    expect(reads(20) - reads(1)).toBe(19 * 5);
+    cell.mockRestore();
   });
 
   test('lines keep their numbers', () => {

@@ -162,6 +162,15 @@ const CASES: [string, number, number, (size: number) => Request][] = [
       { is: Array(n).fill('x') },
     ],
   ],
+  [
+    'the cells that each filter reads',
+    5,
+    15,
+    (n) => [
+      'query ($text: String!, $where: [RowFilterInput!]) { rpsTournamentFromText(text: $text, where: $where) { id } }',
+      { text: `A,B,C${'\nr,p,s'.repeat(4000)}`, where: Array(n).fill({ column: 'A', is: ['r'] }) },
+    ],
+  ],
   ['searches', 100, 200, (n) => olympiad(1000, aliased(n, 'provinceCount(search: "1")'))],
   [
     'searches of long names',

@@ -5,8 +5,8 @@ import { grouped } from '../../diagnostics/phrases';
 import type { RowFilter } from '../../options/table-options';
 import { MOST_GROUP_COLUMNS, MOST_GROUPS } from '../../table/groups';
 
-/** The units of work in checking a table: for each character, each value of a filter, and each group that it could have. */
-const CHECKING = { character: 1 / 16, value: 8, group: 60 };
+/** The units of work in checking a table: for each character, each value and cell of a filter, and each group that it could have. */
+const CHECKING = { character: 1 / 16, value: 8, cell: 2, group: 60 };
 /** A text's first rows are searched for a header under every delimiter, so they cost a unit a character. */
 const SEARCHED_CHARACTERS = 8192;
 
@@ -17,17 +17,19 @@ interface Text {
   readonly groupBy?: unknown;
 }
 
-const checking = ({ text: { length }, where }: Text): number =>
-  Math.min(length, SEARCHED_CHARACTERS) +
-  Math.floor(length * CHECKING.character) +
-  sum(where ?? [], ({ is, isNot }) => (is ?? isNot ?? []).length * CHECKING.value);
+function checking({ text, where, groupBy }: Text): number {
+  const perLine = (where?.length ?? 0) * CHECKING.cell + (groupBy ? CHECKING.group : 0);
+  return (
+    Math.min(text.length, SEARCHED_CHARACTERS) +
+    Math.floor(text.length * CHECKING.character) +
+    sum(where ?? [], ({ is, isNot }) => (is ?? isNot ?? []).length * CHECKING.value) +
+    (perLine && perLine * text.split(/[\r\n]+/, MOST_GROUPS).length)
+  );
+}
 
 /** What a query of a text costs besides reading that. */
 export const CHECKS = {
-  work: (_: unknown, given: Text): number =>
-    checking(given) +
-    (given.join ? checking(given.join) : 0) +
-    (given.groupBy ? given.text.split(/[\r\n]+/, MOST_GROUPS).length * CHECKING.group : 0),
+  work: (_: unknown, given: Text): number => checking(given) + (given.join ? checking(given.join) : 0),
 };
 
 export const COLUMN_CHOICES =
