@@ -89,7 +89,7 @@ describe('a result file that is longer than the page can hold', () => {
 // The table passes each limit, and its result does not. Over half of the work is the price of the operation's own text.
 describe.each([
   ['body', { MAX_BODY_BYTES: '78000', MAX_ANSWER_BYTES: '50000' }],
-  ['work', { MAX_WORK: '85000' }],
+  ['work', { MAX_WORK: '88000' }],
 ])('a table near the limit on %s', (_, limits) => {
   checkEachPage();
   const TABLE =
