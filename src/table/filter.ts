@@ -20,8 +20,8 @@ export interface Filter {
   readonly values: readonly string[];
   /** Whether the rows with those values are kept, or left out. */
   readonly keeps: boolean;
-  /** The values, as cells are compared with them. */
-  readonly folded: ReadonlySet<string>;
+  /** Tests a cell that is already folded. */
+  readonly admits: (cell: string) => boolean;
   readonly passes: (row: Row) => boolean;
 }
 
@@ -49,7 +49,8 @@ export function findFilters(table: Table, where: readonly RowFilter[], reading: 
 export function filterOf(column: Column, values: readonly string[], keeps: boolean): Filter {
   const folded = new Set(values.map(foldCell));
   const cellOf = foldedCells(column);
-  return { column, values, keeps, folded, passes: (row) => folded.has(cellOf(row)) === keeps };
+  const admits = (cell: string): boolean => folded.has(cell) === keeps;
+  return { column, values, keeps, admits, passes: (row) => admits(cellOf(row)) };
 }
 
 /** The rows that pass every filter. A column is read once, however many filters name it. */
@@ -58,7 +59,7 @@ export function passing(rows: readonly Row[], filters: readonly Filter[]): reado
     const cellOf = foldedCells(same[0].column);
     return left.filter((row) => {
       const cell = cellOf(row);
-      return same.every(({ folded, keeps }) => folded.has(cell) === keeps);
+      return same.every(({ admits }) => admits(cell));
     });
   }, rows);
 }
